@@ -1,0 +1,96 @@
+"""Reading a move from text, without a position."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from ._cards import JOKER_CARD, RANK_SPELLINGS, Card, normalize, pack, words, write_cards
+from ._errors import AmbiguousMove, IllegalMove, UnreadableMove, excerpt
+from ._melds import runs_in, sets_in
+from ._moves import PASS, Move, make_naming, make_parting
+
+MAX_MOVE_LENGTH = 200
+
+
+class Selection(NamedTuple):
+    """Cards as somebody wrote them, before they are read as a meld."""
+
+    cards: list[Card]
+    terms: list[str]
+    """Each card in the engine's spelling, such as `S4`, `JK` or `JK=S5`, sorted."""
+
+    def readings(self) -> list[Move]:
+        """The melds, under any rules, of exactly these cards and these named jokers."""
+        try:
+            bits = pack(self.cards)
+        except ValueError:
+            return []
+        if self.cards.count(JOKER_CARD) > 2:
+            return []
+        named = [term for term in self.terms if "=" in term]
+        melds = {*sets_in(bits, largest=6), *runs_in(bits, 1), *runs_in(bits, -1)}
+        return sorted(
+            meld
+            for meld in melds
+            if meld._bits == bits and all(_terms(meld).count(n) == named.count(n) for n in named)
+        )
+
+    def pick(self, readings: list[Move]) -> Move:
+        """The reading that is written this way, or else the only one."""
+        for meld in readings:
+            if _terms(meld) == self.terms:
+                return meld
+        if len(readings) == 1:
+            return readings[0]
+        texts = [str(meld) for meld in readings]
+        message = f"{write_cards(self.cards)} is ambiguous; it can be {' or '.join(texts)}"
+        raise AmbiguousMove("ambiguous", message, readings=texts)
+
+
+def _terms(meld: Move) -> list[str]:
+    return sorted(str(meld).split())
+
+
+def read(text: str) -> Move | Selection:
+    """A pass or a choice, or else the cards of what may be a meld."""
+    if len(text) > MAX_MOVE_LENGTH:
+        raise UnreadableMove("unreadable", f"a move is at most {MAX_MOVE_LENGTH} characters long")
+    parts = words(re.sub(r"\s*=\s*", "=", normalize(text)))
+    try:
+        match parts:
+            case []:
+                raise ValueError("it is empty")
+            case ["PASS" | "パス"]:
+                return PASS
+            case ["GIVE", card]:
+                return make_parting("give", Card(card))
+            case ["DISCARD", card]:
+                return make_parting("discard", Card(card))
+            case ["NAME", rank] if rank in RANK_SPELLINGS:
+                return make_naming(RANK_SPELLINGS[rank])
+            case ["GIVE" | "DISCARD" | "NAME", *_]:
+                raise ValueError("a choice is one card or rank, like give S4, discard S4 or name K")
+        terms = [_read_term(part) for part in parts]
+    except ValueError as error:
+        raise UnreadableMove("unreadable", f"cannot read {excerpt(text)}: {error}") from None
+    return Selection([card for card, _ in terms], sorted(term for _, term in terms))
+
+
+def _read_term(word: str) -> tuple[Card, str]:
+    written, is_named, named = word.partition("=")
+    card = Card(written)
+    if not is_named:
+        return card, str(card)
+    if card is not JOKER_CARD or Card(named) is JOKER_CARD:
+        raise ValueError("only a joker stands for another card, as in JK=S5")
+    return card, f"JK={Card(named)}"
+
+
+def parse_move(text: str) -> Move:
+    parsed = read(text)
+    if isinstance(parsed, Move):
+        return parsed
+    if readings := parsed.readings():
+        return parsed.pick(readings)
+    raise IllegalMove("no_meld", f"{' '.join(parsed.terms)} is no meld: neither a set nor a run")

@@ -1,0 +1,15 @@
+"""The rules of a table: the catalogue of switches, and what they make each meld do."""
+
+from .catalogue import MAX_POINTS, MAX_ROUNDS, PRESETS, SWITCHES, Rules
+from .effects import Effects, EffectsByMeld, effects_under
+
+__all__ = [
+    "MAX_POINTS",
+    "MAX_ROUNDS",
+    "PRESETS",
+    "SWITCHES",
+    "Effects",
+    "EffectsByMeld",
+    "Rules",
+    "effects_under",
+]

@@ -1,0 +1,65 @@
+"""The vocabulary in which the catalogue's rows are written."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from .._cards import JOKER_RANK, RANKS, THREE
+from .._moves import ChoiceKind, Move, jokers_in, overhang, times_in
+
+Group = Literal["base", "clears", "choices", "melds", "flow"]
+Effect = Literal["clear", "revolt", "flip", "reverse", "skip"] | ChoiceKind
+Trigger = Callable[[Move], int]
+"""How many times a meld sets a rule off."""
+
+
+@dataclass(frozen=True)
+class Switch:
+    """One row of the catalogue."""
+
+    group: Group
+    """The heading under which the page lists it."""
+    example: str
+    """Cards for the page to draw, with `>` between one play and the next."""
+    needs: tuple[str, ...] = ()
+    """Switches without which this one does nothing."""
+    does: tuple[Effect, Trigger] | None = None
+    """What a meld does under this rule, and when."""
+    spares: tuple[str, Trigger] | None = None
+    """Another switch, and the melds that no longer set it off."""
+
+
+def switch(group: Group, example: str, *, on: bool = False, **row: Any) -> Any:
+    """A boolean field of `Rules` that carries its row."""
+    return field(default=on, metadata={"switch": Switch(group, example, **row)})
+
+
+def each(rank: str) -> Trigger:
+    index = RANKS.index(rank)
+    return lambda meld: times_in(meld, index)
+
+
+def pair_of(rank: str) -> Trigger:
+    index = RANKS.index(rank)
+    return lambda meld: meld.kind == "set" and times_in(meld, index) == 2
+
+
+def four_or_more(kind: Literal["set", "run"]) -> Trigger:
+    return lambda meld: meld.kind == kind and meld._size >= 4
+
+
+def any_run(meld: Move) -> bool:
+    return meld.kind == "run"
+
+
+def three_plain_threes(meld: Move) -> bool:
+    return meld.kind == "set" and times_in(meld, THREE) == 3 and not jokers_in(meld)
+
+
+def unbeatable(meld: Move) -> bool:
+    """Both jokers, a set of six, or a run that reaches past the strongest rank."""
+    if meld.kind == "run":
+        return overhang(meld) != 0
+    return meld._size == (2 if meld._low == JOKER_RANK else 6)
