@@ -1,0 +1,41 @@
+"""ふつう: the weakest meld first, and the trumps last."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from .._cards import JOKER_RANK, THREE, TWO
+from .._moves import PASS, Move, jokers_in, times_in
+from .._view import View
+from ._picking import pick_choice
+from ._tactics import finishing_move, leaves_only_fouls, safe_moves
+
+
+@dataclass(frozen=True)
+class Normal:
+    def choose(self, view: View) -> Move:
+        moves = safe_moves(view)
+        if len(moves) == 1:
+            return moves[0]
+        if view.choices:
+            return pick_choice(view)
+        if last := finishing_move(view):
+            return last
+        if view.rules.foul_finish:
+            moves = [move for move in moves if not leaves_only_fouls(view._state, move)] or moves
+        melds = [move for move in moves if move is not PASS]
+        is_reversed = view.reversed
+        return min(melds, key=lambda meld: _reluctance(meld, is_reversed), default=PASS)
+
+
+def _reluctance(meld: Move, is_reversed: bool) -> tuple[bool, int, int, int]:
+    jokers = jokers_in(meld)
+    spends_trump = jokers > 0 or times_in(meld, THREE if is_reversed else TWO) > 0
+    return spends_trump, _strength(meld, is_reversed), -meld._size, jokers
+
+
+def _strength(meld: Move, is_reversed: bool) -> int:
+    """The strength of the meld's weakest card, from 0 up."""
+    if meld._low == JOKER_RANK or not is_reversed:
+        return meld._low
+    return TWO - meld._low - (meld._size - 1 if meld.kind == "run" else 0)
