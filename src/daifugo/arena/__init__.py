@@ -1,0 +1,7 @@
+"""Measure players against each other on duplicate deals. See docs/arena.md."""
+
+from ._games import PlayerError
+from ._results import Result, Score
+from ._tournament import run
+
+__all__ = ["PlayerError", "Result", "Score", "run"]

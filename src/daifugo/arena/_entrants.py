@@ -1,0 +1,72 @@
+"""The ways to name a player, and how a worker builds one from its name."""
+
+from __future__ import annotations
+
+import copy
+import pkgutil
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, NamedTuple
+
+from .. import cpu
+from .._errors import excerpt
+from .._moves import Move
+from .._view import View
+
+Choose = Callable[[View], Move | str]
+PlayerSpec = str | cpu.Player | type[cpu.Player] | Choose
+"""A CPU level, `"module:name"`, a player, a class of players, or a `choose` function."""
+
+
+class Entrant(NamedTuple):
+    name: str
+    spec: PlayerSpec
+
+    def build(self, seed: int) -> Choose:
+        """The `choose` of a fresh player, so that no memory carries over between workers' jobs."""
+        if isinstance(self.spec, str) and ":" not in self.spec:
+            return cpu.create(self.spec, seed).choose
+        found: Any = _imported(self.spec) if isinstance(self.spec, str) else self.spec
+        try:
+            player = found() if isinstance(found, type) else copy.deepcopy(found)
+        except Exception as error:
+            raise ValueError(f"cannot make a fresh {self.name}: {error!r}") from error
+        choose: Choose = getattr(player, "choose", player)
+        if not callable(choose):
+            raise ValueError(f"{self.name} is no player: it has no choose(view) method")
+        return choose
+
+
+def enter(players: Iterable[PlayerSpec] | Mapping[str, PlayerSpec]) -> list[Entrant]:
+    """Name the players, and check that each can be built."""
+    if isinstance(players, Mapping):
+        entrants = [Entrant(str(name), spec) for name, spec in players.items()]
+    elif isinstance(players, Iterable) and not isinstance(players, str):
+        entrants = _numbered([Entrant(_name_of(spec), spec) for spec in players])
+    else:
+        raise ValueError(f"players must be a list, like ['hard', 'easy'], not {excerpt(players)}")
+    if len(entrants) not in (2, 4):
+        raise ValueError(f"name two players (one against three) or four, not {len(entrants)}")
+    for entrant in entrants:
+        entrant.build(seed=0)
+    return entrants
+
+
+def _imported(spec: str) -> object:
+    try:
+        return pkgutil.resolve_name(spec)
+    except Exception as error:
+        raise ValueError(f"cannot load the player {excerpt(spec)}: {error}") from error
+
+
+def _name_of(spec: PlayerSpec) -> str:
+    return spec if isinstance(spec, str) else getattr(spec, "__name__", type(spec).__name__)
+
+
+def _numbered(entrants: list[Entrant]) -> list[Entrant]:
+    seen: Counter[str] = Counter()
+    numbered = []
+    for name, spec in entrants:
+        seen[name] += 1
+        numbered.append(Entrant(name if seen[name] == 1 else f"{name} #{seen[name]}", spec))
+    return numbered

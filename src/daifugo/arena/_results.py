@@ -1,0 +1,145 @@
+"""What a tournament measured, as numbers, text, HTML, JSON and a plot."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from statistics import fmean
+from typing import TYPE_CHECKING
+
+from .._display import TITLES, table_html
+from .._record import write_rules
+from .._rules import Rules
+from ._games import Tally
+from ._plot import plot_result
+from ._statistics import margin_of
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+
+@dataclass(frozen=True)
+class Score:
+    """One player's result. Times are left out of comparisons, since they alone vary."""
+
+    name: str
+    mean: float
+    """Points per round."""
+    margin: float
+    """Half the width of the 95% interval of `mean`."""
+    titles: tuple[float, ...]
+    """The shares of 大富豪, 富豪, 貧民 and 大貧民. For whole matches, of the final titles."""
+    by_deal: tuple[float, ...] = field(repr=False)
+    """Points per round in each deal, for paired comparisons between runs with one seed."""
+    seconds_per_move: float = field(compare=False, repr=False)
+    slowest_move: float = field(compare=False, repr=False)
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        return self.mean - self.margin, self.mean + self.margin
+
+
+@dataclass(frozen=True, repr=False)
+class Result:
+    """A tournament's scores, in the order of its players. Index it by name or by position."""
+
+    scores: tuple[Score, ...]
+    rules: Rules
+    """The rules as played: single rounds have a match format of one round."""
+    deals: int
+    seed: int
+
+    @property
+    def rounds(self) -> int:
+        return 4 * self.deals * self.rules.total_rounds
+
+    @property
+    def even(self) -> float:
+        """The points per round of four equal players."""
+        return (sum(self.rules.points) + self.rules.bonus / self.rules.rounds_per_set) / 4
+
+    def __getitem__(self, player: str | int) -> Score:
+        if isinstance(player, int):
+            return self.scores[player]
+        by_name = {score.name: score for score in self.scores}
+        if player not in by_name:
+            raise KeyError(f"no player is called {player!r}; there are {', '.join(by_name)}")
+        return by_name[player]
+
+    def to_json(self) -> str:
+        scores = [
+            {
+                "name": score.name,
+                "mean": score.mean,
+                "interval": score.interval,
+                "titles": score.titles,
+                "seconds_per_move": score.seconds_per_move,
+                "slowest_move": score.slowest_move,
+            }
+            for score in self.scores
+        ]
+        run = {"deals": self.deals, "rounds": self.rounds, "seed": self.seed, "even": self.even}
+        return json.dumps({**run, "scores": scores, "rules": write_rules(self.rules)}, indent=2)
+
+    def plot(self) -> Figure:
+        """Mean points with their intervals, beside the shares of titles. Needs matplotlib."""
+        return plot_result(self)
+
+    def __repr__(self) -> str:
+        rows = [self._headers(("1st", "2nd", "3rd", "4th")), *self._rows()]
+        name_width, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
+        lines = [
+            "  ".join([name.ljust(name_width), *map(str.rjust, cells, widths)])
+            for name, *cells in rows
+        ]
+        return "\n".join([self._caption(), *lines])
+
+    def _repr_html_(self) -> str:
+        return f"<p>{self._caption()}</p>{table_html(self._headers(TITLES), self._rows())}"
+
+    def _caption(self) -> str:
+        lineup = "One against three" if len(self.scores) == 2 else "Four players"
+        games = "deals" if self.rules.total_rounds == 1 else "matches"
+        return (
+            f"{lineup}, {self.deals:,} {games} from each seat ({self.rounds:,} rounds); "
+            f"{self.even:.4g} points a round is even"
+        )
+
+    @staticmethod
+    def _headers(titles: tuple[str, ...]) -> list[str]:
+        return ["player", "points", "95% interval", *titles, "ms/move", "slowest"]
+
+    def _rows(self) -> list[list[str]]:
+        return [
+            [
+                score.name,
+                f"{score.mean:.3f}",
+                "{:.3f} to {:.3f}".format(*score.interval),
+                *(f"{share:.1%}" for share in score.titles),
+                f"{score.seconds_per_move * 1000:.3f}",
+                f"{score.slowest_move * 1000:.1f}",
+            ]
+            for score in self.scores
+        ]
+
+
+def summarize(tallies: Mapping[str, Tally], rules: Rules, seed: int) -> Result:
+    scores = tuple(_score(name, tally, rules) for name, tally in tallies.items())
+    return Result(scores, rules, len(scores[0].by_deal), seed)
+
+
+def _score(name: str, tally: Tally, rules: Rules) -> Score:
+    # The games of one deal share their cards, so only whole deals are independent samples.
+    games = sum(tally.places)
+    rounds_per_deal = games // len(tally.points) * rules.total_rounds
+    by_deal = tuple(points / rounds_per_deal for points in tally.points)
+    return Score(
+        name=name,
+        mean=fmean(by_deal),
+        margin=margin_of(by_deal),
+        titles=tuple(times / games for times in tally.places),
+        by_deal=by_deal,
+        seconds_per_move=tally.seconds / max(tally.moves, 1),
+        slowest_move=tally.slowest,
+    )

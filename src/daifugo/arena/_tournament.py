@@ -1,0 +1,130 @@
+"""Sharing the deals out among workers, and gathering what they report."""
+
+from __future__ import annotations
+
+import multiprocessing
+import os
+import pickle
+import sys
+import warnings
+from collections.abc import Callable, Generator, Iterable, Mapping
+from concurrent.futures import Executor, ProcessPoolExecutor
+from contextlib import closing
+from functools import partial
+
+from .._dealing import seed_or_random
+from .._errors import excerpt
+from .._round import rules_or_default
+from .._rules import Rules
+from ._entrants import Entrant, PlayerSpec, enter
+from ._games import Tally, play_deals
+from ._progress import progress_bar
+from ._results import Result, summarize
+
+Job = Callable[[range], list[Tally]]
+_Reports = Generator[list[Tally], None, None]
+
+_MOST_DEALS_PER_JOB = 25
+_FEWEST_JOBS = 64
+
+
+def run(
+    players: Iterable[PlayerSpec] | Mapping[str, PlayerSpec],
+    *,
+    deals: int = 1000,
+    rules: Rules | None = None,
+    matches: bool = False,
+    seed: int = 0,
+    workers: int | None = None,
+    executor: Executor | None = None,
+    progress: bool = False,
+) -> Result:
+    """Play each deal four times, so that every player has every seat's cards.
+
+    Of two `players`, the first plays against three copies of the second. A deal is one first
+    round, or with `matches` a whole match. The deals go to `workers` processes, by default one
+    for each core, or to `executor`. Raises PlayerError if a player fails.
+    """
+    _check_count("deals", deals, least=2)
+    if workers is not None:
+        _check_count("workers", workers, least=1)
+        if executor is not None:
+            raise ValueError("give workers or an executor, not both")
+    entrants, rules, seed = enter(players), rules_or_default(rules), seed_or_random(seed)
+    if not matches:
+        rules = rules.replace(rounds_per_set=1, sets=1, bonus=0)
+
+    job = partial(play_deals, entrants, rules, seed)
+    batches = _batches(deals)
+    if executor is not None:
+        reports = _on_executor(executor, job, batches)
+    else:
+        reports = _on_this_machine(_usable_workers(workers, entrants), job, batches)
+    totals = [Tally() for _ in entrants]
+    with closing(reports), progress_bar(deals, shown=progress) as advance:
+        for batch, tallies in zip(batches, reports, strict=True):
+            for total, tally in zip(totals, tallies, strict=True):
+                total.add(tally)
+            advance(len(batch))
+    names = [entrant.name for entrant in entrants]
+    return summarize(dict(zip(names, totals, strict=True)), rules, seed)
+
+
+def _check_count(name: str, value: object, least: int) -> None:
+    if isinstance(value, bool) or not isinstance(value, int) or value < least:
+        raise ValueError(f"{name} must be a whole number of at least {least}, not {excerpt(value)}")
+
+
+def _batches(deals: int) -> list[range]:
+    """The split ignores the number of workers, so that the result does too."""
+    size = max(1, min(_MOST_DEALS_PER_JOB, deals // _FEWEST_JOBS))
+    return [range(first, min(first + size, deals)) for first in range(0, deals, size)]
+
+
+def _on_executor(executor: Executor, job: Job, batches: list[range]) -> _Reports:
+    futures = [executor.submit(job, batch) for batch in batches]
+    try:
+        for future in futures:
+            yield future.result()
+    finally:
+        for future in futures:
+            future.cancel()
+
+
+def _on_this_machine(workers: int, job: Job, batches: list[range]) -> _Reports:
+    if workers == 1:
+        yield from map(job, batches)
+        return
+    with ProcessPoolExecutor(min(workers, len(batches))) as pool:
+        yield from _on_executor(pool, job, batches)
+
+
+def _usable_workers(asked: int | None, entrants: list[Entrant]) -> int:
+    workers = asked or _cores()
+    stuck = [entrant.name for entrant in entrants if workers > 1 and not _can_travel(entrant)]
+    if not stuck:
+        return workers
+    problem = f"{stuck[0]} cannot be sent to another process; define it at the top of a module"
+    if asked:
+        raise ValueError(f"{problem}, or pass workers=1")
+    warnings.warn(f"using one core, because {problem}", stacklevel=3)
+    return 1
+
+
+def _cores() -> int:
+    if sys.platform == "emscripten":
+        return 1
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def _can_travel(entrant: Entrant) -> bool:
+    try:
+        pickled = pickle.dumps(entrant)
+    except (pickle.PicklingError, AttributeError, TypeError):
+        return False
+    # What a notebook defines reaches a worker only by a fork: there is no file to import.
+    is_interactive = not hasattr(sys.modules["__main__"], "__file__")
+    forks = multiprocessing.get_context().get_start_method() == "fork"
+    return forks or not (is_interactive and b"__main__" in pickled)
