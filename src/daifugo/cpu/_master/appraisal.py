@@ -1,0 +1,140 @@
+"""The network's opinion of each move, on the position that the real engine makes of it.
+
+The network knows the nine base rules. What the others add is settled here, before it looks.
+"""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from ..._cards import NATURALS, count, of_rank, pack, unpack
+from ..._choices import EXCHANGES
+from ..._legality import legal_moves
+from ..._moves import PASS, Move
+from ..._resolution import step
+from ..._state import SEATS, State
+from ..._view import View
+from .._tactics import holds_only_fouls
+from .chances import SURE, Chances, best_place, certainly, from_logits, worst_place
+from .features import Scene, describe_position, describe_scene
+from .masks import size_of, stronger_than, weakest_rank
+from .network import UNIT, Network
+from .perception import Perception
+
+DECISIVE = 1000 * UNIT
+"""A score beyond any that the network gives."""
+FOUL = -2 * DECISIVE
+SCORE_OF_A_POINT = 50 * UNIT
+"""Training draws each score towards its move's advantage, in points, times this."""
+
+_HIDDEN_HAND = 1 << 60
+"""Keeps the engine from taking a hand that this seat cannot see for an empty one."""
+_TRUMP_THREATS = 4
+"""A card that fewer unseen cards beat is worth keeping when a rule offers to take it."""
+
+
+class Appraisal(NamedTuple):
+    move: Move
+    score: int
+    """How much the policy likes the move. Only differences within one decision mean anything."""
+    chances: Chances
+    is_exact: bool = False
+    """Whether the chances come from the rules or a search, and not from the network."""
+
+
+def appraise(view: View, network: Network) -> list[Appraisal]:
+    """Every legal move, best first."""
+    appraiser = _Appraiser(view, network)
+    return sorted(map(appraiser.of_move, view.legal_moves()), key=lambda each: -each.score)
+
+
+def opening_chances(view: View, network: Network) -> Chances:
+    """The prospects of a hand before the round's first move."""
+    appraiser = _Appraiser(view, network)
+    if view._state.exchanging:
+        return appraiser.of_exchange(PASS).chances
+    return appraiser.of_state(PASS, view._state).chances
+
+
+class _Appraiser:
+    def __init__(self, view: View, network: Network) -> None:
+        self._view = view
+        self._network = network
+        self._perception = Perception(view)
+        self._scenes: dict[int, tuple[Scene, int]] = {}
+
+    def of_move(self, move: Move) -> Appraisal:
+        view, before = self._view, self._view._state
+        if before.exchanging:
+            return self.of_exchange(move)
+        state = view._suppose([view._hand if s == view.seat else _HIDDEN_HAND for s in SEATS])
+        step(state, move)
+        while state.choices:
+            step(state, _likely_choice(state, view._unseen))
+        hand = state.hands[view.seat]
+        if view.seat in state.sunk:
+            return Appraisal(move, FOUL, certainly(worst_place(before)), is_exact=True)
+        if not hand:
+            return Appraisal(move, DECISIVE, certainly(best_place(before)), is_exact=True)
+        bombed = of_rank(view._unseen, move._low) if move.kind == "name" else 0
+        appraisal = self.of_state(move, state, -bombed)
+        if view.rules.foul_finish and holds_only_fouls(state, hand):
+            return Appraisal(move, appraisal.score - DECISIVE, certainly(worst_place(state)))
+        return appraisal
+
+    def of_exchange(self, move: Move) -> Appraisal:
+        """The round as it would begin, if the other seat's cards are typical ones."""
+        view = self._view
+        state = view._suppose(view._state.hands)
+        given, received = _likely_exchange(view, state.offered[view.seat] + move._bits)
+        state.hands[view.seat] += received - given
+        state.choices, state.turn = (), state.ranking[-1]
+        chances = self.of_state(move, state, given - received).chances
+        # The policy never met this choice, so the estimate makes it.
+        return Appraisal(move, sum(chances) * SCORE_OF_A_POINT // SURE, chances)
+
+    def of_state(self, move: Move, state: State, newly_unseen: int = 0) -> Appraisal:
+        scene, total = self._scene(self._view._unseen + newly_unseen)
+        rows: list[int] = []
+        describe_position(rows, scene, self._perception.position(state))
+        score, *logits = self._network.outputs(self._network.add_rows(rows, total))
+        return Appraisal(move, score, from_logits(logits, state))
+
+    def _scene(self, unseen: int) -> tuple[Scene, int]:
+        if unseen not in self._scenes:
+            scene = self._perception.scene._replace(unseen=unseen)
+            rows: list[int] = []
+            describe_scene(rows, scene)
+            self._scenes[unseen] = scene, self._network.add_rows(rows)
+        return self._scenes[unseen]
+
+
+def _likely_choice(state: State, unseen: int) -> Move:
+    """A quick guess at a choice still to come: be rid of the weakest lone card."""
+    hand, reverse, moves = state.hands[state.turn], state.revolution, legal_moves(state)
+    kind = state.choices[0].kind
+    room = 4 if kind == "name" else state.choices.count(state.choices[0])
+    if count(hand) <= room and kind != "name":
+        return moves[0]
+    left = hand & NATURALS
+    while left:
+        rank = weakest_rank(left, reverse)
+        group = of_rank(left, rank)
+        left -= group
+        is_trump = size_of(unseen & stronger_than(rank, reverse)) < _TRUMP_THREATS
+        if group.bit_count() <= room and (group == hand or not is_trump):
+            return next(move for move in moves if move._low == rank)
+    return next((move for move in moves if not of_rank(hand, move._low)), moves[-1])
+
+
+def _likely_exchange(view: View, chosen: int) -> tuple[int, int]:
+    """The cards that the seat would give, `chosen` among them, and typical ones to get back."""
+    place = view._state.ranking.index(view.seat)
+    rich, cards = next((rich, cards) for rich, poor, cards in EXCHANGES if place in (rich, poor))
+    own, unseen = unpack(view._hand - chosen), unpack(view._unseen)
+    if place == rich:
+        unseen.reverse()
+    else:
+        own.reverse()
+    # The other seat holds a third of the unseen cards, so about every third from the end.
+    return chosen + pack(own[: cards - count(chosen)]), pack(unseen[1::3][:cards])

@@ -1,0 +1,80 @@
+"""An exact search of the ending between the last two seats."""
+
+from __future__ import annotations
+
+from ..._cards import count, pack, unpack
+from ..._dealing import generator, shuffled
+from ..._legality import legal_moves
+from ..._moves import Move
+from ..._resolution import stepped
+from ..._state import SEATS, State
+from ..._view import View
+from .chances import best_place
+
+MAX_NODES = 3000
+"""How many moves one decision may try. A count, unlike a clock, is alike on every machine."""
+SAMPLES = 12
+"""How many hands to try for the rival when some unseen cards are out of play."""
+
+
+class OutOfNodes(Exception):
+    """The ending is too large to solve."""
+
+
+class Endgame:
+    """The seat in turn against its one rival, each playing perfectly with the cards face up."""
+
+    def __init__(self, view: View, seed: int) -> None:
+        self._seat = view.seat
+        self._prize = best_place(view._state)
+        self._nodes_left = MAX_NODES
+        self._known: dict[object, bool] = {}
+        self.worlds = _possible_worlds(view, seed)
+
+    def wins(self, move: Move) -> int:
+        """In how many of the worlds `move` wins. Raises OutOfNodes."""
+        return sum(self._is_won(stepped(world, move)) for world in self.worlds)
+
+    def _is_won(self, state: State) -> bool:
+        if state.is_over:
+            return state.place_of(self._seat) == self._prize
+        key = _essence(state)
+        if key not in self._known:
+            self._known[key] = self._search(state)
+        return self._known[key]
+
+    def _search(self, state: State) -> bool:
+        is_mine = state.turn == self._seat
+        # Large melds first: they make the shortest ways out.
+        for move in sorted(legal_moves(state), key=lambda move: -move._size):
+            if not self._nodes_left:
+                raise OutOfNodes
+            self._nodes_left -= 1
+            if self._is_won(stepped(state, move)) == is_mine:
+                return is_mine
+        return not is_mine
+
+
+def is_duel(view: View) -> bool:
+    return view._state.active.bit_count() == 2
+
+
+def _possible_worlds(view: View, seed: int) -> list[State]:
+    """The true position if the unseen cards are all the rival's, or else a sample."""
+    state, unseen = view._state, view._unseen
+    (rival,) = state.after(view.seat, state.active)
+    size, hands = view.counts[rival], [unseen]
+    if count(unseen) > size:
+        rng = generator("endgame", seed, view._hand, unseen)
+        hands = [pack(shuffled(unpack(unseen), rng)[:size]) for _ in range(SAMPLES)]
+    return [
+        view._suppose([hand if seat == rival else state.hands[seat] for seat in SEATS])
+        for hand in hands
+    ]
+
+
+def _essence(state: State) -> tuple[object, ...]:
+    """What decides an ending between two seats."""
+    trick = state.table and (state.table, state.suit_lock, state.number_lock, state.jack_back)
+    pending = state.choices and (state.choices, state.clearing, state.fouling)
+    return (*state.hands, state.turn, state.revolution, trick, pending)

@@ -1,0 +1,109 @@
+"""Questions about a group of cards, answered with a few operations on its bits.
+
+Training compiles this module, `tells` and `features` with numba, so all three keep to ints,
+named tuples and plain loops.
+"""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from ..._cards import ALL_SUITS, CLUBS, JOKER, JOKER_RANK, JOKER_SHIFT, NATURALS, TWO
+
+JOKERS = 3 * JOKER
+EVERY_CARD = NATURALS | JOKERS
+
+
+class Trick(NamedTuple):
+    """The meld to beat. Its size is 0 on an empty table."""
+
+    size: int
+    low: int
+    is_run: bool
+    lock: int
+    reversed: bool
+
+
+def size_of(cards: int) -> int:
+    return (cards & NATURALS).bit_count() + (cards >> JOKER_SHIFT)
+
+
+def strength_of(rank: int, reverse: bool) -> int:
+    """0 for the weakest rank. The same call turns a strength back into its rank."""
+    return TWO - rank if reverse and rank != JOKER_RANK else rank
+
+
+def stronger_than(rank: int, reverse: bool) -> int:
+    """Every card that beats a single of `rank`, with both joker bits."""
+    if rank == JOKER_RANK:
+        return 0
+    return JOKERS | ((1 << 4 * rank) - 1 if reverse else NATURALS & -(16 << 4 * rank))
+
+
+def weaker_than(rank: int, reverse: bool) -> int:
+    return NATURALS if rank == JOKER_RANK else NATURALS & stronger_than(rank, not reverse)
+
+
+def weakest_rank(cards: int, reverse: bool) -> int:
+    """The rank of the weakest card. JOKER_RANK if there is no natural one."""
+    naturals = cards & NATURALS
+    if not naturals:
+        return JOKER_RANK
+    return ((naturals if reverse else naturals & -naturals).bit_length() - 1) >> 2
+
+
+def strongest_rank(cards: int, reverse: bool) -> int:
+    return JOKER_RANK if cards & JOKERS else weakest_rank(cards, not reverse)
+
+
+def ranks_with(cards: int, least: int) -> int:
+    """How many ranks have at least so many natural cards, and at least one."""
+    counts = (cards & CLUBS) + (cards >> 1 & CLUBS) + (cards >> 2 & CLUBS) + (cards >> 3 & CLUBS)
+    return _at_least(counts, least).bit_count()
+
+
+def _at_least(counts: int, least: int) -> int:
+    """One bit for each four-bit counter, of at most 7, that has reached `least`."""
+    return (counts + (8 - max(least, 1)) * CLUBS) >> 3 & CLUBS
+
+
+def run_starts(cards: int) -> int:
+    """The lowest card of each run of three without a joker."""
+    naturals = cards & NATURALS
+    return naturals & naturals >> 4 & naturals >> 8
+
+
+def run_from(cards: int, start: int) -> int:
+    """The unbroken cards of one suit from the card `start` up."""
+    run = 0
+    while start & cards & NATURALS:
+        run |= start
+        start <<= 4
+    return run
+
+
+def beating(trick: Trick) -> int:
+    """The cards of a rank and a suit that may follow."""
+    if not trick.size:
+        return EVERY_CARD
+    return stronger_than(trick.low, trick.reversed) & (JOKERS | (trick.lock or ALL_SUITS) * CLUBS)
+
+
+def answers_in(cards: int, trick: Trick) -> int:
+    """How many ways `cards` have to beat the table: cards for a single, else ranks or runs."""
+    usable = cards & beating(trick)
+    if trick.size == 1:
+        return size_of(usable)
+    jokers = usable >> JOKER_SHIFT
+    if not trick.is_run:
+        return ranks_with(usable, trick.size - jokers) + (jokers >= trick.size)
+    length = min(trick.size, 7)
+    lows = stronger_than(trick.low, trick.reversed) & NATURALS >> 4 * (trick.size - 1)
+    found = 0
+    for suit in range(4):
+        if not trick.lock or trick.lock >> suit & 1:
+            counts = 0
+            for place in range(length):
+                counts += (cards & NATURALS) >> 4 * place + suit & CLUBS
+            found += (_at_least(counts, length - jokers) & lows).bit_count()
+    return found

@@ -1,0 +1,89 @@
+"""From the engine's view and states to the terms in which the network sees them."""
+
+from __future__ import annotations
+
+from ..._cards import pack
+from ..._moves import Move
+from ..._state import SEATS, State
+from ..._view import View
+from .features import BASE_RULES, NOBODY, Position, Rival, Scene
+from .masks import Trick
+from .tells import Tells, after_meld, after_pass
+
+_NO_TELLS = Tells(0, 0, 0, 0, 0)
+_EMPTY_SLOT = Rival(0, NOBODY, 0, _NO_TELLS)
+_REVERSALS = ("revolution", "counter_revolution", "jack_back")
+
+
+class Perception:
+    """The seat must still be in the round."""
+
+    def __init__(self, view: View) -> None:
+        state, seat = view._state, view.seat
+        rivals = state.after(seat, state.active)
+        self._seat = seat
+        self._direction = state.direction
+        self._slots = {other: slot for slot, other in enumerate((seat, *rivals))}
+
+        titles = _titles(state)
+        tells, given = _read_history(view)
+        slots = [Rival(view.counts[s], titles[s], given[s], tells[s]) for s in rivals]
+        first, second, third = slots + [_EMPTY_SLOT] * (3 - len(slots))
+        champion = state.champion if view.rules.downfall else None
+        self.scene = Scene(
+            rules=sum(getattr(view.rules, name) << bit for bit, name in enumerate(BASE_RULES)),
+            unseen=view._unseen,
+            rivals=(first, second, third),
+            title=titles[seat],
+            champion=NOBODY if champion is None else self._slots.get(champion, NOBODY),
+            # The network knows no fouls, so an offender counts as a seat that went out.
+            finished=3 - len(rivals) - state.has_fallen,
+            revolution=state.revolution,
+            leading=state.table is None,
+        )
+
+    def position(self, state: State) -> Position:
+        """`state` is the view's own, or follows from it by the seat's moves."""
+        slots = self._slots
+        return Position(
+            state.hands[self._seat],
+            _trick(state.table, state.suit_lock, state.reversed),
+            state.revolution,
+            state.direction != self._direction,
+            slots[state.turn],
+            slots.get(state.owner, NOBODY) if state.table else NOBODY,
+            sum(1 << slots[seat] for seat in state.waiting),
+        )
+
+
+def _trick(table: Move | None, lock: int, reverse: bool) -> Trick:
+    if table is None:
+        return Trick(0, 0, False, 0, reverse)
+    return Trick(table._size, max(table._low, 0), table.kind == "run", lock, reverse)
+
+
+def _titles(state: State) -> list[int]:
+    return [state.ranking.index(seat) if state.ranking else NOBODY for seat in SEATS]
+
+
+def _read_history(view: View) -> tuple[list[Tells], list[int]]:
+    """Each seat's tells, and the cards that it got from this seat in the exchange."""
+    tells, given = [_NO_TELLS] * 4, [0] * 4
+    trick, revolution = _trick(None, 0, False), False
+    for kind, seat, meld, cards, receiver, _ in view.history:
+        if kind == "pass":
+            tells[seat] = after_pass(tells[seat], trick)
+        elif kind == "play" and meld:
+            played = _trick(meld, trick.lock, trick.reversed)
+            tells[seat] = after_meld(tells[seat], trick, meld._bits, played.low, played.is_run)
+            trick = played
+        elif kind == "clear":
+            trick = _trick(None, 0, revolution)
+        elif kind == "suit_lock" and meld:
+            trick = trick._replace(lock=meld._suits)
+        elif kind in _REVERSALS:
+            revolution ^= kind != "jack_back"
+            trick = trick._replace(reversed=not trick.reversed)
+        elif kind == "exchange" and seat == view.seat and receiver is not None:
+            given[receiver] = pack(cards)
+    return tells, given

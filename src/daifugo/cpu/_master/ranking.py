@@ -1,0 +1,50 @@
+"""The moves in order of merit: the network's order, corrected by what can be proved."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+
+from ..._view import View
+from .._tactics import forced_way_out
+from .appraisal import DECISIVE, FOUL, Appraisal, appraise
+from .chances import best_place, certainly, in_duel
+from .endgame import Endgame, OutOfNodes, is_duel
+from .network import Network
+
+
+def rank_moves(view: View, network: Network, seed: int, *, thorough: bool) -> list[Appraisal]:
+    """Every legal move, the best first.
+
+    Unless `thorough`, the search stops as soon as it knows which that is.
+    """
+    appraisals = appraise(view, network)
+    if sure := forced_way_out(view):
+        way_out = Appraisal(sure, DECISIVE, certainly(best_place(view._state)), is_exact=True)
+        appraisals = [way_out, *(each for each in appraisals if each.move is not sure)]
+    if is_duel(view) and (thorough or not sure):
+        appraisals = _with_endgame(view, appraisals, seed, thorough)
+    return appraisals
+
+
+def _with_endgame(
+    view: View, appraisals: list[Appraisal], seed: int, thorough: bool
+) -> list[Appraisal]:
+    endgame = Endgame(view, seed)
+    games = len(endgame.worlds)
+    solved: list[Appraisal] = []
+    with suppress(OutOfNodes):
+        for each in appraisals:
+            wins = games if each.score == DECISIVE else endgame.wins(each.move)
+            solved.append(each._replace(chances=in_duel(view._state, wins, games), is_exact=True))
+            if wins == games and not thorough:
+                break
+    # The sort is stable, so the network picks among equals: it knows where rivals go wrong.
+    solved.sort(key=lambda each: -sum(each.chances))
+    lost = in_duel(view._state, 0, games)
+    hopeful = [each for each in solved if each.chances != lost]
+    hopeless = [each for each in solved if each.chances == lost]
+    return sorted([*hopeful, *appraisals[len(solved) :], *hopeless], key=_is_foul)
+
+
+def _is_foul(appraisal: Appraisal) -> bool:
+    return appraisal.score == FOUL

@@ -1,0 +1,118 @@
+"""The master CPU as a player."""
+
+import subprocess
+import sys
+
+import pytest
+
+from daifugo import Match, Round, Rules, arena, cpu
+from daifugo._dealing import generator, pick
+from daifugo._legality import is_foul
+from daifugo._rules import PRESETS, SWITCHES
+from daifugo.cpu._master.features import FEATURES, describe_position, describe_scene
+from daifugo.cpu._master.perception import Perception
+
+MASTER = cpu.create("master", seed=1)
+
+
+def random_rules(seed):
+    rng = generator("rules", seed)
+    switches = {name: rng.random() < 0.5 for name in SWITCHES}
+    return Rules(**switches, jokers=pick(range(3), rng), rounds_per_set=2)
+
+
+def positions(rules, seed, player=MASTER):
+    """Each position of a match. The caller must leave the move to this generator."""
+    match = Match(rules, seed)
+    while not match.is_over:
+        game = match.next_round() if match.round.is_over else match.round
+        yield game
+        game.play(player.choose(game.view(game.turn)))
+
+
+def choice(*hands, plays=(), **rules):
+    game = Round.from_hands(hands, rules=Rules(**rules))
+    for move in plays:
+        game.play(move)
+    return str(MASTER.choose(game.view(game.turn)))
+
+
+@pytest.mark.parametrize("rules", [*PRESETS.values(), *map(random_rules, range(25))])
+def test_it_plays_any_rules_legally_and_fouls_only_when_it_must(rules):
+    for game in positions(rules.replace(rounds_per_set=2, sets=1), seed=3):
+        move, legal = MASTER.choose(game.view(game.turn)), game.legal_moves()
+        assert move in legal
+        assert not is_foul(game._state, move) or legal == [move]
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_every_feature_has_a_row_under_any_rules(seed):
+    for game in positions(random_rules(seed), seed, cpu.create("easy", seed)):
+        view, rows = game.view(game.turn), []
+        if view.hand:
+            perception = Perception(view)
+            describe_scene(rows, perception.scene)
+            describe_position(rows, perception.scene, perception.position(view._state))
+            assert min(rows) >= 0
+            assert max(rows) < FEATURES
+
+
+def test_its_move_depends_only_on_its_seed_and_the_view():
+    rules = Rules(blind_cards=True, rounds_per_set=2)
+    played = [(game.view(game.turn), game.copy()) for game in positions(rules, seed=5)]
+    moves = [MASTER.choose(view) for view, _ in played]
+    fresh = cpu.create("master", seed=1)
+    assert [fresh.choose(view) for view, _ in reversed(played)] == moves[::-1]
+
+
+def test_hidden_cards_change_nothing():
+    for seed in range(20):
+        hands = [Round(seed=seed).hand(seat) for seat in range(4)]
+        first, second = hands[1][:5], hands[2][:5]
+        swapped = [hands[0], second + hands[1][5:], first + hands[2][5:], hands[3]]
+        assert choice(*hands) == choice(*swapped)
+
+
+def test_it_goes_out_when_it_can():
+    assert choice("S4 S5 JK", "D9 DK", "C7 CK", "H2 S8") in ("S4 S5 JK=S6", "JK=S3 S4 S5")
+
+
+def test_it_takes_a_sure_way_out():
+    assert choice("C3 H8 S2 D2", "D9 DK", "C7 CK", "HA S9") in ("H8", "D2 S2", "D2", "S2")
+
+
+def test_it_spends_its_two_before_it_would_be_a_foul():
+    assert choice("C4 S2", "D9 JK", "C7 CK", "HA S9", foul_finish=True) == "S2"
+
+
+def test_it_passes_rather_than_foul():
+    hands = ("C4 C5", "S2", "C7 CK", "HA S9")
+    assert choice(*hands, plays=["C4"], foul_finish=True) == "pass"
+
+
+def test_it_gives_away_its_last_card():
+    hands = ("C7 D3", "S2 S4", "C9 CK", "HA S9")
+    assert choice(*hands, plays=["C7"], seven_pass=True) == "give D3"
+
+
+def test_it_refuses_a_view_with_no_move():
+    game = Round(seed=1)
+    with pytest.raises(ValueError, match="no move to choose"):
+        MASTER.choose(game.view((game.turn + 1) % 4))
+
+
+@pytest.mark.parametrize(("rival", "least"), [("normal", 2.2), ("hard", 1.5)])
+def test_it_beats_the_other_levels(rival, least):
+    result = arena.run(["master", rival], deals=100, workers=1)
+    assert result["master"].interval[0] > least
+
+
+def test_the_other_levels_do_not_load_it():
+    script = (
+        "import sys; sys.path.insert(0, sys.argv[1]); from daifugo import cpu; cpu.create('hard');"
+        "assert not [name for name in sys.modules if '_master' in name];"
+        "from daifugo import Round, review; review.deal_value(Round(seed=1));"
+        "assert 'numpy' not in sys.modules"
+    )
+    source = next(iter(cpu.__path__)) + "/../.."
+    subprocess.run([sys.executable, "-c", script, source], check=True)

@@ -1,0 +1,1 @@
+"""Self-play training for the `master` CPU. Run `python -m training`; see docs/training.md."""

@@ -1,0 +1,69 @@
+"""Train the master CPU by self-play. With no options this repeats the run that ships."""
+
+from __future__ import annotations
+
+import argparse
+from pathlib import Path
+
+from matplotlib.figure import Figure
+
+from daifugo.cpu._master.network import SHIPPED
+
+from .export import to_bytes
+from .network import VALUES
+from .trainer import Plan, Point, Trainer
+
+
+def main(arguments: list[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
+    parser.add_argument("--rounds", type=positive, default=Plan.rounds)
+    parser.add_argument("--stages", type=positive, default=Plan.stages, help="checkpoints to make")
+    parser.add_argument("--test-rounds", type=positive, default=Plan.test_rounds)
+    parser.add_argument("--seed", type=int, default=Plan.seed)
+    parser.add_argument("--out", type=Path, default=Path(".cache/training"))
+    parser.add_argument("--resume", action="store_true", help="go on with the run in --out")
+    parser.add_argument("--ship", action="store_true", help="put the final weights in the package")
+    options = parser.parse_args(arguments)
+
+    checkpoint = options.out / "checkpoint.npz"
+    if options.resume != checkpoint.exists():
+        advice = "does not exist" if options.resume else "exists: add --resume, or change --out"
+        parser.error(f"{checkpoint} {advice}")
+    plan = Plan(options.rounds, options.stages, options.test_rounds, options.seed)
+    trainer = Trainer.load(checkpoint) if options.resume else Trainer(plan)
+    options.out.mkdir(parents=True, exist_ok=True)
+
+    while not trainer.is_done:
+        point = trainer.train_stage()
+        stage, stages = len(trainer.curve), trainer.plan.stages
+        trainer.save(checkpoint)
+        (options.out / f"weights-{stage:02}.bin").write_bytes(to_bytes(trainer.actor[VALUES]))
+        draw_curve(trainer.curve, options.out / "curve.png")
+        minutes_left = point.seconds / 60 * (stages - stage) / stage
+        print(
+            f"stage {stage}/{stages}: {point.rounds:,} rounds, {point.points:.3f} points,"
+            f" {minutes_left:.0f} min left",
+            flush=True,
+        )
+    if options.ship:
+        SHIPPED.write_bytes(to_bytes(trainer.actor[VALUES]))
+        print(f"wrote {SHIPPED}")
+
+
+def positive(text: str) -> int:
+    if int(text) < 1:
+        raise argparse.ArgumentTypeError("must be at least 1")
+    return int(text)
+
+
+def draw_curve(curve: list[Point], path: Path) -> None:
+    figure = Figure(figsize=(6, 3.2), layout="constrained")
+    axes = figure.subplots()
+    axes.plot([point.rounds / 1e6 for point in curve], [point.points for point in curve], ".-")
+    axes.set(xlabel="Millions of rounds", ylabel="Points against three normal CPUs")
+    axes.grid(alpha=0.3)
+    figure.savefig(path, dpi=110)
+
+
+if __name__ == "__main__":
+    main()
