@@ -1,0 +1,71 @@
+"""The coach: what each move is worth, which to make, and where a round was lost.
+
+It knows only what the seat knew at the time, so it judges the decision and not the luck.
+docs/coach.md has examples, and shows how far the estimates can be trusted.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ._coach.estimates import judge, noise, opening_value
+from ._coach.reasons import REASONS, reason_for
+from ._coach.reports import Advice, Decision, MatchReview, RoundReview
+from ._match import Match
+from ._moves import Move
+from ._round import Round
+from ._view import View
+from .cpu._tactics import safe_moves
+
+__all__ = [
+    "REASONS",
+    "Advice",
+    "Decision",
+    "MatchReview",
+    "RoundReview",
+    "advise",
+    "deal_value",
+    "decisions",
+    "judge",
+    "review_match",
+    "review_round",
+]
+
+
+def advise(view: View) -> Advice:
+    """The first move of `judge`, with a reason. Raises ValueError if the seat is not to move."""
+    safe_moves(view)  # For its error.
+    move, expected = judge(view)[0]
+    return Advice(move, expected, reason_for(view, move))
+
+
+def deal_value(game: Round, seat: int = 0) -> float:
+    """The points that the seat could expect at the start of the round, from its own cards."""
+    return opening_value(game.rewound().view(seat))
+
+
+def decisions(game: Round, seat: int = 0) -> Iterator[Decision]:
+    """Each move that the seat has made so far, forced ones included, judged only when asked for."""
+    return _replay(game.rewound(), game.moves, game.view(seat).seat)
+
+
+def review_round(game: Round, seat: int = 0) -> RoundReview:
+    """The seat's deal and decisions. The round need not be over."""
+    place = game.view(seat).places[seat]
+    points = None if place is None else game.rules.points[place]
+    return RoundReview(seat, deal_value(game, seat), points, tuple(decisions(game, seat)))
+
+
+def review_match(match: Match, seat: int = 0) -> MatchReview:
+    """A review of every round that has begun."""
+    return MatchReview(seat, tuple(review_round(game, seat) for game in match.rounds))
+
+
+def _replay(game: Round, moves: list[Move], seat: int) -> Iterator[Decision]:
+    for index, move in enumerate(moves):
+        if game.turn == seat:
+            judged = judge(game.view(seat))
+            (best, best_expected), expected = judged[0], dict(judged)[move]
+            is_mistake = best_expected - expected > noise(game.rules)
+            yield Decision(index, move, expected, best, best_expected, is_mistake)
+        game.play(move)
