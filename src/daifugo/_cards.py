@@ -37,7 +37,7 @@ class Card(Drawn):
     _index: int
 
     def __new__(cls, text: str) -> Card:
-        card = _BY_SPELLING.get(normalize(text).strip())
+        card = _BY_SPELLING.get(normalize(str(text)).strip())
         if card is None:
             raise ValueError(f"{excerpt(text)} is not a card; write one like S3, H10, DJ or JK")
         return card
@@ -145,9 +145,10 @@ def pack(cards: Iterable[Card]) -> int:
 
 def read_cards(cards: str | Iterable[Card | str]) -> list[Card]:
     """Read `"S3 H5 JK"`, or any mix of cards and their texts."""
-    return [
-        Card(str(item)) for item in (words(normalize(cards)) if isinstance(cards, str) else cards)
-    ]
+    if not isinstance(cards, Iterable):
+        raise ValueError(f"{excerpt(cards)} is not cards; write them like 'S3 H5 JK'")
+    items = words(normalize(cards)) if isinstance(cards, str) else cards
+    return [Card(str(item)) for item in items]
 
 
 def write_cards(cards: Iterable[Card]) -> str:

@@ -62,7 +62,8 @@ def opening_seat(hands: Sequence[int]) -> int:
 
 def read_hands(hands: Iterable[str | Iterable[Card | str]], rules: Rules) -> Deal:
     """Four non-empty hands out of one deck."""
-    read = [] if isinstance(hands, str) else [read_cards(hand) for hand in hands]
+    is_list = isinstance(hands, Iterable) and not isinstance(hands, str)
+    read = [read_cards(hand) for hand in hands] if is_list else []
     if len(read) != 4:
         raise ValueError("a round needs a list of four hands")
     if not all(read):

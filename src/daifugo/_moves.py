@@ -75,6 +75,9 @@ class Move(Drawn):
         return Move.parse, (self._text,)
 
 
+_BY_TEXT: dict[str, Move] = {}
+
+
 def _make(
     kind: Kind, text: str, cards: list[Card], low: int, suits: int = 0, joker_places: int = 0
 ) -> Move:
@@ -82,7 +85,9 @@ def _make(
     order = _KINDS_IN_ORDER.index(kind)
     for digit in (len(cards), low + 1, bits >> JOKER_SHIFT, suits):
         order = order << 4 | digit
-    return Move(kind, tuple(cards), text, bits, len(cards), low, suits, order << 16 | joker_places)
+    move = Move(kind, tuple(cards), text, bits, len(cards), low, suits, order << 16 | joker_places)
+    # The caches below can build a move twice when threads race. Only the first one gets out.
+    return _BY_TEXT.setdefault(text, move)
 
 
 PASS = _make("pass", "pass", [], JOKER_RANK)

@@ -38,9 +38,9 @@ class Selection(NamedTuple):
 
     def pick(self, readings: list[Move]) -> Move:
         """The reading that is written this way, or else the only one."""
-        for meld in readings:
-            if _terms(meld) == self.terms:
-                return meld
+        if written := [meld for meld in readings if _terms(meld) == self.terms]:
+            # Only the joker's place tells a whole suit's run past the 2 from its run past the 3.
+            return max(written, key=lambda meld: list(meld.cards) == self.cards)
         if len(readings) == 1:
             return readings[0]
         texts = [str(meld) for meld in readings]
@@ -52,8 +52,10 @@ def _terms(meld: Move) -> list[str]:
     return sorted(str(meld).split())
 
 
-def read(text: str) -> Move | Selection:
+def read(text: object) -> Move | Selection:
     """A pass or a choice, or else the cards of what may be a meld."""
+    if not isinstance(text, str):
+        raise UnreadableMove("unreadable", f"a move is a Move or its text, not {excerpt(text)}")
     if len(text) > MAX_MOVE_LENGTH:
         raise UnreadableMove("unreadable", f"a move is at most {MAX_MOVE_LENGTH} characters long")
     parts = words(re.sub(r"\s*=\s*", "=", normalize(text)))

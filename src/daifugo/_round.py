@@ -127,8 +127,8 @@ class Round(Drawn):
 
     def rewound(self, moves: int = 0) -> Round:
         """An independent round as it stood after its first `moves` moves."""
-        if not 0 <= moves <= len(self._moves):
-            raise ValueError(f"moves must be from 0 to {len(self._moves)}, not {moves}")
+        if not isinstance(moves, int) or not 0 <= moves <= len(self._moves):
+            raise ValueError(f"moves must be from 0 to {len(self._moves)}, not {excerpt(moves)}")
         earlier = Round._from_state(self._start)
         for move in self._moves[:moves]:
             earlier.play(move)

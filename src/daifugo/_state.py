@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ._cards import full_deck
 from ._moves import ChoiceKind, Move
-from ._rules import Rules, effects_under
+from ._rules import EffectsByMeld, Rules, effects_of, switches_in_force
 
 SEATS = range(4)
 EVERY_SEAT = 0b1111
@@ -27,7 +27,7 @@ class State:
 
     def __init__(self, rules: Rules, hands: list[int], leader: int) -> None:
         self.rules = rules
-        self.effects = effects_under(rules)
+        self.switches = switches_in_force(rules)
         self.hands = hands
         self.played = full_deck(rules.jokers) - sum(hands)
         """The cards that everyone has seen leave the round."""
@@ -68,6 +68,12 @@ class State:
         twin.__dict__ = self.__dict__.copy()
         twin.hands = self.hands.copy()
         return twin
+
+    @property
+    def effects(self) -> EffectsByMeld:
+        # Looked up, not kept: the table lists the melds that any seat has thought about, and a
+        # view must not lead to those.
+        return effects_of(self.switches)
 
     @property
     def reversed(self) -> bool:

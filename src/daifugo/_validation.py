@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from ._cards import Card, suit_letters, unpack, write_cards
-from ._errors import IllegalMove, excerpt
+from ._errors import IllegalMove
 from ._legality import legal_moves, objection, spendable
 from ._moves import PASS, Move
 from ._notation import Selection, read
@@ -32,9 +32,7 @@ def validate(state: State, asked: object) -> Move:
     """The legal move that `asked`, a move or its text, stands for."""
     if state.is_over:
         raise _refusal(state, "round_over", asked)
-    if not isinstance(asked, Move | str):
-        raise IllegalMove("unreadable", f"a move is a Move or its text, not {excerpt(asked)}")
-    parsed = read(asked) if isinstance(asked, str) else asked
+    parsed = asked if isinstance(asked, Move) else read(asked)
     if isinstance(parsed, Selection):
         return parsed.pick(legal_readings(state, parsed))
     if parsed.kind in ("set", "run"):

@@ -1,7 +1,7 @@
 """The rules of a table: the catalogue of switches, and what they make each meld do."""
 
 from .catalogue import MAX_POINTS, MAX_ROUNDS, PRESETS, SWITCHES, Rules
-from .effects import Effects, EffectsByMeld, effects_under
+from .effects import Effects, EffectsByMeld, effects_of, effects_under, switches_in_force
 
 __all__ = [
     "MAX_POINTS",
@@ -11,5 +11,7 @@ __all__ = [
     "Effects",
     "EffectsByMeld",
     "Rules",
+    "effects_of",
     "effects_under",
+    "switches_in_force",
 ]

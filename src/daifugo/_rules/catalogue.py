@@ -94,6 +94,8 @@ class Rules:
 
     def in_force(self, name: str) -> bool:
         """Whether a switch is on, together with every switch that it needs."""
+        if name not in SWITCHES:
+            raise ValueError(f"unknown switch {excerpt(name)}")
         return all(getattr(self, needed) for needed in (name, *SWITCHES[name].needs))
 
     def __repr__(self) -> str:

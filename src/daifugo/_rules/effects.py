@@ -27,8 +27,8 @@ class Effects(NamedTuple):
 class EffectsByMeld(dict[Move, Effects]):
     """A table of effects that fills itself, so that a play costs one look-up under any rules."""
 
-    def __init__(self, rules: Rules) -> None:
-        self._rows = {name: row for name, row in SWITCHES.items() if rules.in_force(name)}
+    def __init__(self, switches: frozenset[str]) -> None:
+        self._rows = {name: row for name, row in SWITCHES.items() if name in switches}
 
     def __missing__(self, meld: Move) -> Effects:
         rows = self._rows
@@ -52,5 +52,15 @@ class EffectsByMeld(dict[Move, Effects]):
 
 
 @lru_cache(maxsize=32)
+def switches_in_force(rules: Rules) -> frozenset[str]:
+    """A key for `effects_of` that, unlike `Rules`, remembers its hash."""
+    return frozenset(filter(rules.in_force, SWITCHES))
+
+
+@lru_cache(maxsize=32)
+def effects_of(switches: frozenset[str]) -> EffectsByMeld:
+    return EffectsByMeld(switches)
+
+
 def effects_under(rules: Rules) -> EffectsByMeld:
-    return EffectsByMeld(rules)
+    return effects_of(switches_in_force(rules))
