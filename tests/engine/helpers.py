@@ -101,9 +101,12 @@ def play_out(match, seed=0):
 def with_hidden_cards_reshuffled(game, seat, rng):
     """A copy of `game` with the cards that `seat` cannot see dealt anew, picked gifts included."""
     twin, view = game.copy(), game.view(seat)
+    bombed = {event.move.rank for event in view.history if event.kind == "name"}
     cards = rng.sample(view.unseen, len(view.unseen))
+    # A card of a bombed rank cannot be in a hand that is still in the round.
+    cards.sort(key=lambda card: card.rank not in bombed)
     offered = list(twin._state.offered)
-    for other in {0, 1, 2, 3} - {seat}:
+    for other in sorted({0, 1, 2, 3} - {seat}, key=lambda s: view.places[s] is not None):
         hand = [cards.pop() for _ in range(view.counts[other])]
         twin._state.hands[other] = pack(hand)
         offered[other] = pack(hand[: count(offered[other])])

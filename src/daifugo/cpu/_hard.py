@@ -6,23 +6,28 @@ from dataclasses import dataclass
 
 from .._cards import count
 from .._moves import PASS, Move
-from .._state import State
 from .._view import View
 from ._picking import pick_choice, rival_hand_sizes
 from ._planning import Planner
-from ._tactics import after_playing, forced_way_out, safe_moves
+from ._tactics import after_playing, forced_way_out, safe_moves, spends_trump
 from ._threats import can_answer
 
-# In the planner's unit: hundredths of a lead.
-LEAD_WHEN_EMPTY = 150
-LEAD_PER_CARD = -6
-"""A lead is worth less while the hand is large, so trumps wait."""
-PASS_COST = 15
-"""Each turn passed is a turn for the others to go out in."""
-LEADING_STRONG = 30
-RIVAL_GOES_OUT = 120
-RIVAL_TAKES_LEAD = 60
+LARGE_HAND = 10
 SHORT_HAND = 3
+"""A seat with this many cards or fewer is about to go out."""
+
+# The rest are in the planner's unit, and were tuned in play against `normal`.
+LEAD = 85
+LEAD_PER_CARD_LEFT = -6
+"""A lead is worth less while the hand is large, so trumps wait."""
+LEAD_SHARE_OF_HEAVIEST = 0.25
+"""A lead is worth more with a weak card to shed."""
+LEAD_ALREADY_HELD = -35
+"""Keeping a lead with a strong meld only puts off using it."""
+PASSING = 30
+PASSING_LEAD_TO_SHORT_HAND = 95
+PASSING_TABLE_TO_LAST_MELD = 50
+RIVAL_GOES_OUT_ON_PLAY = 220
 
 
 @dataclass(frozen=True)
@@ -35,39 +40,40 @@ class Hard:
             return pick_choice(view)
         if sure := forced_way_out(view):
             return sure
-        planner = Planner(view._state, view._unseen, rival_hand_sizes(view))
+        rivals = rival_hand_sizes(view)
+        if view.table and count(view._hand) >= LARGE_HAND and min(rivals) > SHORT_HAND:
+            moves = [move for move in moves if not spends_trump(move, view.revolution)]
+        planner = Planner(view._state, view._unseen, rivals)
         return min(moves, key=lambda move: _cost(view, planner, move))
 
 
 def _cost(view: View, planner: Planner, move: Move) -> float:
     if move is PASS:
-        return planner.burden(view._hand) + PASS_COST + _danger_of_passing(view)
-    after = after_playing(view, move)
-    rest = view._hand - move._bits
-    burden = (planner if after.revolution == view.revolution else planner.revolted).burden(rest)
+        return planner.burden(view._hand) + _cost_of_passing(view)
+    after, rest = after_playing(view, move), view._hand - move._bits
+    if after.revolution != view.revolution:
+        planner = planner.revolted
+    burden, lead = planner.burden(rest), _worth_of_lead(view, planner, rest)
     rivals = [view.counts[seat] for seat in after.waiting]
     if not rivals or not can_answer(after, view._unseen, max(rivals)):
-        stands, danger = 1.0, 0.0
-    else:
-        stands = planner.chance_to_stand(move, after, rivals)
-        danger = _danger_of_playing(planner, after, move, rivals)
-    lead = LEAD_WHEN_EMPTY + LEAD_PER_CARD * count(rest)
-    if view.table is None:
-        lead -= LEADING_STRONG
-    return burden - lead * stands + danger
+        return burden - lead
+    cost = burden - lead * planner.chance_to_stand(move, after, rivals)
+    if move._size in rivals:
+        cost += RIVAL_GOES_OUT_ON_PLAY * planner.chance_to_go_out_on(move, after)
+    return cost
 
 
-def _danger_of_playing(planner: Planner, after: State, meld: Move, rivals: list[int]) -> float:
-    """The risk that a rival goes out on `meld`."""
-    if meld._size not in rivals:
-        return 0
-    return RIVAL_GOES_OUT * planner.chance_to_go_out_on(meld, after)
+def _worth_of_lead(view: View, planner: Planner, hand: int) -> float:
+    worth = LEAD + LEAD_PER_CARD_LEFT * count(hand) + LEAD_ALREADY_HELD * (view.table is None)
+    return worth + LEAD_SHARE_OF_HEAVIEST * planner.heaviest(hand)
 
 
-def _danger_of_passing(view: View) -> float:
-    """The risk of leaving the table to a rival that is about to go out."""
+def _cost_of_passing(view: View) -> float:
     state, table = view._state, view.table
     assert table is not None
-    may_lead_out = 0 < view.counts[state.owner] <= SHORT_HAND
-    may_follow_out = any(view.counts[seat] == table._size for seat in state.waiting[1:])
-    return RIVAL_TAKES_LEAD * may_lead_out + RIVAL_GOES_OUT / table._size * may_follow_out
+    cost: float = PASSING
+    if 0 < view.counts[state.owner] <= SHORT_HAND:
+        cost += PASSING_LEAD_TO_SHORT_HAND
+    if any(view.counts[seat] == table._size for seat in state.waiting[1:]):
+        cost += PASSING_TABLE_TO_LAST_MELD / table._size
+    return cost

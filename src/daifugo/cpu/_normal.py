@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from .._cards import JOKER_RANK, THREE, TWO
-from .._moves import PASS, Move, jokers_in, times_in
+from .._cards import JOKER_RANK, TWO
+from .._moves import PASS, Move, jokers_in
 from .._view import View
 from ._picking import pick_choice
-from ._tactics import finishing_move, leaves_only_fouls, safe_moves
+from ._tactics import finishing_move, leaves_only_fouls, safe_moves, spends_trump
 
 
 @dataclass(frozen=True)
@@ -29,9 +29,8 @@ class Normal:
 
 
 def _reluctance(meld: Move, is_reversed: bool) -> tuple[bool, int, int, int]:
-    jokers = jokers_in(meld)
-    spends_trump = jokers > 0 or times_in(meld, THREE if is_reversed else TWO) > 0
-    return spends_trump, _strength(meld, is_reversed), -meld._size, jokers
+    strength = _strength(meld, is_reversed)
+    return spends_trump(meld, is_reversed), strength, -meld._size, jokers_in(meld)
 
 
 def _strength(meld: Move, is_reversed: bool) -> int:

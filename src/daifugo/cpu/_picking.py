@@ -10,8 +10,9 @@ from ._planning import Planner
 from ._tactics import forced_way_out, safe_moves
 from ._threats import chance_of_holding
 
+# What a 12ボンバー costs, in the planner's unit, by lightening the other hands too.
+RIVAL_SHEDS_CARD = 20
 RIVAL_GOES_OUT = 300
-"""The cost, in the planner's unit, of a 12ボンバー that empties another hand."""
 
 
 def pick_choice(view: View) -> Move:
@@ -44,11 +45,12 @@ def _burden_after_parting(view: View, planner: Planner, move: Move) -> int:
     return burden
 
 
-def _cost_of_naming(view: View, rank: int) -> tuple[int, int]:
+def _cost_of_naming(view: View, rank: int) -> int:
     bombed, rivals = of_rank(view._unseen, rank), rival_hand_sizes(view)
     planner = Planner(view._state, view._unseen - bombed, rivals)
     cost = planner.burden(view._hand - of_rank(view._hand, rank))
+    cost += RIVAL_SHEDS_CARD * count(bombed)
     for size in rivals:
         emptied = chance_of_holding(size, count(bombed), size, count(view._unseen))
         cost += round(RIVAL_GOES_OUT * emptied)
-    return cost, count(bombed)
+    return cost

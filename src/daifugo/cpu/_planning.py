@@ -1,12 +1,13 @@
-"""How hard a hand is to get rid of, in hundredths of a lead.
+"""How hard a hand is to get rid of, as a burden in points of its own.
 
-A weak single card costs about one lead: it can hardly be played on anything. A trump wins one.
-A hand's burden is the total over its melds, for the best way to split it.
+A weak single card weighs about 140, since it needs a lead to itself. A trump wins a lead, so it
+weighs less than nothing. A hand's burden is the total over its melds, for the best way to split it.
 """
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from .._cards import (
@@ -40,14 +41,14 @@ class Shape(NamedTuple):
     """How much each answer that the others may hold lowers its chance to stand."""
 
 
-SINGLE = Shape(weight=105, ease=90, control=130, caution=0.25)
-PAIR = Shape(weight=90, ease=60, control=110, caution=0.7)
-LARGE = Shape(weight=60, ease=15, control=70, caution=1.0)
-CUT_BURDEN = -35
+SINGLE = Shape(weight=140, ease=105, control=150, caution=0.45)
+PAIR = Shape(weight=90, ease=75, control=125, caution=0.6)
+LARGE = Shape(weight=42, ease=72, control=105, caution=1.7)
+CUT_BURDEN = -10
 """A meld that clears the table is a sure lead, but only when it gets its turn."""
-SPARE_JOKER = 25
+SPARE_JOKER = 85
 """A joker is worth more than other unbeatable cards, since it can also complete a meld."""
-REVOLUTION_COST = 60
+REVOLUTION_COST = 90
 """A revolution in hand has to wait for a lead."""
 DEAD_END = 1000
 """Nothing but fouls to go out on."""
@@ -85,6 +86,11 @@ class Planner:
                 least = min(least, self.revolted._split(hand - quad, runs) + REVOLUTION_COST)
         return least
 
+    def heaviest(self, hand: int) -> int:
+        """The burden of the set that a lead would best get rid of."""
+        sets = (make_set(rank, suits, 0) for rank, suits in _ranks_held(hand))
+        return max(map(self._of_meld, sets), default=0)
+
     def chance_to_stand(self, meld: Move, table: State, rivals: Sequence[int]) -> float:
         """Roughly how likely these rivals are to let `meld` stand, under the locks of `table`."""
         return self._standing(meld, *_openings(meld, table), rivals)
@@ -111,12 +117,11 @@ class Planner:
 
     def _as_sets(self, hand: int) -> int:
         total = (hand >> JOKER_SHIFT) * (self._of_meld(LONE_JOKER) - SPARE_JOKER)
-        for rank in range(THREE, TWO + 1):
-            if suits := hand >> 4 * rank & ALL_SUITS:
-                whole = self._of_meld(make_set(rank, suits, 0))
-                # Trumps and 8s can win a lead each, so they may be worth more one by one.
-                singly = self._of_meld(make_set(rank, suits & -suits, 0)) * suits.bit_count()
-                total += min(whole, singly)
+        for rank, suits in _ranks_held(hand):
+            whole = self._of_meld(make_set(rank, suits, 0))
+            # Trumps and 8s can win a lead each, so they may be worth more one by one.
+            singly = self._of_meld(make_set(rank, suits & -suits, 0)) * suits.bit_count()
+            total += min(whole, singly)
         return total
 
     def _of_meld(self, meld: Move) -> int:
@@ -205,5 +210,11 @@ def _span(run: Move) -> int:
     return _window(run._size) * run._suits << 4 * run._low if jokers_in(run) else run._bits
 
 
+@lru_cache(maxsize=256)
+def _ranks_held(hand: int) -> list[tuple[int, int]]:
+    """Each rank in `hand`, with its suits."""
+    return [(rank, suits) for rank in range(TWO + 1) if (suits := hand >> 4 * rank & ALL_SUITS)]
+
+
 def _quads(hand: int) -> list[int]:
-    return [ALL_SUITS << 4 * r for r in range(TWO + 1) if hand >> 4 * r & ALL_SUITS == ALL_SUITS]
+    return [suits << 4 * rank for rank, suits in _ranks_held(hand) if suits == ALL_SUITS]

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from .._cards import NATURALS, count, of_rank, unpack
+from typing import NamedTuple
+
+from .._cards import NATURALS, THREE, TWO, count, of_rank, unpack
 from .._legality import cannot_finish, is_foul, legal_moves
-from .._moves import PASS, Move, make_set
+from .._moves import PASS, Move, jokers_in, make_set, times_in
 from .._resolution import step, stepped
 from .._state import SEATS, State
 from .._view import View
@@ -36,6 +38,11 @@ def finishing_move(view: View) -> Move | None:
     return next((move for move in view.legal_moves() if _finishes(state, move)), None)
 
 
+def spends_trump(meld: Move, is_reversed: bool) -> bool:
+    """Whether `meld` holds a joker or a card of the strongest rank."""
+    return jokers_in(meld) > 0 or times_in(meld, THREE if is_reversed else TWO) > 0
+
+
 def leaves_only_fouls(state: State, move: Move) -> bool:
     """Whether the seat in turn could no longer go out cleanly after `move`."""
     if state.effects[move].revolts and not state.choices:
@@ -55,7 +62,7 @@ def can_be_beaten(view: View, meld: Move) -> bool:
 
     The choices that the meld sets off are left aside.
     """
-    return _is_open(view, after_playing(view, meld), view._unseen)
+    return _is_open(view, after_playing(view, meld), _unseen_in_play(view))
 
 
 def after_playing(view: View, meld: Move) -> State:
@@ -73,13 +80,23 @@ def forced_way_out(view: View) -> Move | None:
 
     None if there is no such way, or none within `MAX_NODES`.
     """
-    if view.turn != view.seat or view._state.exchanging or not view._hand:
+    state = view._state
+    if state.is_over or state.turn != view.seat or state.exchanging or not view._hand:
         return None
-    return _Search(view).first_move(_supposed(view), view._unseen)
+    return _Search(view).first_move(_Node(_supposed(view), _unseen_in_play(view)))
 
 
 def _supposed(view: View) -> State:
     return view._suppose([view._hand if seat == view.seat else _UNKNOWN for seat in SEATS])
+
+
+def _unseen_in_play(view: View) -> int:
+    """The unseen cards but for bombed ranks, whose survivors are blind or in a fallen hand."""
+    unseen = view._unseen
+    for event in view.history if view.rules.queen_bomber else ():
+        if event.kind == "name" and event.move:
+            unseen -= of_rank(unseen, event.move._low)
+    return unseen
 
 
 def _finishes(state: State, move: Move) -> bool:
@@ -93,10 +110,18 @@ def _is_open(view: View, state: State, unseen: int) -> bool:
     """Whether a seat that is still to act could beat the table."""
     if state.table is None or state.is_over:
         return False
-    if not any(state.hands[seat] - _UNKNOWN for seat in state.waiting):
-        return can_answer(state, unseen, max(view.counts[seat] for seat in state.waiting))
-    gifts = ((seat, state.hands[seat] - _UNKNOWN) for seat in state.waiting)
-    return any(can_answer(state, unseen + g, view.counts[seat] + count(g)) for seat, g in gifts)
+    sizes = (view.counts[seat] + count(state.hands[seat] - _UNKNOWN) for seat in state.waiting)
+    return can_answer(state, unseen, max(sizes))
+
+
+class _Node(NamedTuple):
+    """A decision of the searching seat."""
+
+    state: State
+    unseen: int
+    """Includes its own gifts, as its later views will: they must find the rest of the way."""
+    bombed: int = 0
+    """How many unseen cards its 12ボンバー have taken out."""
 
 
 class _Search:
@@ -104,16 +129,19 @@ class _Search:
 
     def __init__(self, view: View) -> None:
         self._view = view
+        state = view._state
+        self._shortest_rival = min(view.counts[s] for s in state.after(view.seat, state.active))
         self._nodes_left = MAX_NODES
         self._dead_ends: set[object] = set()
         self._beatable_leads: set[object] = set()
 
-    def first_move(self, state: State, unseen: int) -> Move | None:
+    def first_move(self, node: _Node) -> Move | None:
+        state = node.state
         moves = legal_moves(state)
         for move in moves:
             if _finishes(state, move):
                 return move
-        key = (*state.hands, unseen, state.revolution, state.direction, state.table, state.choices)
+        key = (state.hands[state.turn], state.table, state.choices, *_outlook(node))
         if key in self._dead_ends:
             return None
         self._dead_ends.add(key)
@@ -121,39 +149,41 @@ class _Search:
         keepers = {
             move: after
             for move in sorted(moves, key=lambda move: -move._size)
-            if (after := self._keeping_turn(state, unseen, move))
+            if (after := self._keeping_turn(node, move))
         }
         if state.table is None and _strands_cards(state, moves, list(keepers)):
             return None
-        return next((move for move, after in keepers.items() if self.first_move(*after)), None)
+        return next((move for move, after in keepers.items() if self.first_move(after)), None)
 
-    def _keeping_turn(self, state: State, unseen: int, move: Move) -> tuple[State, int] | None:
+    def _keeping_turn(self, node: _Node, move: Move) -> _Node | None:
         """The seat's next decision after `move`, if it is sure to come before anyone else plays."""
+        state, unseen, bombed = node
         if not state.choices and (move is PASS or is_foul(state, move)):
             return None
-        lead = None if state.table else (move, unseen, state.revolution, state.direction)
+        lead = None if state.table else (move, *_outlook(node))
         if lead in self._beatable_leads or not self._nodes_left:
             return None
         self._nodes_left -= 1
-        if move.kind == "name":
-            unseen -= of_rank(unseen, move._low)
-            if self._may_have_emptied_a_hand(state, unseen):
+        if move.kind == "give":
+            unseen += move._bits
+        elif move.kind == "name":
+            named = of_rank(unseen, move._low)
+            unseen, bombed = unseen - named, bombed + count(named)
+            if bombed >= self._shortest_rival:
                 return None
         after = stepped(state, move)
-        if after.choices:
-            return after, unseen
-        if _is_open(self._view, after, unseen):
+        if not after.choices and _is_open(self._view, after, unseen):
             if lead:
                 self._beatable_leads.add(lead)
             return None
-        while after.table:
+        while after.table and not after.choices:
             step(after, PASS)
-        return after, unseen
+        return _Node(after, unseen, bombed)
 
-    def _may_have_emptied_a_hand(self, state: State, unseen: int) -> bool:
-        view = self._view
-        bombed = count(view._unseen - unseen)
-        return any(view.counts[seat] <= bombed for seat in state.after(view.seat, state.active))
+
+def _outlook(node: _Node) -> tuple[int, bool, int]:
+    """What decides which leads can be beaten."""
+    return node.unseen, node.state.revolution, node.state.direction
 
 
 def _strands_cards(state: State, melds: list[Move], keepers: list[Move]) -> bool:
