@@ -7,7 +7,7 @@ from math import sqrt
 from statistics import NormalDist, stdev
 
 _Z = NormalDist().inv_cdf(0.975)
-_T_FOR_FEW = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776}
+_T_FOR_FEW = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776, 5: 2.571, 6: 2.447}
 
 
 def margin_of(samples: Sequence[float]) -> float:
@@ -18,7 +18,7 @@ def margin_of(samples: Sequence[float]) -> float:
 def _student_t(freedom: int) -> float:
     if freedom in _T_FOR_FEW:
         return _T_FOR_FEW[freedom]
-    # Fisher's expansion around the normal quantile, within 0.002 from five degrees on.
+    # Fisher's expansion around the normal quantile, within 0.002 from seven degrees on.
     terms = (
         (_Z**3 + _Z) / 4,
         (5 * _Z**5 + 16 * _Z**3 + 3 * _Z) / 96,

@@ -1,0 +1,37 @@
+"""Players of the kinds that users bring."""
+
+from random import Random
+
+
+class Lowest:
+    def choose(self, view):
+        return view.legal_moves()[0]
+
+
+class Dice:
+    """It keeps state between moves, and answers in text."""
+
+    def __init__(self):
+        self.rng = Random(0)
+
+    def choose(self, view):
+        return str(self.rng.choice(view.legal_moves()))
+
+
+class Crashes:
+    def choose(self, view):
+        return view.legal_moves()[0] if len(view.hand) > 9 else 1 / 0
+
+
+class AlwaysPasses:
+    def choose(self, view):
+        return "pass"
+
+
+class NeedsArguments(Lowest):
+    def __init__(self, depth):
+        self.depth = depth
+
+
+def lowest(view):
+    return view.legal_moves()[0]
