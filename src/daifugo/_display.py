@@ -98,11 +98,11 @@ def _move(move: Move) -> Html:
 def _position(view: View, hands: list[Html]) -> Html:
     rows = [(seat, hands[seat], _seat_status(view, seat)) for seat in SEATS]
     if view._state.is_over:
-        heading = "The round is over."
+        heading = "The round is over"
     elif view.table:
         heading = f"Seat {view.table_seat} played {_move(view.table)}"
     else:
-        heading = "The table is clear."
+        heading = "The table is clear"
     marks = "".join(f" · <b>{mark}</b>" for mark in _marks(view))
     return Html(f"<div><p>{heading}{marks}</p>{table_html(('seat', 'hand', ''), rows)}</div>")
 

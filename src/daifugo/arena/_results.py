@@ -108,7 +108,7 @@ class Result:
 
     @staticmethod
     def _headers(titles: tuple[str, ...]) -> list[str]:
-        return ["player", "points", "95% interval", *titles, "ms/move", "slowest"]
+        return ["player", "points", "95% interval", *titles, "ms/move", "slowest ms"]
 
     def _rows(self) -> list[list[str]]:
         return [
