@@ -50,7 +50,7 @@ def fingerprint(files: Iterable[Path], *texts: str) -> str:
 
 
 def cached(name: str, make: Callable[[Path], None]) -> Path:
-    """The cache folder `name`, filled by `make` if it is missing. It appears whole or not at all."""
+    """The cache folder `name`, filled by `make` if missing. It appears whole or not at all."""
     folder = CACHE / "build" / name
     if not folder.exists():
         folder.parent.mkdir(parents=True, exist_ok=True)

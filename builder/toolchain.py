@@ -1,0 +1,83 @@
+"""The development tools, installed on first use: Python's in .venv, Node's in node_modules."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from .project import ROOT, BuildError, fingerprint, program, run
+
+_VENV = ROOT / ".venv"
+_BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+
+
+def python_with_tools() -> Path:
+    """The Python that has everything in requirements-dev.txt."""
+    python = _VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+    requirements = ROOT / "requirements-dev.txt"
+
+    def install() -> None:
+        print("Installing the Python tools into .venv", flush=True)
+        failure = "Could not create .venv. On Debian or Ubuntu, install python3-venv first."
+        run(sys.executable, "-m", "venv", _VENV, failure=failure)
+        failure = "Could not install the Python tools. Check that pip can reach its registry."
+        run(python, "-m", "pip", "install", "--require-hashes", "-r", requirements, failure=failure)
+        # So that `python -m daifugo`, the benchmarks and the training run from the checkout.
+        locate = "import sysconfig; print(sysconfig.get_path('purelib'))"
+        packages = run(python, "-c", locate, failure="The Python in .venv does not start.")
+        Path(packages.strip(), "daifugo.pth").write_text(str(ROOT / "src"), encoding="utf-8")
+
+    _once_per_lock(requirements, _VENV, install)
+    return python
+
+
+def install_node_tools() -> None:
+    def install() -> None:
+        print("Installing the Node tools into node_modules", flush=True)
+        failure = "Could not install the Node tools. Check that npm can reach its registry."
+        run(program("npm"), "ci", "--no-audit", "--no-fund", failure=failure)
+
+    _once_per_lock(ROOT / "package-lock.json", ROOT / "node_modules", install)
+
+
+def browser_on_path() -> str | None:
+    return next(filter(None, map(shutil.which, _BROWSERS)), None)
+
+
+def ensure_browser(python: Path) -> None:
+    """Use a Chromium or Chrome on PATH, or else install Playwright's, or else the system's."""
+    if browser_on_path():
+        return
+    print("No Chromium or Chrome is on PATH; installing one", flush=True)
+    install = [str(python), "-m", "playwright", "install"]
+    may_use_apt = bool(shutil.which("apt-get")) and os.geteuid() == 0
+    try:
+        run(*install, "chromium", failure="Could not download Playwright's Chromium.")
+        if may_use_apt:
+            run(*install, "--with-deps", "chromium", failure="Could not install its libraries.")
+    except BuildError as error:
+        if not may_use_apt:
+            raise BuildError(f"{error}\nInstall Chromium or Chrome, and put it on PATH.") from None
+        print("Playwright's download failed; installing the system's package", flush=True)
+        failure = "Could not install Chromium. Install it or Chrome yourself, and put it on PATH."
+        run("apt-get", "update", failure=failure)
+        packages = ["--no-install-recommends", "chromium", "fonts-noto-cjk"]
+        run("apt-get", "install", "--yes", *packages, failure=failure)
+
+
+def call(*command: str | Path) -> int:
+    """Run a tool with its output on show, and return its exit status."""
+    return subprocess.run(command, cwd=ROOT).returncode
+
+
+def _once_per_lock(lock: Path, folder: Path, install: Callable[[], None]) -> None:
+    stamp = folder / f".installed-{fingerprint([lock], str(ROOT))}"
+    if not stamp.exists():
+        for stale in folder.glob(".installed-*"):
+            stale.unlink()
+        install()
+        stamp.touch()
