@@ -1,0 +1,44 @@
+"""The file that carries records and settings to another browser."""
+
+from __future__ import annotations
+
+import json
+from typing import NamedTuple
+
+from .._record import load_json, read_rules
+from .._rules import Rules
+from .documents import Data, Format, read_level
+from .game import match_from_data
+from .records import Records
+from .seen import Seen
+
+BACKUP = Format("daifugo-backup", 1)
+SETTINGS = Format("daifugo-settings", 1)
+MAX_BACKUP_BYTES = 5_000_000
+
+
+class Backup(NamedTuple):
+    settings: Data
+    records: Records
+    seen: Seen
+
+    def to_text(self) -> str:
+        parts = {"records": self.records.to_data(), "seen": self.seen.to_data()}
+        return json.dumps(BACKUP.wrap(settings=self.settings, **parts))
+
+    @classmethod
+    def from_text(cls, text: str) -> Backup:
+        """Read all of it before any of it is used, so that a bad file changes nothing."""
+        data = BACKUP.check(load_json(text, MAX_BACKUP_BYTES))
+        settings = SETTINGS.check(data.get("settings"))
+        read_table_settings(settings)
+        records = Records.from_data(data.get("records"))
+        for result in records.results:
+            if result.match is not None:
+                match_from_data(result.match)
+        return cls(settings, records, Seen.from_data(data.get("seen")))
+
+
+def read_table_settings(settings: Data) -> tuple[Rules, str]:
+    """The rules and the level. The other settings are the page's own, and it checks them."""
+    return read_rules(settings.get("rules")), read_level(settings)

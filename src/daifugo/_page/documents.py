@@ -1,0 +1,62 @@
+"""Reading and writing the page's JSON documents, which docs/formats.md describes."""
+
+from __future__ import annotations
+
+import json
+from typing import Any, NamedTuple, TypeVar
+
+from .._record import check_format, malformed
+from ..cpu import LEVELS
+
+T = TypeVar("T")
+Data = dict[str, Any]
+
+_LARGEST_EXACT_INT = 2**53  # The page reads these numbers as doubles.
+_LONGEST_TEXT = 64
+
+
+class Format(NamedTuple):
+    """A kind of document, and the version of it that this release writes."""
+
+    name: str
+    version: int
+
+    def wrap(self, **content: Any) -> Data:
+        return {"format": self.name, "version": self.version, **content}
+
+    def check(self, data: object) -> Data:
+        return check_format(data, self.name, self.version)
+
+
+def dumps(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"))
+
+
+def read(data: object, name: str, kind: type[T]) -> T:
+    """The field `name`, which must be exactly of type `kind`, and of a sane size."""
+    value = data.get(name) if isinstance(data, dict) else None
+    if type(value) is not kind:
+        raise malformed(name, f"it must be of type {kind.__name__}")
+    if isinstance(value, int) and abs(value) > _LARGEST_EXACT_INT:
+        raise malformed(name, "the number is too large")
+    if isinstance(value, str) and len(value) > _LONGEST_TEXT:
+        raise malformed(name, "the text is too long")
+    return value
+
+
+def read_optional(data: Data, name: str, kind: type[T]) -> T | None:
+    return None if data.get(name) is None else read(data, name, kind)
+
+
+def read_between(data: object, name: str, least: int, most: int) -> int:
+    value = read(data, name, int)
+    if not least <= value <= most:
+        raise malformed(name, f"it must be from {least} to {most}")
+    return value
+
+
+def read_level(data: object) -> str:
+    level = read(data, "level", str)
+    if level not in LEVELS:
+        raise malformed("level", f"it must be one of {', '.join(LEVELS)}")
+    return level

@@ -1,0 +1,31 @@
+"""The deals that the person has already seen, on which a match does not count."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from .._record import malformed
+from .documents import Data, Format, read
+
+SEEN = Format("daifugo-seen", 1)
+_KEPT = 2000
+
+
+class Seen:
+    """The latest deal ids, oldest first. They outlast a reset of the records."""
+
+    def __init__(self, deals: Iterable[str] = ()) -> None:
+        self.deals = tuple(dict.fromkeys(deals))[-_KEPT:]
+
+    @classmethod
+    def from_data(cls, data: object) -> Seen:
+        deals = read(SEEN.check(data), "deals", list)
+        if not all(isinstance(deal, str) for deal in deals):
+            raise malformed("deals", "they must be texts")
+        return cls(deals)
+
+    def to_data(self) -> Data:
+        return SEEN.wrap(deals=self.deals)
+
+    def plus(self, deals: Iterable[str]) -> Seen:
+        return Seen((*self.deals, *deals))
