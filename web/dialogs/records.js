@@ -1,0 +1,72 @@
+// Records, level by level.
+
+/** @import { Figures } from "../engine/protocol.js" */
+/** @import { App } from "../main.js" */
+import { t } from "../i18n.js";
+import { lineChart } from "../ui/charts.js";
+import { segmented } from "../ui/controls.js";
+import { confirm, Dialog } from "../ui/dialog.js";
+import { button, el, fill } from "../ui/dom.js";
+import { levelName, points, scoringText, titleName } from "../ui/phrases.js";
+
+const PLACES = [0, 1, 2, 3];
+
+/** @param {App} app */
+export async function openRecords({ ask, match }) {
+  let summary = await ask("records");
+  const dialog = new Dialog("records", t("menu.records.name"));
+  const panel = el("div");
+  let shown = match.frame?.game.level ?? "normal";
+  const draw = (level = shown) => {
+    shown = level;
+    fill(panel, ...figures(summary.levels[level]));
+  };
+  const reset = async () => {
+    if (!(await confirm("reset"))) return;
+    summary = await ask("reset_records");
+    draw();
+  };
+  const levels = segmented(t("level.title"), Object.keys(summary.levels), levelName, draw);
+  levels.set(shown);
+  draw();
+  dialog.body.append(levels.root, panel);
+  dialog.footer.append(button({ id: "reset", onclick: reset }, t("records.reset")));
+  dialog.show();
+}
+
+/** @param {Figures} level */
+function figures({ played, titles, formats, recent }) {
+  const headline = tiles({ wins: String(titles[0]), played: String(played) });
+  if (!played) return [headline, el("p", { class: "note" }, t("records.empty"))];
+  const bars = PLACES.map((place) => {
+    const bar = el("span", { class: "bar", "data-title": place });
+    bar.style.setProperty("--share", String(titles[place] / played));
+    const count = t("records.times", { n: titles[place] });
+    return el("li", {}, el("span", {}, titleName(place)), bar, el("span", {}, count));
+  });
+  const places = recent.map((result) => result.place);
+  return [
+    headline,
+    ...formats.flatMap(({ scoring, best, average }) => [
+      el("h3", {}, scoringText(scoring)),
+      tiles({ best: points(best), average: t("records.mean", { n: average.toFixed(1) }) }),
+    ]),
+    el("h3", {}, t("records.titles")),
+    el("ul", { class: "bars" }, ...bars),
+    el("h3", {}, t("records.recent", { n: recent.length })),
+    lineChart({
+      label: places.map(titleName).join(t("list.comma")),
+      values: places,
+      ticks: PLACES.map((place) => ({ value: place, label: titleName(place) })),
+      height: 96,
+      gutter: 54,
+    }),
+  ];
+}
+
+/** @param {Record<string, string>} values */
+function tiles(values) {
+  const tile = (/** @type {[string, string]} */ [name, value]) =>
+    el("div", {}, el("dt", {}, t(`records.${name}`)), el("dd", { "data-figure": name }, value));
+  return el("dl", { class: "tiles" }, ...Object.entries(values).map(tile));
+}

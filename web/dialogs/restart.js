@@ -1,0 +1,41 @@
+// The ways to a new match. Each asks first if the person has played in the present one.
+
+/** @import { App } from "../main.js" */
+/** @import { Values } from "../settings.js" */
+import { t } from "../i18n.js";
+import { choose, closeDialogs, confirm } from "../ui/dialog.js";
+import { el } from "../ui/dom.js";
+import { levelName } from "../ui/phrases.js";
+
+/**
+ * @param {App} app
+ * @param {Partial<Values>} [changes] Settings that take effect only if the match restarts.
+ */
+export async function startNewMatch(app, changes) {
+  if (!(await mayRestart(app))) return;
+  closeDialogs();
+  if (changes) app.settings.change(changes);
+  await app.match.start();
+}
+
+/** @param {App} app */
+export async function startDailyMatch(app) {
+  if (await mayRestart(app)) await app.match.startDaily();
+}
+
+/** @param {App} app */
+export async function openLevels(app) {
+  const current = app.match.frame?.game.level;
+  const draw = (/** @type {string} */ level) => [
+    el("span", {}, el("b", {}, levelName(level)), el("small", {}, t(`level.${level}.about`))),
+  ];
+  const levels = app.match.catalogue?.levels ?? [];
+  const extras = { current, note: t("level.note") };
+  const level = await choose("level", t("level.title"), levels, draw, extras);
+  if (level && level !== current) await startNewMatch(app, { level });
+}
+
+/** @param {App} app */
+async function mayRestart({ match }) {
+  return !match.frame?.game.has_played || confirm("restart");
+}

@@ -1,0 +1,223 @@
+// What daifugo._page sends and takes. Cards are texts such as "S3", and seat 0 is the person.
+
+export interface Release {
+  build: string;
+  runtime: string;
+  micropip: string;
+  wheel: string;
+  sizes: Record<string, number>;
+}
+
+export type Params = Record<string, string | number>;
+
+export interface Move {
+  text: string;
+  kind: "set" | "run" | "pass" | "give" | "discard" | "name";
+  rank: string | null;
+  cards: string[];
+  /** Like `cards`, but with "JK=S5" for a joker in a run. */
+  faces: string[];
+}
+
+export interface LegalMove extends Move {
+  effects: string[];
+  foul: boolean;
+}
+
+export interface Choice {
+  kind: "give" | "discard" | "name";
+  rule: string;
+  to: number | null;
+  left: number;
+  least: number;
+  most: number;
+  suggested: Move[];
+}
+
+export interface Options {
+  moves: LegalMove[];
+  can_pass: boolean;
+  choice: Choice | null;
+}
+
+export interface GameEvent {
+  kind: string;
+  seat: number;
+  to: number | null;
+  rule: string | null;
+  cards: string[];
+  move: Move | null;
+  suits: string;
+  place: number | null;
+}
+
+export interface Scoring {
+  rounds_per_set: number;
+  sets: number;
+  points: number[];
+  bonus: number;
+}
+
+export type RuleValues = Scoring & { jokers: number; [name: string]: boolean | number | number[] };
+
+export interface Rules {
+  values: RuleValues;
+  in_force: string[];
+  preset: string | null;
+  scoring: Scoring;
+}
+
+export interface Seat {
+  count: number;
+  /** The place in the last round. */
+  title: number | null;
+  points: number;
+  passed: boolean;
+  place: number | null;
+  fate: "foul" | "downfall" | null;
+}
+
+export interface Table {
+  round: number;
+  rounds: number;
+  rules: Rules;
+  turn: number | null;
+  direction: 1 | -1;
+  revolution: boolean;
+  jack_back: boolean;
+  reversed: boolean;
+  locked_suits: string;
+  number_lock: boolean;
+  seats: Seat[];
+  hand: string[];
+  pile: (Move & { seat: number })[];
+  exchange: { with: number; gave: string[]; got: string[] } | null;
+}
+
+export interface Results {
+  standings: number[];
+  round_scores: number[][];
+  totals: number[];
+}
+
+export interface Frame {
+  phase: "your-turn" | "waiting" | "round-over" | "match-over";
+  table: Table;
+  events: GameEvent[];
+  options: Options | null;
+  results: Results | null;
+  game: {
+    id: string;
+    moves: number;
+    level: string;
+    has_played: boolean;
+    day: string | null;
+    target: number | null;
+    counted: boolean;
+  };
+}
+
+export interface Switch {
+  name: string;
+  group: string;
+  example: string;
+  needs: string[];
+}
+
+export interface Catalogue {
+  switches: Switch[];
+  presets: Record<string, RuleValues>;
+  levels: string[];
+  max_rounds: number;
+  max_points: number;
+}
+
+export interface Result {
+  id: string;
+  at: number;
+  level: string;
+  place: number;
+  total: number;
+  hinted: boolean;
+  counted: boolean;
+}
+
+export interface Figures {
+  played: number;
+  titles: number[];
+  formats: { scoring: Scoring; played: number; best: number; average: number }[];
+  recent: Result[];
+}
+
+export interface Summary {
+  levels: Record<string, Figures>;
+  history: Result[];
+}
+
+export interface Decision {
+  index: number;
+  move: Move;
+  expected: number;
+  best: Move;
+  best_expected: number;
+  loss: number;
+  is_mistake: boolean;
+}
+
+export interface ReviewHead {
+  deal_value: number;
+  points: number;
+  scale: number[];
+  total: number;
+}
+
+export interface Outline {
+  /** `moves[step]` is how many moves have been made at each step of the replay. */
+  rounds: { finished: boolean; moves: number[] }[];
+}
+
+export type Source = { id?: string; file?: string; fragment?: string };
+
+export type Link =
+  | { kind: "rules"; rules: Rules }
+  | { kind: "replay" }
+  | { kind: "challenge"; rules: Rules; level: string; target: number };
+
+type Frames = { frames: Frame[] };
+
+/** Each command's result. */
+export interface Replies {
+  open: Frames & { catalogue: Catalogue; unreadable: Record<string, string> };
+  start: Frames;
+  start_daily: Frames;
+  start_challenge: Frames;
+  play: Frames;
+  advance: Frames;
+  next_round: Frames;
+  explain: object;
+  hint: { moves: Move[]; reason: string | null };
+  log: { events: GameEvent[]; played: string[]; hand: string[] };
+  records: Summary;
+  reset_records: Summary;
+  export_backup: { text: string };
+  check_backup: { settings: unknown };
+  import_backup: { added: number };
+  link_to_rules: { fragment: string };
+  share: { file: string; total: number; replay: string; challenge: string };
+  inspect_link: Link;
+  study: Outline;
+  replay: { table: Table; events: GameEvent[]; hands: string[][] | null };
+  begin_review: ReviewHead;
+  continue_review: { decisions: Decision[] };
+}
+
+export type Ask = <Command extends keyof Replies>(
+  command: Command,
+  args?: object,
+) => Promise<Replies[Command]>;
+
+export type WorkerMessage =
+  | { type: "progress"; fraction: number }
+  | { type: "ready" }
+  | { type: "reply"; id: number; text: string }
+  | { type: "failure"; code: string; detail: string };

@@ -1,0 +1,177 @@
+export default {
+  rules: {
+    title: "Local rules",
+    in_force: "Rules in force",
+    apply: "Start with these",
+    share: "Make a link",
+    presets: "Presets",
+    custom: "Your own mix.",
+    more: "More house rules",
+    group: {
+      base: "The basics",
+      flow: "Flow of play",
+      choices: "Choosing cards",
+      melds: "Runs and sets",
+      clears: "Clearing the table",
+    },
+    needs: "Needs {rules}",
+    idle: "Does nothing without {rules}",
+    none: "No local rules",
+    count: "{n} {n|rule|rules}",
+    format: "Jokers and match format",
+    format_note: "At most {n} rounds in all. A set's first round has no exchange and no Downfall.",
+    jokers: "Jokers",
+    jokers_count: "{n} {n|joker|jokers}",
+    rounds_per_set: "Rounds in a set",
+    sets: "Sets",
+    points_for: "Points for {title}",
+    bonus: "Bonus for winning a set's last round",
+  },
+  scoring: {
+    rounds: "{n} {n|round|rounds}",
+    sets: "{sets} sets of {n} {n|round|rounds}",
+    points: "{points} points",
+    bonus: "bonus {n}",
+  },
+  preset: {
+    standard: {
+      name: "Standard",
+      about: "The usual four: Eight cut, Revolution, Suit lock, Runs.",
+    },
+    federation: {
+      name: "Federation style",
+      about:
+        "Three sets of four rounds. It follows public summaries of the Japan Daifugo Federation's rules, not its rule book, and leaves out its seating rules.",
+    },
+    party: { name: "Party", about: "A wild table, with Seven pass, Queen bomber and more." },
+  },
+  rule: {
+    eight_cut: {
+      name: "Eight cut",
+      about: "A meld with an 8 clears the table at once, and you lead again.",
+      example: "clears the table",
+    },
+    revolution: {
+      name: "Revolution",
+      about: "Four of a kind reverses the order of strength. Another four restores it.",
+      example: "3 is now high",
+    },
+    suit_lock: {
+      name: "Suit lock",
+      about: "Follow with the same suits, and only those may be played until the table clears.",
+      example: "hearts only",
+    },
+    runs: {
+      name: "Runs",
+      about: "Three or more cards in a row, in one suit, can be played together.",
+      example: "one play",
+    },
+    jack_back: {
+      name: "Jack back",
+      about: "A jack reverses the order of strength until the table clears.",
+      example: "lower now wins",
+    },
+    five_skip: {
+      name: "Five skip",
+      about: "Each 5 skips one player.",
+      example: "skips two players",
+    },
+    nine_reverse: {
+      name: "Nine reverse",
+      about: "A 9 reverses the direction of play.",
+      example: "play turns round",
+    },
+    spade_three: {
+      name: "Spade three",
+      about: "The 3 of spades beats a single joker.",
+      example: "wins, and clears",
+    },
+    downfall: {
+      name: "Downfall",
+      about: "If anyone else goes out first, the Tycoon at once becomes the Beggar.",
+      example: "Example: Rich goes out first → the Tycoon is last",
+    },
+    foul_finish: {
+      name: "Foul finish",
+      about:
+        "You are placed last for going out on a joker, a 2 (a 3 in a revolution), an Eight cut, or a lone 3 of spades under Spade three.",
+      example: "a foul as your last card",
+    },
+    lasting_pass: {
+      name: "Lasting pass",
+      about: "Once you pass, you get no turn until the table clears.",
+      example: "pass on the 4, and miss the K",
+    },
+    number_lock: {
+      name: "Number lock",
+      about:
+        "After a step of one rank, only such steps follow. With a suit lock it is a full lock.",
+      example: "only a 7 follows",
+    },
+    blind_cards: {
+      name: "Blind cards",
+      about: "Everyone gets 13 cards, and the rest stay face down.",
+      example: "nobody ever sees them",
+    },
+    chosen_exchange: {
+      name: "Chosen exchange",
+      about: "The Tycoon and Rich choose which cards they give in the exchange.",
+      example: "your pick for their best",
+    },
+    seven_pass: {
+      name: "Seven pass",
+      about: "For each 7, you may give a card to the next player.",
+      example: "play the 7, give the 4",
+    },
+    ten_discard: {
+      name: "Ten discard",
+      about: "For each 10, you may discard a card.",
+      example: "play the 10, drop the 4",
+    },
+    queen_bomber: {
+      name: "Queen bomber",
+      about: "For each queen, name a rank. Everyone discards all of it.",
+      example: "name K, and all kings go",
+    },
+    run_revolution: {
+      name: "Run revolution",
+      about: "A run of four or more is a revolution too.",
+      example: "a revolution",
+    },
+    strict_runs: {
+      name: "Strict runs",
+      about: "A run may not share a rank with the run that it beats.",
+      example: "but not 4-5-6",
+    },
+    plain_eight_runs: {
+      name: "Plain 8 in runs",
+      about: "An 8 inside a run does not cut.",
+      example: "play goes on",
+    },
+    big_sets: {
+      name: "Big sets",
+      about: "Jokers can stretch a set to five or six cards. That is a revolution too.",
+      example: "five kings",
+    },
+    top_clears: {
+      name: "Top clears",
+      about: "Both jokers, a set of six, or a run with a joker past the top rank clears the table.",
+      example: "a run past the 2",
+    },
+    sandstorm: {
+      name: "Sandstorm",
+      about: "Three 3s, without a joker, beat anything and clear the table.",
+      example: "whatever the size",
+    },
+    ambulance: {
+      name: "Ambulance",
+      about: "A pair of 9s clears the table.",
+      example: "clears the table",
+    },
+    long_neck: {
+      name: "Long neck",
+      about: "A pair of 6s clears the table.",
+      example: "clears the table",
+    },
+  },
+};

@@ -1,0 +1,172 @@
+export default {
+  rules: {
+    title: "ローカルルール",
+    in_force: "いまのルール",
+    apply: "このルールで始める",
+    share: "リンクを作る",
+    presets: "おすすめの組み合わせ",
+    custom: "あなただけの組み合わせです。",
+    more: "もっと細かく決める",
+    group: {
+      base: "基本のルール",
+      flow: "進め方",
+      choices: "札を選ぶ",
+      melds: "階段と組",
+      clears: "場を流す",
+    },
+    needs: "{rules}がONのときに有効",
+    idle: "{rules}がOFFのため、いまは無効",
+    none: "ローカルルールなし",
+    count: "ルール{n}個",
+    format: "ジョーカーと試合形式",
+    format_note: "1試合は全部で{n}回戦まで。各セットの初戦には、カード交換と都落ちがありません。",
+    jokers: "ジョーカーの枚数",
+    jokers_count: "ジョーカー{n}枚",
+    rounds_per_set: "1セットの回戦数",
+    sets: "セット数",
+    points_for: "{title}の得点",
+    bonus: "セット最終戦の1位ボーナス",
+  },
+  scoring: {
+    rounds: "{n}回戦",
+    sets: "{n}回戦×{sets}セット",
+    points: "{points}点",
+    bonus: "ボーナス{n}点",
+  },
+  preset: {
+    standard: { name: "標準", about: "8切り・革命・縛り・階段の、定番の組み合わせです。" },
+    federation: {
+      name: "連盟ルール準拠",
+      about:
+        "4回戦×3セットの競技向けです。日本大富豪連盟の規則そのものではなく、公開されている概要をもとにしています。席順の決まりは含みません。",
+    },
+    party: { name: "わいわい", about: "7渡しや12ボンバーまで入った、大荒れの組み合わせです。" },
+  },
+  rule: {
+    eight_cut: {
+      name: "8切り",
+      about: "8を含む札を出すとすぐに場が流れ、続けて自分から出せます。",
+      example: "ここで場が流れる",
+    },
+    revolution: {
+      name: "革命",
+      about: "同じ数字を4枚出すと強さが逆になり、もう一度出ると元に戻ります。",
+      example: "3が最強、2が最弱に",
+    },
+    suit_lock: {
+      name: "縛り",
+      about: "同じマークが続くと、場が流れるまでそのマークしか出せません。",
+      example: "3人目もハートだけ",
+    },
+    runs: {
+      name: "階段",
+      about: "同じマークで3枚以上続いた数字を、まとめて出せます。",
+      example: "3枚まとめて出せる",
+    },
+    jack_back: {
+      name: "11バック",
+      about: "Jを出すと、場が流れるまで強さが逆になります。",
+      example: "Jのあとは小さい数字",
+    },
+    five_skip: {
+      name: "5飛ばし",
+      about: "5を出すと、その枚数だけ次の人の番を飛ばします。",
+      example: "2人飛ばす",
+    },
+    nine_reverse: {
+      name: "9リバース",
+      about: "9を出すと、順番が逆回りになります。",
+      example: "ここから逆回り",
+    },
+    spade_three: {
+      name: "スペ3返し",
+      about: "1枚で出されたジョーカーには、スペードの3で勝てます。",
+      example: "返して場が流れる",
+    },
+    downfall: {
+      name: "都落ち",
+      about: "大富豪は、ほかの人に先に上がられると、その場で大貧民になります。",
+      example: "例：富豪が1番に上がる → 大富豪は最下位",
+    },
+    foul_finish: {
+      name: "反則上がり",
+      about: "ジョーカー、2（革命中は3）、8切り、スペ3返しありのスペードの3で上がると最下位です。",
+      example: "最後の1枚だと反則",
+    },
+    lasting_pass: {
+      name: "パス後は出せない",
+      about: "一度パスすると、場が流れるまで番が回ってきません。",
+      example: "4でパスしたら、Kにも出せない",
+    },
+    number_lock: {
+      name: "数縛り",
+      about: "1つ違いの数字が続くと、その後も1つずつ。縛りと重なると激縛りです。",
+      example: "次は7だけ",
+    },
+    blind_cards: {
+      name: "ブラインドカード",
+      about: "全員に13枚ずつ配り、余った札は伏せたままにします。",
+      example: "最後まで誰にも見えない",
+    },
+    chosen_exchange: {
+      name: "交換札を選ぶ",
+      about: "カード交換で、大富豪と富豪は渡す札を自分で選びます。",
+      example: "いらない札で、最強の札をもらう",
+    },
+    seven_pass: {
+      name: "7渡し",
+      about: "7を出すと、その枚数まで手札を次の人に渡せます。",
+      example: "7を出して、4を渡す",
+    },
+    ten_discard: {
+      name: "10捨て",
+      about: "10を出すと、その枚数まで手札を捨てられます。",
+      example: "10を出して、4を捨てる",
+    },
+    queen_bomber: {
+      name: "12ボンバー",
+      about: "Qを出すと、その枚数だけ数字を指名し、全員がその数字を捨てます。",
+      example: "Kを指名して捨てさせる",
+    },
+    run_revolution: {
+      name: "階段革命",
+      about: "4枚以上の階段でも革命が起きます。",
+      example: "これも革命",
+    },
+    strict_runs: {
+      name: "階段の重なり禁止",
+      about: "場の階段と数字が重なる階段は出せません。",
+      example: "4-5-6は不可",
+    },
+    plain_eight_runs: {
+      name: "階段の8は切らない",
+      about: "階段に入っている8では、8切りになりません。",
+      example: "場は流れない",
+    },
+    big_sets: {
+      name: "5枚以上の組",
+      about: "ジョーカーを足して、5枚や6枚の組を出せます。これも革命になります。",
+      example: "Kの5枚組",
+    },
+    top_clears: {
+      name: "最強札で場流れ",
+      about: "ジョーカー2枚、6枚組、最強の数字の先をジョーカーで延ばした階段は、すぐ場が流れます。",
+      example: "2の先まで届く階段",
+    },
+    sandstorm: {
+      name: "砂嵐",
+      about: "ジョーカーなしの3の3枚組は、どんな札にも勝って場を流します。",
+      example: "枚数が違っても勝てる",
+    },
+    ambulance: {
+      name: "救急車",
+      about: "9のペアを出すと、場が流れます。",
+      example: "ここで場が流れる",
+    },
+    long_neck: {
+      name: "ろくろ首",
+      about: "6のペアを出すと、場が流れます。",
+      example: "ここで場が流れる",
+    },
+  },
+};

@@ -1,0 +1,67 @@
+// Wiring only.
+
+/** @import { Release } from "./engine/protocol.js" */
+import { followLink } from "./dialogs/links.js";
+import { openMenu } from "./dialogs/menu.js";
+import { openLevels, startNewMatch } from "./dialogs/restart.js";
+import { openRules, openRulesInForce } from "./dialogs/rules.js";
+import { openShare } from "./dialogs/share.js";
+import { openStudy } from "./dialogs/study.js";
+import { Session } from "./engine/session.js";
+import { setLanguage } from "./i18n.js";
+import { Lifecycle } from "./lifecycle.js";
+import { Match } from "./match.js";
+import { prepareOffline } from "./offline.js";
+import { Settings } from "./settings.js";
+import { Storage } from "./storage.js";
+import { byId } from "./ui/dom.js";
+import { reportOffline, reportStorage, reportUpdate } from "./ui/notices.js";
+import { Screen } from "./ui/screen.js";
+import { Turn } from "./ui/turn.js";
+
+/** @typedef {typeof app} App What a dialog may use. */
+
+/** @type {Release} */
+const release = JSON.parse(byId("release").textContent ?? "");
+
+const storage = new Storage(reportStorage);
+const session = new Session(release, storage, {
+  onProgress: (fraction) => lifecycle.progress(fraction),
+  onStall: () => lifecycle.stall(),
+  onFailure: (code, detail) => lifecycle.fail(code, detail),
+});
+const settings = new Settings(storage, () => {
+  setLanguage(settings.values.language);
+  screen.refresh();
+  lifecycle.refresh();
+});
+const match = new Match(session, storage, settings, (frame, arrival) =>
+  screen.show(frame, arrival),
+);
+const app = { ask: session.ask, storage, settings, match };
+
+/** @type {Screen} */
+const screen = new Screen(settings, new Turn(app), {
+  openMenu: () => openMenu(app),
+  openLevels: () => openLevels(app),
+  openRules: () => openRules(app),
+  openRulesInForce,
+  fastForward: () => match.fastForward(),
+  nextRound: () => match.nextRound(),
+  newMatch: () => startNewMatch(app),
+  review: () => openStudy(app, {}, { mode: "review", atLastRound: true }),
+  share: (id) => openShare(app, id),
+});
+
+/** @type {Lifecycle} */
+const lifecycle = new Lifecycle({ session, storage, settings, match, screen });
+lifecycle.addEventListener("open", () => followLink(app));
+lifecycle.addEventListener(
+  "open",
+  () => prepareOffline({ onReady: reportOffline, onUpdate: reportUpdate }),
+  { once: true },
+);
+addEventListener("hashchange", () => followLink(app));
+
+lifecycle.begin();
+document.documentElement.dataset.started = "true";

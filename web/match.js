@@ -1,0 +1,157 @@
+// The flow of the match: sends intentions, and shows the frames that come back at the right pace.
+
+/** @import { Catalogue, Frame } from "./engine/protocol.js" */
+/** @import { Session } from "./engine/session.js" */
+/** @import { Settings } from "./settings.js" */
+/** @import { Storage } from "./storage.js" */
+import { entropy } from "./engine/session.js";
+import { Pacer } from "./pacing.js";
+import { dialogsClosed } from "./ui/dialog.js";
+
+/**
+ * How a frame arrives. "dealt" starts a round, and "still" is shown without motion or sound.
+ * @typedef {"dealt" | "played" | "still"} Arrival
+ */
+
+export class Match {
+  /** @type {Frame | null} The frame on screen, while the engine accepts moves. */
+  frame = null;
+  /** @type {Catalogue | null} */
+  catalogue = null;
+  #session;
+  #storage;
+  #settings;
+  #show;
+  #pacer;
+  /** Counts the runs, so that one overtaken by a restart can tell, and stop. */
+  #run = 0;
+
+  /**
+   * @param {Session} session
+   * @param {Storage} storage
+   * @param {Settings} settings
+   * @param {(frame: Frame, arrival: Arrival) => void} show
+   */
+  constructor(session, storage, settings, show) {
+    this.#session = session;
+    this.#storage = storage;
+    this.#settings = settings;
+    this.#show = show;
+    this.#pacer = new Pacer(() => settings.values.speed);
+  }
+
+  /** Resume the stored match, or deal a first one. Resolves to whether it is on screen. */
+  async open() {
+    const run = ++this.#run;
+    const stored = Object.fromEntries(
+      ["match", "records", "seen"].map((name) => [name, this.#storage.read(name)]),
+    );
+    const reply = await this.#session.ask("open", { stored, ...this.#newDeal() });
+    if (run !== this.#run) return false;
+    if (reply.unreadable.settings) this.#settings.forgetTable();
+    this.catalogue = reply.catalogue;
+    this.#present(run, reply.frames, stored.match && !reply.unreadable.match ? "still" : "dealt");
+    return true;
+  }
+
+  stop() {
+    this.#run++;
+    this.frame = null;
+  }
+
+  start() {
+    return this.#follow(this.#session.ask("start", this.#newDeal()), "dealt");
+  }
+
+  startDaily() {
+    const args = { ...this.#newDeal(), now: Date.now() };
+    return this.#follow(this.#session.ask("start_daily", args), "dealt");
+  }
+
+  /** @param {string} fragment */
+  startChallenge(fragment) {
+    const args = { fragment, entropy: entropy() };
+    return this.#follow(this.#session.ask("start_challenge", args), "dealt");
+  }
+
+  async nextRound() {
+    if (this.frame?.phase !== "round-over") return;
+    await this.#follow(this.#session.ask("next_round"), "dealt");
+  }
+
+  /** @param {string[]} moves */
+  async play(moves) {
+    if (this.frame?.phase !== "your-turn") return;
+    await this.#follow(this.#session.ask("play", { moves, now: Date.now() }), "played");
+  }
+
+  /** Run to the end of the round without pauses. */
+  fastForward() {
+    this.#pacer.isHurrying = true;
+  }
+
+  #newDeal() {
+    return { settings: this.#settings.document, entropy: entropy() };
+  }
+
+  /**
+   * @param {Promise<{frames: Frame[]}>} reply
+   * @param {Arrival} arrival
+   */
+  async #follow(reply, arrival) {
+    const run = ++this.#run;
+    this.#pacer.isHurrying = false;
+    // Until the reply comes, a second tap must find nothing to act on.
+    if (this.frame) {
+      this.#display({ ...this.frame, phase: "waiting", options: null, events: [] }, "still");
+    }
+    this.#present(run, (await reply).frames, arrival);
+  }
+
+  /**
+   * Show the frames, and then the CPUs' moves, until the person is needed.
+   * @param {number} run
+   * @param {Frame[]} frames
+   * @param {Arrival} arrival
+   */
+  async #present(run, frames, arrival) {
+    let [frame, ...later] = frames;
+    let how = arrival;
+    while (run === this.#run) {
+      this.#display(frame, how);
+      if (later.length) {
+        await this.#pacer.beat();
+      } else if (frame.phase === "waiting") {
+        const move = this.#session.ask("advance", { now: Date.now() });
+        [{ frames: later }] = await Promise.all([move, this.#pacer.move()]);
+      } else {
+        this.#pacer.isHurrying = false;
+        return this.passIfStuck();
+      }
+      // Nobody plays while the person is looking at something else.
+      await dialogsClosed();
+      [frame, ...later] = later;
+      how = this.#pacer.isHurrying && !frame.results ? "still" : "played";
+    }
+  }
+
+  /** With the option on, pass for a person who can do nothing else. */
+  async passIfStuck() {
+    const run = this.#run;
+    const isStuck = () =>
+      this.#settings.values.auto_pass && this.frame?.options?.moves.length === 0;
+    if (!isStuck()) return;
+    await this.#pacer.beat();
+    await dialogsClosed();
+    if (run === this.#run && isStuck()) await this.play(["pass"]);
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {Arrival} arrival
+   */
+  #display(frame, arrival) {
+    this.frame = frame;
+    this.#show(frame, arrival);
+  }
+}

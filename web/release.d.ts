@@ -1,0 +1,2 @@
+/** Defined by the build, at the top of the service worker. */
+declare const RELEASE: Record<string, Record<string, string>>;

@@ -1,0 +1,92 @@
+// Drawing cards. A face is a card's text: "S3", "JK", "JK=S5" for a stand-in, or "??" face down.
+
+import { t } from "../i18n.js";
+import { el, picture, spoken, svg } from "./dom.js";
+
+export const FACE_DOWN = "??";
+export const RANKS = ["3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2"];
+export const SUITS = ["C", "D", "H", "S"];
+const COURT = ["J", "Q", "K"];
+
+/** @param {string} face */
+function readFace(face) {
+  const isJoker = face.startsWith("JK");
+  const shown = face.split("=").at(-1) ?? face;
+  const [suit, rank] = shown === "JK" ? ["JK", "JK"] : [shown[0], shown.slice(1)];
+  return { isJoker, suit, rank };
+}
+
+/** @param {string} face */
+export function cardName(face) {
+  if (face === FACE_DOWN) return t("card.face_down");
+  if (face === "JK") return t("card.joker");
+  const { isJoker, suit, rank } = readFace(face);
+  const name = t("card.name", { suit: t(`suit.${suit}`), rank });
+  return isJoker ? t("card.joker_as", { card: name }) : name;
+}
+
+/** @param {string[]} faces */
+export function cardNames(faces) {
+  return faces.map(cardName).join(t("list.comma"));
+}
+
+/**
+ * One card, as a picture that says nothing to a screen reader.
+ * @param {string} face
+ */
+export function card(face) {
+  const root = svg("svg", { class: "card", viewBox: "0 0 100 140", "aria-hidden": "true" });
+  if (face === FACE_DOWN) {
+    root.append(svg("use", { href: "#card-back" }));
+    return root;
+  }
+  const { isJoker, suit, rank } = readFace(face);
+  const court = isJoker ? "JK" : COURT.find((each) => each === rank);
+  const body = { x: 31, y: 50, width: 64, height: 84 };
+  root.dataset.face = face;
+  root.dataset.suit = suit;
+  root.append(
+    svg("use", { href: "#card-paper" }),
+    svg("use", { href: court ? `#court-${court}` : "#card-halo", ...body }),
+    svg("use", { href: `#rank-${rank}`, class: "rank", x: 4, y: 6, width: 44, height: 44 }),
+    svg("use", { href: `#suit-${suit}`, x: 7, y: 51, width: 27, height: 27 }),
+  );
+  if (!court)
+    root.append(svg("use", { href: `#suit-${suit}`, x: 44, y: 83, width: 38, height: 38 }));
+  return root;
+}
+
+/**
+ * Cards side by side, overlapping if they must, under one name.
+ * @param {string[]} faces
+ * @param {string} [className]
+ */
+export function cardRow(faces, className = "") {
+  const attributes = { class: `cards ${className}`, role: "img", "aria-label": cardNames(faces) };
+  return el("span", attributes, ...faces.map((face) => el("span", {}, card(face))));
+}
+
+/**
+ * Cards small enough for a line of text.
+ * @param {string[]} faces
+ */
+export function cardChips(faces) {
+  const chips = faces.map((face) => {
+    const { isJoker, suit, rank } = readFace(face);
+    return el(
+      "span",
+      { class: "chip", "data-suit": suit, "aria-hidden": "true" },
+      isJoker && suit !== "JK" && suitMark("JK"),
+      suitMark(suit),
+      rank,
+    );
+  });
+  return el("span", { class: "chips" }, spoken(cardNames(faces)), ...chips);
+}
+
+/** @param {string} suit */
+export function suitMark(suit) {
+  const mark = picture(`suit-${suit}`, "suit");
+  mark.dataset.suit = suit;
+  return mark;
+}

@@ -1,0 +1,45 @@
+// The one kind of chart that the page needs: a line through points.
+
+import { svg } from "./dom.js";
+
+const WIDTH = 320;
+const MARGIN = { top: 12, right: 12, bottom: 12 };
+
+/**
+ * @param {object} chart
+ * @param {string} chart.label What a screen reader hears in its place.
+ * @param {number[]} chart.values
+ * @param {{value: number, label: string}[]} chart.ticks From the top of the chart to the bottom.
+ * @param {(index: number) => string | undefined} [chart.flag] A label that marks a point.
+ * @param {number} [chart.height]
+ * @param {number} [chart.gutter] The room for the ticks' labels.
+ */
+export function lineChart({ label, values, ticks, flag, height = 120, gutter = 30 }) {
+  const [top, bottom] = [ticks[0].value, ticks[ticks.length - 1].value];
+  const across = WIDTH - gutter - MARGIN.right - 8;
+  const x = (/** @type {number} */ index) =>
+    gutter + 8 + across * (values.length > 1 ? index / (values.length - 1) : 0.5);
+  const y = (/** @type {number} */ value) =>
+    MARGIN.top + ((height - MARGIN.top - MARGIN.bottom) * (value - top)) / (bottom - top || 1);
+
+  const grid = ticks.flatMap(({ value, label }) => [
+    svg("path", { class: "grid", d: `M${gutter} ${y(value)}H${WIDTH}` }),
+    svg("text", { class: "tick", x: gutter - 5, y: y(value) }, label),
+  ]);
+  const line = values.map((value, index) => `${x(index)},${y(value)}`).join(" ");
+  const dots = values.flatMap((value, index) => {
+    const [cx, cy, text] = [x(index), y(value), flag?.(index)];
+    if (!text) return [svg("circle", { class: "dot", cx, cy, r: 3 })];
+    return [
+      svg("circle", { class: "flag", cx, cy, r: 8 }),
+      svg("text", { class: "flag-label", x: cx, y: cy }, text),
+    ];
+  });
+  return svg(
+    "svg",
+    { class: "chart", viewBox: `0 0 ${WIDTH} ${height}`, role: "img", "aria-label": label },
+    ...grid,
+    svg("polyline", { class: "line", points: line }),
+    ...dots,
+  );
+}

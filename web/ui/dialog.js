@@ -1,0 +1,136 @@
+// Modal dialogs. Each exists only while it is open, so none goes stale or keeps cards in the DOM.
+
+/** @import { Child } from "./dom.js" */
+import { t } from "../i18n.js";
+import { button, el, iconButton } from "./dom.js";
+
+/** @type {Set<Dialog>} */
+const open = new Set();
+
+export class Dialog {
+  /** Scrolls, and takes the focus so that keys can scroll it. */
+  body = el("div", { class: "dialog-body", tabindex: 0, role: "group" });
+  footer = el("div", { class: "dialog-foot buttons" });
+  /** @type {() => void} */
+  #onClosed = () => {};
+  /** @type {Promise<void>} */
+  closed = new Promise((resolve) => {
+    this.#onClosed = resolve;
+  });
+
+  /**
+   * @param {string} name The element's id is "<name>-dialog".
+   * @param {string} title
+   * @param {{holdsDraft?: boolean}} [how] One that holds a draft ignores a stray tap outside it.
+   */
+  constructor(name, title, { holdsDraft = false } = {}) {
+    this.heading = el("h2", { id: `${name}-heading` }, title);
+    this.body.setAttribute("aria-labelledby", this.heading.id);
+    const cross = iconButton("close", t("dialog.close"), () => this.close());
+    cross.dataset.tLabel = "dialog.close";
+    this.root = el(
+      "dialog",
+      { id: `${name}-dialog`, "aria-labelledby": this.heading.id, onclose: () => this.close() },
+      el("div", { class: "dialog-head" }, this.heading, cross),
+      this.body,
+      this.footer,
+    );
+    this.root.addEventListener("click", ({ target }) => {
+      if (target === this.root && !holdsDraft) this.close();
+    });
+  }
+
+  get isOpen() {
+    return open.has(this);
+  }
+
+  /** @param {HTMLElement} [focus] */
+  show(focus = this.body) {
+    // A double tap on a button that waits for Python would open its dialog twice.
+    for (const other of open) if (other.root.id === this.root.id) other.close();
+    open.add(this);
+    document.body.append(this.root);
+    this.root.showModal();
+    focus.focus({ preventScroll: true });
+    return this;
+  }
+
+  close() {
+    if (!open.delete(this)) return;
+    this.root.close();
+    this.root.remove();
+    this.#onClosed();
+  }
+}
+
+export function closeDialogs() {
+  for (const dialog of [...open].reverse()) dialog.close();
+}
+
+export async function dialogsClosed() {
+  while (open.size) await Promise.all([...open].map((dialog) => dialog.closed));
+}
+
+/**
+ * @param {string} title
+ * @param {string} text
+ */
+export function tell(title, text) {
+  const dialog = new Dialog("message", title);
+  const ok = button({ class: "button primary", onclick: () => dialog.close() }, t("dialog.ok"));
+  dialog.body.append(el("p", { id: "message-text" }, text));
+  dialog.root.setAttribute("aria-describedby", "message-text");
+  dialog.footer.append(ok);
+  return dialog.show(ok).closed;
+}
+
+/**
+ * @param {string} name The texts are under "confirm.<name>".
+ * @param {Child[]} content Shown in place of the question's own text.
+ * @returns {Promise<boolean>}
+ */
+export async function confirm(name, ...content) {
+  let isConfirmed = false;
+  const dialog = new Dialog("confirm", t(`confirm.${name}.title`));
+  const accept = () => {
+    isConfirmed = true;
+    dialog.close();
+  };
+  const no = button({ id: "confirm-no", onclick: () => dialog.close() }, t("dialog.cancel"));
+  const yes = { id: "confirm-yes", class: "button primary", onclick: accept };
+  const text = content.length ? content : [el("p", {}, t(`confirm.${name}.text`))];
+  dialog.body.append(el("div", { id: "confirm-text" }, ...text));
+  dialog.root.setAttribute("aria-describedby", "confirm-text");
+  dialog.footer.append(no, button(yes, t(`confirm.${name}.yes`)));
+  await dialog.show(no).closed;
+  return isConfirmed;
+}
+
+/**
+ * Offer a list. Resolves to the option that is tapped, or to undefined.
+ * @template T
+ * @param {string} name
+ * @param {string} title
+ * @param {T[]} options
+ * @param {(option: T) => Child[]} draw
+ * @param {{current?: T, note?: string}} [extras]
+ * @returns {Promise<T | undefined>}
+ */
+export async function choose(name, title, options, draw, { current, note } = {}) {
+  /** @type {T | undefined} */
+  let chosen;
+  const dialog = new Dialog(name, title);
+  const buttons = options.map((option) => {
+    const onclick = () => {
+      chosen = option;
+      dialog.close();
+    };
+    const value = typeof option === "string" && option;
+    const attributes = { "data-option": value, "aria-current": option === current && "true" };
+    return button({ class: "option", onclick, ...attributes }, ...draw(option));
+  });
+  dialog.body.append(el("div", { class: "options" }, ...buttons));
+  if (note) dialog.body.append(el("p", { class: "note" }, note));
+  await dialog.show(buttons[current === undefined ? 0 : options.indexOf(current)]).closed;
+  return chosen;
+}

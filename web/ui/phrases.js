@@ -1,0 +1,93 @@
+// Python's codes and parameters as sentences.
+
+/** @import { GameEvent, LegalMove, Move, Params, Rules, Scoring } from "../engine/protocol.js" */
+import { t } from "../i18n.js";
+import { cardNames } from "./card.js";
+
+const PERSON = 0;
+
+export const seatName = (/** @type {number} */ seat) => t(`seat.${seat}`);
+export const titleName = (/** @type {number} */ place) => t(`title.${place}`);
+export const ruleName = (/** @type {string} */ rule) => t(`rule.${rule}.name`);
+export const levelName = (/** @type {string} */ level) => t(`level.${level}.name`);
+export const points = (/** @type {number} */ n) => t("table.points", { n });
+
+/** @param {string} suits Such as "HS". */
+export function suitNames(suits) {
+  return [...suits].map((suit) => t(`suit.${suit}`)).join(t("list.and"));
+}
+
+/** @param {Move} move */
+export function moveName({ kind, rank, cards, faces }) {
+  const size = cards.length;
+  if (kind === "run") {
+    const places = faces.map((face) => (face === "JK" ? face : face.replace(/^(JK=)?./, "")));
+    const span = size > 4 ? `${places[0]}${t("list.to")}${places.at(-1)}` : places.join("-");
+    return t("move.run", { span, size });
+  }
+  if (kind !== "set") return t(`move.${kind}`, { cards: cardNames(cards), rank: rank ?? "" });
+  if (rank === null) return t(size === 1 ? "card.joker" : "move.jokers");
+  if (size === 1) return cardNames(cards);
+  return t(size === 2 ? "move.pair" : "move.set", { rank, size });
+}
+
+/** @param {LegalMove} move */
+export function effectNames({ effects }) {
+  const isRule = (/** @type {string} */ code) => !["counter_revolution", "out"].includes(code);
+  return effects.map((code) => (isRule(code) ? ruleName(code) : t(`effect.${code}`)));
+}
+
+/** @param {GameEvent} event */
+export function eventText(event) {
+  const { kind, seat, to, rule, move, cards, place } = event;
+  const params = {
+    who: seatName(seat),
+    to: to === null ? "" : seatName(to),
+    rule: rule ? ruleName(rule) : "",
+    move: move ? moveName(move) : "",
+    rank: move?.rank ?? "",
+    cards: cards.length ? cardNames(cards) : t("card.hidden"),
+    suits: suitNames(event.suits),
+    title: place === null ? "" : titleName(place),
+  };
+  return t(`event.${kind === "clear" && rule ? "clear_by_rule" : kind}`, params);
+}
+
+/**
+ * A frame's events in one line, which has room for about forty characters.
+ * @param {GameEvent[]} events
+ */
+export function announcement(events) {
+  const bombed = events.filter((event) => event.rule === "queen_bomber" && event.cards.length);
+  const isOthersExchange = (/** @type {GameEvent} */ event) =>
+    event.kind === "exchange" && event.seat !== PERSON && event.to !== PERSON;
+  const told = events.filter((event) => !bombed.includes(event) && !isOthersExchange(event));
+  const sentences = told.map(eventText);
+  if (bombed.length)
+    sentences.splice(1, 0, t("event.bombed", { n: bombed.flatMap((e) => e.cards).length }));
+  return sentences.join(t("list.gap"));
+}
+
+/** @param {{code: string, details: Params}} refusal */
+export function refusalText({ code, details }) {
+  const params = { ...details, suits: suitNames(String(details.suits ?? "")) };
+  const shape = details.size === 1 ? "single" : details.kind;
+  return t(`refusal.${code === "wrong_shape" ? `wrong_${shape}` : code}`, params);
+}
+
+/** @param {Scoring} scoring */
+export function scoringText({ rounds_per_set: rounds, sets, points, bonus }) {
+  const parts = [
+    sets === 1 ? t("scoring.rounds", { n: rounds }) : t("scoring.sets", { n: rounds, sets }),
+    t("scoring.points", { points: points.join("/") }),
+    bonus && t("scoring.bonus", { n: bonus }),
+  ];
+  return parts.filter(Boolean).join(t("list.dot"));
+}
+
+/** @param {Rules} rules */
+export function rulesText({ in_force, values }) {
+  const names = in_force.map(ruleName);
+  if (values.jokers !== 2) names.unshift(t("rules.jokers_count", { n: values.jokers }));
+  return names.join(t("list.dot")) || t("rules.none");
+}

@@ -1,0 +1,200 @@
+// The first screen: hands each frame to the views that draw it, and keeps the focus in play.
+
+/** @import { Frame, GameEvent, Rules, Table } from "../engine/protocol.js" */
+/** @import { Arrival } from "../match.js" */
+/** @import { Settings, Values } from "../settings.js" */
+/** @import { ResultActions } from "./results.js" */
+/** @import { Turn } from "./turn.js" */
+import { t } from "../i18n.js";
+import { cardChips, cardNames } from "./card.js";
+import { button, buttonById, byId, el, redraw, spoken } from "./dom.js";
+import { celebrate } from "./moments.js";
+import { announcement, levelName, rulesText } from "./phrases.js";
+import { showResults } from "./results.js";
+import { SeatView } from "./seat.js";
+import { playSounds } from "./sound.js";
+import { TableView } from "./table.js";
+
+/**
+ * @typedef {ResultActions & {openMenu: () => void, openLevels: () => void, openRules: () => void,
+ *   openRulesInForce: (rules: Rules) => void, fastForward: () => void}} Actions
+ */
+
+export class Screen {
+  #settings;
+  #turn;
+  #actions;
+  #table = new TableView(byId("table"), new SeatView(0, byId("me")));
+  #rulesInForce = button({ id: "rules-in-force", class: null, "aria-haspopup": "dialog" });
+  /** @type {Frame | null} */
+  #frame = null;
+  #isLive = false;
+  /** @type {() => string} A function, so that a change of language can say it again. */
+  #news = () => "";
+  /** Whether the focus was last among the cards and their buttons, which come and go. */
+  #isFocusInPlay = false;
+
+  /**
+   * @param {Settings} settings
+   * @param {Turn} turn
+   * @param {Actions} actions
+   */
+  constructor(settings, turn, actions) {
+    this.#settings = settings;
+    this.#turn = turn;
+    this.#actions = actions;
+    byId("table").append(this.#rulesInForce);
+    this.#rulesInForce.addEventListener("click", () => {
+      if (this.#frame) actions.openRulesInForce(this.#frame.table.rules);
+    });
+    byId("menu").addEventListener("click", actions.openMenu);
+    byId("level").addEventListener("click", actions.openLevels);
+    byId("rules").addEventListener("click", actions.openRules);
+    byId("skip").addEventListener("click", actions.fastForward);
+    for (const each of byId("speed").querySelectorAll("button")) {
+      const speed = /** @type {Values["speed"]} */ (each.dataset.speed);
+      each.addEventListener("click", () => settings.change({ speed }));
+    }
+    document.addEventListener("focusin", ({ target }) => {
+      if (!(target instanceof Element) || target.closest("dialog")) return;
+      this.#isFocusInPlay = Boolean(target.closest("#game") && !target.closest("#masthead"));
+    });
+  }
+
+  get hasTable() {
+    return this.#frame !== null;
+  }
+
+  /**
+   * Show a stored table, which cannot be played on yet. A damaged one is simply not shown.
+   * @param {Frame | null} frame
+   */
+  preview(frame) {
+    if (!frame) return;
+    try {
+      this.#news = () => "";
+      this.#draw(frame, []);
+    } catch {
+      this.#frame = null;
+    }
+  }
+
+  /** Leave the table as it is, but take no more moves. */
+  freeze() {
+    this.#isLive = false;
+    this.refresh();
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {Arrival} arrival
+   */
+  show(frame, arrival) {
+    const isResumed = !this.#isLive;
+    const { events } = frame;
+    this.#isLive = true;
+    if (arrival === "dealt" || isResumed) this.#news = () => opening(frame, arrival);
+    else if (events.length) this.#news = () => announcement(events);
+    if (arrival === "dealt") this.#turn.hand.show([]);
+
+    this.#draw(frame, arrival === "played" ? events : [], arrival !== "still");
+    document.body.dataset.state = frame.phase;
+    if (arrival === "dealt") this.#table.deal();
+    if (arrival !== "still") celebrate(frame);
+    if (arrival !== "still" && this.#settings.values.sound) playSounds(frame, arrival);
+    this.#keepFocus();
+  }
+
+  /** Draw again, after a change of settings. */
+  refresh() {
+    for (const each of byId("speed").querySelectorAll("button")) {
+      each.setAttribute("aria-pressed", String(each.dataset.speed === this.#settings.values.speed));
+    }
+    if (this.#frame) this.#draw(this.#frame, []);
+    else this.#drawEmpty();
+  }
+
+  #drawEmpty() {
+    this.#rulesInForce.hidden = true;
+    byId("level-name").textContent = t("level.unknown");
+    byId("play").textContent = t("turn.play");
+    byId("pass").textContent = t("move.pass");
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {GameEvent[]} moved
+   * @param {boolean} [isMoving]
+   */
+  #draw(frame, moved, isMoving = false) {
+    const { table, results } = frame;
+    const { hand } = this.#turn;
+    const played = moved.find((event) => event.kind === "play")?.move;
+    const mine = moved.some((event) => event.kind === "play" && event.seat === 0);
+    this.#frame = frame;
+
+    byId("game").classList.toggle("revolution", table.revolution);
+    byId("level-name").textContent = levelName(frame.game.level);
+    buttonById("level").disabled = buttonById("rules").disabled = !this.#isLive;
+    this.#table.show(table, moved, mine && played ? hand.placesOf(played.cards) : []);
+    hand.show(table.hand, isMoving ? this.#table.centre : undefined);
+    this.#turn.show(frame, this.#isLive);
+    this.#rulesInForce.hidden = false;
+    redraw(this.#rulesInForce, table.rules, () => rulesSummary(table.rules));
+    redraw(byId("exchange"), table.exchange, () => exchangeSummary(table));
+    byId("skip").hidden = !this.#isLive || table.seats[0].place === null || Boolean(results);
+
+    const news = this.#news();
+    const cards = played && played.cards.length > 1 && spoken(` ${cardNames(played.faces)}`);
+    redraw(byId("announcer"), news, () => [el("span", {}, news), cards]);
+    showResults(frame, this.#isLive, this.#actions);
+  }
+
+  /** When the focused control goes away, move on to the one that is needed next. */
+  #keepFocus() {
+    const focused = document.activeElement;
+    const isUsable = focused?.matches(":enabled") && focused.getClientRects().length;
+    const isCovered = focused?.closest("[inert]");
+    if (!this.#isFocusInPlay || (isUsable && !isCovered) || focused?.closest("dialog")) return;
+    const next = document.querySelector(
+      "#results:not([hidden]) .primary:enabled, #skip:not([hidden]), #ranks [aria-pressed=true]",
+    );
+    /** @type {HTMLElement | undefined} */ (next ?? this.#turn.hand.tabStop)?.focus({
+      preventScroll: true,
+    });
+  }
+}
+
+/**
+ * @param {Frame} frame
+ * @param {Arrival} arrival
+ */
+function opening({ table, game }, arrival) {
+  if (arrival !== "dealt") return t("announce.resumed");
+  const sentences = [t("announce.round", { round: table.round })];
+  if (table.exchange) {
+    const { gave, got } = table.exchange;
+    sentences.push(t("announce.exchange", { gave: cardNames(gave), got: cardNames(got) }));
+  } else if (table.round === 1) {
+    if (game.day) sentences.unshift(t("announce.daily", { day: game.day }));
+    if (game.target !== null) sentences.unshift(t("announce.challenge", { n: game.target }));
+    if (!game.counted) sentences.push(t("results.uncounted"));
+  }
+  return sentences.join(t("list.gap"));
+}
+
+/** @param {Rules} rules */
+function rulesSummary(rules) {
+  const count = t("rules.count", { n: rules.in_force.length });
+  const name = rules.preset ? t(`preset.${rules.preset}.name`) : count;
+  return [el("span", {}, el("b", {}, name), " ", rulesText(rules))];
+}
+
+/** @param {Table} table */
+function exchangeSummary({ exchange }) {
+  if (!exchange) return [];
+  return [
+    el("span", { class: "gave" }, t("table.gave"), cardChips(exchange.gave)),
+    el("span", { class: "got" }, t("table.got"), cardChips(exchange.got)),
+  ];
+}

@@ -1,0 +1,68 @@
+// One seat's plaque: who it is, its title and points, its cards and what it last did.
+
+/** @import { Seat } from "../engine/protocol.js" */
+import { t } from "../i18n.js";
+import { card, FACE_DOWN } from "./card.js";
+import { el, picture, redraw, spoken } from "./dom.js";
+import { points, seatName, titleName } from "./phrases.js";
+
+const MOST_BACKS_DRAWN = 14;
+
+export class SeatView {
+  #number;
+  #identity = el("div", { class: "identity" });
+  #fan = el("div", { class: "fan" });
+  #count = el("span", { class: "count" });
+  #status = el("span", { class: "seat-status" });
+
+  /**
+   * @param {number} number
+   * @param {HTMLElement} [root]
+   */
+  constructor(number, root = el("div")) {
+    this.#number = number;
+    this.root = root;
+    this.avatar = picture(`face-${number}`, "avatar");
+    root.classList.add("seat");
+    root.dataset.seat = String(number);
+    const holding = el("div", { class: "holding" }, this.#fan, this.#count);
+    root.append(this.avatar, this.#identity, holding, this.#status);
+  }
+
+  get backs() {
+    return [...this.#fan.querySelectorAll(".card")];
+  }
+
+  /**
+   * @param {Seat} seat
+   * @param {boolean} hasTurn
+   */
+  show(seat, hasTurn) {
+    const { title, count, place, fate, passed } = seat;
+    this.root.classList.toggle("has-turn", hasTurn);
+    this.root.classList.toggle("is-out", place !== null);
+    redraw(this.#identity, [title, seat.points, hasTurn], () => [
+      el("b", {}, seatName(this.#number), hasTurn && spoken(t("table.has_turn"))),
+      el(
+        "span",
+        { class: "standing" },
+        el("span", { "data-title": title }, title === null ? t("title.none") : titleName(title)),
+        el("span", { class: "points" }, points(seat.points)),
+      ),
+    ]);
+    redraw(this.#count, count, () => [t("table.cards", { n: count })]);
+    redraw(this.#status, [place, fate, passed], () => {
+      if (place === null) return [passed && el("span", { class: "passed" }, t("move.pass"))];
+      const label = fate ? t(`table.${fate}`) : titleName(place);
+      return [el("span", { class: "placed", "data-title": place }, label)];
+    });
+    this.#showBacks(this.#number === 0 ? 0 : Math.min(count, MOST_BACKS_DRAWN));
+  }
+
+  /** @param {number} count */
+  #showBacks(count) {
+    const fan = this.#fan;
+    while (fan.children.length > count) fan.lastElementChild?.remove();
+    while (fan.children.length < count) fan.append(el("span", {}, card(FACE_DOWN)));
+  }
+}

@@ -1,0 +1,30 @@
+// What covers the table when there is no match to play: the progress bar, or a message.
+
+import { t } from "../i18n.js";
+import { byId, redraw } from "./dom.js";
+
+/**
+ * @param {number} fraction
+ * @param {boolean} isResuming Whether a stored table is already on screen.
+ */
+export function showProgress(fraction, isResuming) {
+  const loading = byId("loading");
+  loading.classList.toggle("resuming", isResuming);
+  loading.querySelector("progress")?.setAttribute("value", fraction.toFixed(2));
+  redraw(byId("loading-text"), isResuming, () => [t(isResuming ? "app.resuming" : "app.dealing")]);
+}
+
+/**
+ * @param {{title: string, text: string, detail: string, action: string,
+ *   onAction: () => void} | null} message
+ */
+export function showBlocker(message) {
+  byId("blocker").hidden = !message;
+  if (!message) return;
+  for (const part of /** @type {const} */ (["title", "text", "detail"])) {
+    redraw(byId(`blocker-${part}`), message[part], () => [message[part]]);
+  }
+  byId("blocker-detail").hidden = !message.detail;
+  byId("retry").textContent = message.action;
+  byId("retry").onclick = message.onAction;
+}

@@ -1,0 +1,234 @@
+// The person's turn: the selection, what it would do, and the buttons that send it.
+
+/** @import { Choice, Frame, LegalMove, Move, Options } from "../engine/protocol.js" */
+/** @import { Ask } from "../engine/protocol.js" */
+/** @import { Match } from "../match.js" */
+/** @import { Storage } from "../storage.js" */
+import { Refusal } from "../engine/session.js";
+import { t } from "../i18n.js";
+import { cardRow } from "./card.js";
+import { choose, confirm } from "./dialog.js";
+import { button, buttonById, byId, el, redraw } from "./dom.js";
+import { HandView } from "./hand.js";
+import { effectNames, moveName, refusalText, ruleName, seatName } from "./phrases.js";
+
+export class Turn {
+  hand = new HandView(byId("hand"), () => this.#selectionChanged());
+  #app;
+  #play = buttonById("play");
+  #pass = buttonById("pass");
+  #hint = buttonById("hint");
+  #ranks = byId("ranks");
+  /** @type {Frame | null} */
+  #frame = null;
+  /** @type {Options | null} */
+  #options = null;
+  /** @type {string | null} The rank picked for 12ボンバー. */
+  #rank = null;
+  /** @type {{moves: Move[], reason: string | null} | null} */
+  #advice = null;
+  /** Counts redraws, so that a late answer from Python is not shown for a newer selection. */
+  #revision = 0;
+
+  /** @param {{ask: Ask, match: Match, storage: Storage}} app */
+  constructor(app) {
+    this.#app = app;
+    this.#play.addEventListener("click", () => this.#submit());
+    this.#pass.addEventListener("click", () => this.#send(["pass"]));
+    this.#hint.addEventListener("click", () => this.#askForHint());
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {boolean} isLive Whether the engine accepts moves.
+   */
+  show(frame, isLive) {
+    const options = isLive ? frame.options : null;
+    const isNewTurn = options !== this.#options;
+    this.#frame = frame;
+    this.#options = options;
+    if (isNewTurn) this.#advice = null;
+    if (isNewTurn && options?.choice) this.#preselect(options.choice);
+
+    const legal = frame.options?.choice?.kind === "name" ? undefined : frame.options?.moves;
+    const playable = legal ? new Set(legal.flatMap((move) => move.cards)) : null;
+    const notes = { dimmed: t("turn.dimmed"), received: t("turn.received") };
+    this.hand.mark(playable, frame.table.exchange?.got ?? [], notes);
+    this.#draw();
+  }
+
+  /** Names the pending choice, so that a stored selection is restored only to its own. */
+  get #moment() {
+    const frame = this.#frame;
+    return `${frame?.game.id}:${frame?.table.round}:${frame?.game.moves}`;
+  }
+
+  /** @param {Choice} choice */
+  #preselect(choice) {
+    const stored = /** @type {any} */ (this.#app.storage.readScratch("selection"));
+    if (stored?.moment !== this.#moment || !Array.isArray(stored.cards)) {
+      return this.#select(choice.suggested);
+    }
+    this.hand.selected = stored.cards;
+    this.#rank = stored.rank;
+  }
+
+  /** @param {Move[]} moves */
+  #select(moves) {
+    this.hand.selected = moves.flatMap((move) => move.cards);
+    this.#rank = moves[0]?.kind === "name" ? moves[0].rank : null;
+  }
+
+  #selectionChanged() {
+    this.#advice = null;
+    this.#draw();
+    if (!this.#options?.choice) return;
+    const selection = { moment: this.#moment, cards: this.hand.selected, rank: this.#rank };
+    this.#app.storage.write({ selection: JSON.stringify(selection) });
+  }
+
+  /** The legal moves that the selection stands for: the readings of a meld, or a choice's parts. */
+  #meant() {
+    const { moves = [], choice } = this.#options ?? {};
+    const cards = this.hand.selected;
+    if (choice?.kind === "name") return moves.filter((move) => move.rank === this.#rank);
+    if (choice) {
+      if (cards.length < choice.least || cards.length > choice.most) return [];
+      return cards.flatMap((card) => moves.find((move) => move.cards[0] === card) ?? []);
+    }
+    const advised = this.#advice?.moves[0]?.text;
+    const wanted = [...cards].sort().join();
+    return moves.filter((move) =>
+      advised ? move.text === advised : [...move.cards].sort().join() === wanted,
+    );
+  }
+
+  #draw() {
+    this.#revision++;
+    const options = this.#options;
+    const choice = options?.choice;
+    const meant = this.#meant();
+    const mayDecline = choice && options.can_pass;
+    this.#play.disabled = !meant.length;
+    this.#play.textContent = t(choice ? `choice.${choice.kind}.do` : "turn.play");
+    this.#pass.disabled = !options?.can_pass;
+    this.#pass.textContent = t(mayDecline ? `choice.${choice.kind}.decline` : "move.pass");
+    const isPassDue = options?.moves.length === 0 || this.#advice?.moves.length === 0;
+    this.#pass.classList.toggle("primary", isPassDue);
+    this.#hint.hidden = !options?.moves.length;
+    this.#drawRanks();
+    if (options) this.#prompt(options, meant);
+    else say("");
+  }
+
+  #drawRanks() {
+    const moves = this.#options?.choice?.kind === "name" ? this.#options.moves : [];
+    const pick = (/** @type {string | null} */ rank) => {
+      this.#rank = rank;
+      this.#selectionChanged();
+    };
+    this.#ranks.hidden = !moves.length;
+    redraw(this.#ranks, moves.length, () =>
+      moves.map(({ rank }) => button({ "data-rank": rank, onclick: () => pick(rank) }, rank)),
+    );
+    for (const each of this.#ranks.querySelectorAll("button")) {
+      each.setAttribute("aria-pressed", String(each.dataset.rank === this.#rank));
+    }
+  }
+
+  /**
+   * @param {Options} options
+   * @param {LegalMove[]} meant
+   */
+  #prompt({ moves, choice, can_pass }, meant) {
+    const [move] = meant;
+    if (this.#advice) say(adviceText(this.#advice, Boolean(choice)), "advice");
+    else if (choice) say(choiceText(choice));
+    else if (move?.foul) say(t("turn.foul", { move: moveName(move) }), "warning");
+    else if (meant.length > 1) say(t("turn.readings", { n: meant.length }), "meld");
+    else if (move) say(moveName(move), "meld", effectNames(move));
+    else if (this.hand.selected.length) this.#explain();
+    else if (!moves.length) say(t("turn.stuck"));
+    else say(t(can_pass ? "turn.answer" : "turn.lead"));
+  }
+
+  async #explain() {
+    const revision = this.#revision;
+    try {
+      await this.#app.ask("explain", { cards: this.hand.selected });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (revision === this.#revision) say(refusalText(error), "refusal");
+    }
+  }
+
+  async #askForHint() {
+    const options = this.#options;
+    const advice = await this.#app.ask("hint");
+    if (options !== this.#options) return;
+    this.#select(advice.moves);
+    this.#advice = advice;
+    this.#draw();
+  }
+
+  async #submit() {
+    const meant = this.#meant();
+    if (this.#options?.choice) return this.#send(meant.map((move) => move.text));
+    const move = meant.length > 1 ? await askForReading(meant) : meant[0];
+    if (!move) return;
+    if (move.foul && !(await confirm("foul"))) return;
+    await this.#send([move.text]);
+  }
+
+  /** @param {string[]} moves */
+  #send(moves) {
+    // Giving or discarding fewer cards than allowed ends with a pass.
+    const choice = this.#options?.choice;
+    const isShort = choice && moves[0] !== "pass" && moves.length < choice.most;
+    if (moves[0] === "pass") this.hand.selected = [];
+    return this.#app.match.play(isShort ? [...moves, "pass"] : moves);
+  }
+}
+
+/**
+ * @param {string} text
+ * @param {string} [tone]
+ * @param {string[]} [tags]
+ */
+function say(text, tone = "", tags = []) {
+  const prompt = byId("prompt");
+  prompt.dataset.tone = tone;
+  redraw(prompt, [text, tags], () => [
+    el("span", {}, text, ...tags.flatMap((tag) => [" ", el("span", { class: "tag" }, tag)])),
+  ]);
+}
+
+/** @param {Choice} choice */
+function choiceText({ kind, rule, to, least, most, left }) {
+  const params = { rule: ruleName(rule), to: to === null ? "" : seatName(to), n: most, left };
+  const isExact = kind === "give" && rule === "chosen_exchange" && least === most;
+  return t(`choice.${kind}.${isExact ? "exactly" : "prompt"}`, params);
+}
+
+/**
+ * @param {{moves: Move[], reason: string | null}} advice
+ * @param {boolean} isChoice
+ */
+function adviceText({ moves, reason }, isChoice) {
+  const nothing = t(isChoice ? "hint.nothing" : "move.pass");
+  const move = moves.map(moveName).join(t("list.comma")) || nothing;
+  return t("hint.advice", { move, reason: reason ? t(`hint.reason.${reason}`) : "" }).trim();
+}
+
+/** @param {LegalMove[]} readings The strongest first. */
+function askForReading(readings) {
+  return choose("readings", t("turn.which_reading"), readings, (move) => [
+    cardRow(move.faces, "small"),
+    el(
+      "span",
+      {},
+      el("b", {}, moveName(move)),
+      el("small", {}, effectNames(move).join(t("list.dot"))),
+    ),
+  ]);
+}
