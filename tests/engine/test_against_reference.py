@@ -2,6 +2,7 @@
 
 from itertools import combinations, product
 from random import Random
+from typing import get_args
 
 import pytest
 from hypothesis import given, settings
@@ -9,6 +10,7 @@ from hypothesis import strategies as st
 
 from benchmarks.reference import DECK, JOKER, all_melds
 from daifugo import IllegalMove, Match, Move, Round, Rules
+from daifugo._events import EventKind
 from daifugo._legality import is_foul, objection
 from daifugo._rules import SWITCHES
 from tests.engine.helpers import (
@@ -70,9 +72,15 @@ def test_random_rule_sets_with_joker_counts_and_formats():
 
 
 def test_hands_full_of_rare_melds():
-    rng = Random(4)
+    rng, events = Random(4), set()
     for _ in range(600):
-        play_checked(dense_round(random_rules(rng), rng), keen(rng))
+        game = dense_round(random_rules(rng), rng)
+        play_checked(game, keen(rng))
+        events.update(game.events)
+    # The comparison proves little unless the rare things do happen.
+    assert {event.kind for event in events} == set(get_args(EventKind)) - {"exchange"}
+    clears = {name for name, row in SWITCHES.items() if row.does and row.does[0] == "clear"}
+    assert {event.rule for event in events} >= {*clears, "spade_three"}
 
 
 @each_preset
