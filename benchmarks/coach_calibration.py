@@ -3,20 +3,19 @@
 from __future__ import annotations
 
 import argparse
-from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
 from statistics import correlation, fmean
 from typing import NamedTuple
 
+from master_rounds import play_out, points_of, self_play
 from matplotlib.figure import Figure
 
-from daifugo import Match, Round, Rules, cpu, review
+from daifugo import Rules, review
 from daifugo._dealing import generator, pick
 from daifugo._rules import PRESETS
 from daifugo.arena._statistics import margin_of
 
-MASTER = cpu.create("master", 0)
 LOSS_BANDS = (0, 0.02, 0.05, 0.1, 0.15, 0.25, 0.5, 3)
 
 
@@ -25,30 +24,11 @@ class Sample(NamedTuple):
     real: float
 
 
-def play_out(game: Round) -> Round:
-    while not game.is_over:
-        game.play(MASTER.choose(game.view(game.turn)))
-    return game
-
-
-def self_play(rules: Rules, rounds: int, *, matches: bool) -> Iterator[Round]:
-    if not matches:
-        rules = rules.replace(rounds_per_set=1, sets=1)
-    for seed in range(rounds // rules.total_rounds):
-        match = Match(rules, seed)
-        while not match.is_over:
-            yield play_out(match.next_round() if match.round.is_over else match.round)
-
-
-def points_of(game: Round, seat: int) -> int:
-    return game.rules.points[game.standings.index(seat)]
-
-
-def calibrate(rules: Rules, rounds: int, matches: bool, plot: Path | None) -> None:
+def calibrate(rules: Rules, rounds: int, plot: Path | None) -> None:
     samples: dict[str, list[Sample]] = {"Deal": [], "Round's first move": [], "Every move": []}
     deals, first_moves, every_move = samples.values()
     agreed = 0
-    for number, game in enumerate(self_play(rules, rounds, matches=matches)):
+    for number, game in enumerate(self_play(rules, rounds)):
         deals += [Sample(review.deal_value(game, seat), points_of(game, seat)) for seat in range(4)]
         opener, seat = game.rewound().turn, number % 4
         first = next(review.decisions(game, opener))
@@ -81,10 +61,10 @@ def draw(samples: dict[str, list[Sample]], rules: Rules, path: Path) -> None:
     figure.savefig(path, dpi=110)
 
 
-def check_losses(rules: Rules, rounds: int, matches: bool) -> None:
+def check_losses(rules: Rules, rounds: int) -> None:
     """Make a random move in place of master's, and see what it costs by the round's end."""
     samples = []
-    for number, game in enumerate(self_play(rules, rounds, matches=matches)):
+    for number, game in enumerate(self_play(rules, rounds)):
         rng, moves = generator("losses", number), game.moves
         for _ in range(6):
             branch = game.rewound(pick(range(len(moves)), rng))
@@ -105,16 +85,19 @@ def check_losses(rules: Rules, rounds: int, matches: bool) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=3000)
+    parser.add_argument("--rounds", type=int, default=1000)
     parser.add_argument("--rules", choices=PRESETS, default="standard")
     parser.add_argument("--matches", action="store_true", help="not only first rounds")
     parser.add_argument("--plot", type=Path)
     parser.add_argument("--losses", action="store_true", help="check the cost of other moves")
     options = parser.parse_args()
+    rules = PRESETS[options.rules]
+    if not options.matches:
+        rules = rules.replace(rounds_per_set=1, sets=1)
     if options.losses:
-        check_losses(PRESETS[options.rules], options.rounds, options.matches)
+        check_losses(rules, options.rounds)
     else:
-        calibrate(PRESETS[options.rules], options.rounds, options.matches, options.plot)
+        calibrate(rules, options.rounds, options.plot)
 
 
 if __name__ == "__main__":

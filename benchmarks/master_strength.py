@@ -1,8 +1,6 @@
-"""How strong the master CPU is, and what each of its parts adds. Prints Markdown table rows.
+"""The master CPU against `hard` under many rules, or against earlier weights of its own.
 
-python benchmarks/master_strength.py rules            against hard, under many rules
-python benchmarks/master_strength.py parts            with and without each tactic, deal by deal
-python benchmarks/master_strength.py earlier WEIGHTS  against earlier weights
+Prints Markdown table rows.
 """
 
 from __future__ import annotations
@@ -15,22 +13,11 @@ from pathlib import Path
 from daifugo import Move, Rules, View, arena
 from daifugo.arena._entrants import PlayerSpec
 from daifugo.arena._statistics import margin_of
-from daifugo.cpu._master.appraisal import appraise
 from daifugo.cpu._master.features import BASE_RULES
-from daifugo.cpu._master.network import Network, shipped_network
+from daifugo.cpu._master.network import Network
 from daifugo.cpu._master.ranking import rank_moves
-from daifugo.cpu._tactics import forced_way_out
 
 load_network = cache(Network)
-
-
-def network_alone(view: View) -> Move:
-    moves = view.legal_moves()
-    return moves[0] if len(moves) == 1 else appraise(view, shipped_network())[0].move
-
-
-def without_endgame(view: View) -> Move:
-    return forced_way_out(view) or network_alone(view)
 
 
 @dataclass(frozen=True)
@@ -72,16 +59,6 @@ class Bench:
             for matches in (False, True):
                 self._against_hard(f"`{preset}`", Rules.preset(preset), matches)
 
-    def parts(self) -> None:
-        players = (network_alone, without_endgame, "master")
-        alone, tactical, whole = (self.run(player, "hard", Rules()) for player in players)
-        _print_gain("Sure ways out", tactical, alone)
-        _print_gain("The ending, with the rival's cards known", whole, tactical)
-        for name in ("blind_cards", "downfall"):
-            rules, matches = Rules().replace(**{name: True}), name == "downfall"
-            tactical, whole = (self.run(p, "hard", rules, matches=matches) for p in players[1:])
-            _print_gain(f"The ending, under `{name}`", whole, tactical)
-
     def earlier(self, weights: Path) -> None:
         _print_score("Against three earlier", self.run("master", Earlier(weights), Rules()))
         now, before = (self.run(p, "normal", Rules()) for p in ("master", Earlier(weights)))
@@ -104,21 +81,16 @@ def _print_gain(label: str, better: arena.Result, baseline: arena.Result) -> Non
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
-    parser.add_argument("table", choices=("rules", "parts", "earlier"))
-    parser.add_argument("weights", nargs="?", type=Path)
-    parser.add_argument("--deals", type=int, default=500)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--earlier", type=Path, metavar="WEIGHTS")
+    parser.add_argument("--deals", type=int, default=200)
     parser.add_argument("--workers", type=int)
     options = parser.parse_args()
-    if (options.table == "earlier") != (options.weights is not None):
-        parser.error("a file of weights goes with earlier, and only with it")
     bench = Bench(options.deals, options.workers)
-    if options.weights:
-        bench.earlier(options.weights)
+    if options.earlier:
+        bench.earlier(options.earlier)
     else:
-        getattr(bench, options.table)()
+        bench.rules()
 
 
 if __name__ == "__main__":

@@ -76,7 +76,7 @@ def main() -> None:
     watch.time(lambda: cpu.create("master", 0).choose(game.view(game.turn)))
     print(f"first move, with loading: {watch.times[0]:.0f} ms")
     for name, rules in RULE_SETS.items():
-        time_matches(name, rules, int(sys.argv[1]) if sys.argv[1:] else 40)
+        time_matches(name, rules, int(sys.argv[1]) if sys.argv[1:] else 10)
         time_richest_hand(name, rules)
 
 

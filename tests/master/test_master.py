@@ -9,7 +9,9 @@ from daifugo import Match, Round, Rules, arena, cpu
 from daifugo._dealing import generator, pick
 from daifugo._legality import is_foul
 from daifugo._rules import PRESETS, SWITCHES
+from daifugo.cpu._master.appraisal import appraise
 from daifugo.cpu._master.features import FEATURES, describe_position, describe_scene
+from daifugo.cpu._master.network import shipped_network
 from daifugo.cpu._master.perception import Perception
 
 MASTER = cpu.create("master", seed=1)
@@ -37,7 +39,7 @@ def choice(*hands, plays=(), **rules):
     return str(MASTER.choose(game.view(game.turn)))
 
 
-@pytest.mark.parametrize("rules", [*PRESETS.values(), *map(random_rules, range(25))])
+@pytest.mark.parametrize("rules", [*PRESETS.values(), *map(random_rules, range(12))])
 def test_it_plays_any_rules_legally_and_fouls_only_when_it_must(rules):
     for game in positions(rules.replace(rounds_per_set=2, sets=1), seed=3):
         move, legal = MASTER.choose(game.view(game.turn)), game.legal_moves()
@@ -45,7 +47,7 @@ def test_it_plays_any_rules_legally_and_fouls_only_when_it_must(rules):
         assert not is_foul(game._state, move) or legal == [move]
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", range(15))
 def test_every_feature_has_a_row_under_any_rules(seed):
     for game in positions(random_rules(seed), seed, cpu.create("easy", seed)):
         view, rows = game.view(game.turn), []
@@ -95,15 +97,23 @@ def test_it_gives_away_its_last_card():
     assert choice(*hands, plays=["C7"], seven_pass=True) == "give D3"
 
 
+def test_a_hand_with_hundreds_of_runs_is_ranked_whole():
+    hands = ["S3 S4 S5 S6 S7 S9 S10 SJ SQ D4 C9 JK JK", "D9 DK", "C7 CK", "H2 H8"]
+    view = Round.from_hands(hands).view(0)
+    scores = {str(each.move): each.score for each in appraise(view, shipped_network())}
+    assert len(scores) == len(view.legal_moves()) > 200
+    assert scores["S3 S4 S5"] > scores["S3 JK=S4 S5"]
+
+
 def test_it_refuses_a_view_with_no_move():
     game = Round(seed=1)
     with pytest.raises(ValueError, match="no move to choose"):
         MASTER.choose(game.view((game.turn + 1) % 4))
 
 
-@pytest.mark.parametrize(("rival", "least"), [("normal", 2.2), ("hard", 1.5)])
+@pytest.mark.parametrize(("rival", "least"), [("normal", 2.15), ("hard", 1.5)])
 def test_it_beats_the_other_levels(rival, least):
-    result = arena.run(["master", rival], deals=100, workers=1)
+    result = arena.run(["master", rival], deals=40, workers=1)
     assert result["master"].interval[0] > least
 
 

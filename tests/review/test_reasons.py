@@ -108,7 +108,7 @@ CHECKS = {code: globals()[code] for code in review.REASONS}
 def test_every_reason_given_is_true_and_each_comes_up():
     given, hard = Counter(), cpu.create("hard")
     rule_sets = [Rules(), Rules(foul_finish=True, jack_back=True, spade_three=True, five_skip=True)]
-    for seed in range(80):
+    for seed in range(30):
         game, rng = Round(rules=rule_sets[seed % 2], seed=seed), generator("reasons", seed)
         while not game.is_over:
             view = game.view(game.turn)

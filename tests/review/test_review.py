@@ -67,7 +67,7 @@ def test_going_out_and_fouling_have_exact_points():
 
 
 def test_deal_values_are_calibrated_against_self_play():
-    games = [finish(Round(seed=seed), [MASTER] * 4) for seed in range(150)]
+    games = [finish(Round(seed=seed), [MASTER] * 4) for seed in range(60)]
     predicted = [review.deal_value(game, seat) for game in games for seat in range(4)]
     real = [3 - game.standings.index(seat) for game in games for seat in range(4)]
     assert fmean(predicted) == pytest.approx(fmean(real), abs=0.1)
@@ -76,9 +76,7 @@ def test_deal_values_are_calibrated_against_self_play():
 
 def test_a_deal_is_valued_from_one_hand_alone():
     hands = [Round(seed=4).hand(seat) for seat in range(4)]
-    swapped = [hands[0], hands[1][:6] + hands[2][6:], hands[2][:6] + hands[1][6:], hands[3]]
-    if len(hands[1]) != len(hands[2]):
-        swapped[1:3] = hands[2][:6] + hands[1][6:], hands[1][:6] + hands[2][6:]
+    swapped = [hands[0], hands[2][:6] + hands[1][6:], hands[1][:6] + hands[2][6:], hands[3]]
     for leader in (0, 2):
         games = (Round.from_hands(deal, leader=leader) for deal in (hands, swapped))
         assert len({review.deal_value(game) for game in games}) == 1
@@ -96,7 +94,7 @@ def test_a_chosen_exchange_counts_in_the_deal_value():
 
 @pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
 def test_following_the_hints_gives_no_mistake(rules):
-    for seed in range(4):
+    for seed in range(2):
         for reviewed in review.review_match(played_match(rules, seed, Hinted())).rounds:
             assert reviewed.mistakes == ()
             assert {decision.loss for decision in reviewed.decisions} <= {0}

@@ -24,11 +24,13 @@ from .perception import Perception
 DECISIVE = 1000 * UNIT
 """A score beyond any that the network gives."""
 FOUL = -2 * DECISIVE
-SCORE_OF_A_POINT = 50 * UNIT
+SCORE_OF_A_POINT = 64 * UNIT
 """Training draws each score towards its move's advantage, in points, times this."""
 
 _HIDDEN_HAND = 1 << 60
 """Keeps the engine from taking a hand that this seat cannot see for an empty one."""
+_MOST_MOVES = 200
+"""How many moves the network scores one by one."""
 _TRUMP_THREATS = 4
 """A card that fewer unseen cards beat is worth keeping when a rule offers to take it."""
 
@@ -39,13 +41,18 @@ class Appraisal(NamedTuple):
     """How much the policy likes the move. Only differences within one decision mean anything."""
     chances: Chances
     is_exact: bool = False
-    """Whether the chances come from the rules or a search, and not from the network."""
+    """Whether the chances are proved, and not estimated."""
 
 
 def appraise(view: View, network: Network) -> list[Appraisal]:
     """Every legal move, best first."""
     appraiser = _Appraiser(view, network)
-    return sorted(map(appraiser.of_move, view.legal_moves()), key=lambda each: -each.score)
+    moves = view.legal_moves()
+    if len(moves) <= _MOST_MOVES:
+        appraisals = list(map(appraiser.of_move, moves))
+    else:
+        appraisals = _appraise_crowd(appraiser, moves)
+    return sorted(appraisals, key=lambda each: -each.score)
 
 
 def opening_chances(view: View, network: Network) -> Chances:
@@ -107,6 +114,20 @@ class _Appraiser:
             describe_scene(rows, scene)
             self._scenes[unseen] = scene, self._network.add_rows(rows)
         return self._scenes[unseen]
+
+
+def _appraise_crowd(appraiser: _Appraiser, moves: list[Move]) -> list[Appraisal]:
+    """A long suit and two jokers make up to 1,500 moves, nearly all of them runs that spend a
+    joker to keep a card. Each of those is ranked just below the same run with the fewest jokers.
+    """
+    appraisals, plainest = [], {}
+    for move in moves:
+        shape = (move._suits, move._low, move._size) if move.kind == "run" else move
+        if shape not in plainest:
+            plainest[shape] = appraiser.of_move(move)
+        plain = plainest[shape]
+        appraisals.append(plain._replace(move=move, score=plain.score - (move is not plain.move)))
+    return appraisals
 
 
 def _likely_choice(state: State, unseen: int) -> Move:

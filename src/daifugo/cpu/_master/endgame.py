@@ -11,8 +11,8 @@ from ..._state import SEATS, State
 from ..._view import View
 from .chances import best_place
 
-MAX_NODES = 3000
-"""How many moves one decision may try. A count, unlike a clock, is alike on every machine."""
+MAX_NODES = 4000
+"""How many moves one decision may list. A count, unlike a clock, is alike on every machine."""
 SAMPLES = 12
 """How many hands to try for the rival when some unseen cards are out of play."""
 
@@ -45,11 +45,12 @@ class Endgame:
 
     def _search(self, state: State) -> bool:
         is_mine = state.turn == self._seat
+        moves = legal_moves(state)
+        self._nodes_left -= len(moves)
+        if self._nodes_left < 0:
+            raise OutOfNodes
         # Large melds first: they make the shortest ways out.
-        for move in sorted(legal_moves(state), key=lambda move: -move._size):
-            if not self._nodes_left:
-                raise OutOfNodes
-            self._nodes_left -= 1
+        for move in sorted(moves, key=lambda move: -move._size):
             if self._is_won(stepped(state, move)) == is_mine:
                 return is_mine
         return not is_mine

@@ -35,7 +35,8 @@ def _with_endgame(
     with suppress(OutOfNodes):
         for each in appraisals:
             wins = games if each.score == DECISIVE else endgame.wins(each.move)
-            solved.append(each._replace(chances=in_duel(view._state, wins, games), is_exact=True))
+            chances = in_duel(view._state, wins, games)
+            solved.append(each._replace(chances=chances, is_exact=each.is_exact or games == 1))
             if wins == games and not thorough:
                 break
     # The sort is stable, so the network picks among equals: it knows where rivals go wrong.
