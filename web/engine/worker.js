@@ -43,7 +43,7 @@ async function boot(release, base, maxTouchPoints) {
     startPython(absolute(release.runtime)),
   ]);
   progress("python");
-  performance.mark("python");
+  performance.mark("python"); // benchmarks/page_start.py reads these marks.
 
   // By URL: the lock file names another build of micropip than the pinned one.
   await pyodide.loadPackage(absolute(release.micropip), { messageCallback: () => {} });

@@ -126,7 +126,7 @@ export async function choose(name, title, options, draw, { current, note } = {})
       dialog.close();
     };
     const value = typeof option === "string" && option;
-    const attributes = { "data-option": value, "aria-current": option === current && "true" };
+    const attributes = { "data-option": value, "aria-current": option === current };
     return button({ class: "option", onclick, ...attributes }, ...draw(option));
   });
   dialog.body.append(el("div", { class: "options" }, ...buttons));

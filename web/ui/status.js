@@ -9,7 +9,7 @@ import { byId, redraw } from "./dom.js";
  */
 export function showProgress(fraction, isResuming) {
   const loading = byId("loading");
-  loading.classList.toggle("resuming", isResuming);
+  byId("game").classList.toggle("has-table", isResuming);
   loading.querySelector("progress")?.setAttribute("value", fraction.toFixed(2));
   redraw(byId("loading-text"), isResuming, () => [t(isResuming ? "app.resuming" : "app.dealing")]);
 }

@@ -183,7 +183,7 @@ class Session:
     # Replay and review
 
     def study(self, source: Data) -> Data:
-        """Open a result by `id`, a `file`, a link's `fragment`, or else the rounds finished so far."""
+        """Open a result's `id`, a `file`, a link's `fragment`, or the rounds finished so far."""
         if "id" in source:
             _, match = self._finished(source["id"])
         elif "file" in source or "fragment" in source:
