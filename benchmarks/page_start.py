@@ -1,0 +1,120 @@
+"""The page's start-up beside stock Pyodide's, and where its time goes.
+
+python -m benchmarks.page_start [--runs 7]
+
+Both are timed in one browser from the start of navigation, in turns, each run with an empty
+cache. Stock is Pyodide as shipped, booting in a worker and importing the pinned micropip.
+"""
+
+from __future__ import annotations
+
+import argparse
+import shutil
+import tempfile
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from benchmarks.host import Host, launch_chromium
+from builder.downloads import MICROPIP, fetch, stock_pyodide
+from builder.site import build_site
+
+STOCK_PAGE = """<script>
+new Worker("boot.js", {type: "module"}).onmessage = () => { window.done = performance.now(); };
+</script>"""
+STOCK_WORKER = f"""
+import {{ loadPyodide }} from "./pyodide.mjs";
+const pyodide = await loadPyodide();
+await pyodide.loadPackage(new URL("{MICROPIP.filename}", location).href);
+pyodide.runPython("import micropip");
+postMessage("done");
+"""
+WATCH_THE_PAGE = """
+new MutationObserver(() => {
+  if (document.querySelector("#hand button")) window.table ??= performance.now();
+  const state = document.body?.dataset.state;
+  if (state && state !== "loading") window.done ??= performance.now();
+}).observe(document, { subtree: true, childList: true, attributeFilter: ["data-state"] });
+"""
+WORKER_MARKS = """() => [
+  ["worker", performance.timeOrigin],
+  ...performance.getEntriesByType("mark")
+    .map((mark) => [mark.name, performance.timeOrigin + mark.startTime]),
+]"""
+STAGES = {
+    "worker": "the page and its modules",
+    "python": "downloads, and Python's boot",
+    "micropip": "loading and importing micropip",
+    "installed": "micropip installs the wheel",
+    "imported": "importing daifugo",
+    "done": "the deal, and drawing it",
+}
+
+
+def open_and_wait(page: Page, url: str) -> float:
+    page.goto(url)
+    page.wait_for_function("() => window.done", polling=250, timeout=120_000)
+    return float(page.evaluate("() => done"))
+
+
+def time_stock(browser: Browser, host: Host) -> float:
+    with browser.new_context() as context:
+        return open_and_wait(context.new_page(), host.url + "stock/")
+
+
+def time_page(browser: Browser, host: Host) -> dict[str, float]:
+    """Milliseconds from navigation to the end of each stage, and then those of a return visit."""
+    with browser.new_context() as context:
+        context.add_init_script(WATCH_THE_PAGE)
+        page = context.new_page()
+        done = open_and_wait(page, host.url)
+        origin = page.evaluate("() => performance.timeOrigin")
+        marks = {name: at - origin for name, at in page.workers[0].evaluate(WORKER_MARKS)}
+        page.wait_for_selector("#offline-status:not(:empty)")
+        page.close()
+        page = context.new_page()
+        again = open_and_wait(page, host.url)
+        return marks | {"done": done, "again": again, "table": page.evaluate("() => window.table")}
+
+
+def add_stock(site: Path) -> None:
+    stock = shutil.copytree(stock_pyodide(), site / "stock")
+    shutil.copy(fetch(MICROPIP), stock)
+    (stock / "index.html").write_text(STOCK_PAGE)
+    (stock / "boot.js").write_text(STOCK_WORKER)
+
+
+def report(stock: list[float], ours: list[dict[str, float]]) -> None:
+    def typical(name: str) -> float:
+        return median(run[name] for run in ours)
+
+    ratios = sorted(run["done"] / baseline for run, baseline in zip(ours, stock, strict=True))
+    print(f"stock Pyodide with micropip  {median(stock):6.0f} ms")
+    print(f"to a dealt hand              {typical('done'):6.0f} ms")
+    print(
+        f"ratio                        {median(ratios):6.2f} ({ratios[0]:.2f} to {ratios[-1]:.2f})"
+    )
+    before = 0.0
+    for name, label in STAGES.items():
+        print(f"  {label:32}{(typical(name) - before) / typical('done'):4.0%}")
+        before = typical(name)
+    table, again = typical("table"), typical("again")
+    print(f"return visit: table at {table:.0f} ms, Python at {again:.0f} ms ({table / again:.2f})")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=7)
+    runs = parser.parse_args().runs
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        site = build_site(Path(folder, "site"))
+        add_stock(site)
+        host, browser = Host(site), launch_chromium(playwright)
+        pairs = [(time_stock(browser, host), time_page(browser, host)) for _ in range(runs)]
+        print(f"Chromium {browser.version}, median of {runs} runs")
+    report([stock for stock, _ in pairs], [ours for _, ours in pairs])
+
+
+if __name__ == "__main__":
+    main()

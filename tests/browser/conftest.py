@@ -1,0 +1,43 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from benchmarks.host import Host, launch_chromium
+from builder.site import build_site
+from tests.browser.visits import Visits
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    return build_site(tmp_path_factory.mktemp("site") / "dist")
+
+
+# Playwright runs an event loop while it is open, which would trouble the notebook's tests.
+@pytest.fixture(scope="module")
+def playwright():
+    with sync_playwright() as playwright:
+        yield playwright
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
+    # A test is too short to gain from optimized wasm, or from an emulated GPU.
+    return launch_chromium(playwright, "--js-flags=--liftoff-only", "--disable-gpu")
+
+
+@pytest.fixture
+def host(site):
+    host = Host(site)
+    yield host
+    host.stop()
+
+
+@pytest.fixture
+def visit(browser, host):
+    """Every test also proves that the page logs no error and asks no other site for anything."""
+    visits = Visits(browser, host)
+    yield visits
+    visits.close()
+    assert visits.errors == []
+    assert [url for url in visits.urls if not url.startswith((host.url, "blob:"))] == []

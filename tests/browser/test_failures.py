@@ -1,0 +1,117 @@
+"""Each failure says what happened, and has a way back to the match."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.page.saves import dealt
+
+
+def not_found(handler):
+    handler.send_error(404)
+
+
+def sending(change):
+    def send(handler):
+        path = handler.translate_path(handler.path)
+        body = change(Path(path).read_bytes())
+        handler.send_response(200)
+        handler.send_header("Content-Type", handler.guess_type(path))
+        handler.send_header("Content-Length", str(len(body)))
+        handler.send_header("Cache-Control", "no-store")
+        handler.end_headers()
+        handler.wfile.write(body)
+
+    return send
+
+
+def retry_and_play(visit, player):
+    visit.host.faults.clear()
+    visit.errors.clear()  # The browser reports the fault too.
+    player.tap("#retry")
+    player.expect_state("your-turn")
+    expect(player("#blocker")).to_be_hidden()
+    assert player.stored("match")["id"] == "rigged"
+
+
+@pytest.mark.parametrize(
+    ("file", "fault", "message"),
+    [
+        ("pyodide.asm.wasm", not_found, "pyodide.asm.wasm: HTTP 404"),
+        ("pyodide.asm.js", not_found, "pyodide.asm.js"),
+        ("python_stdlib.zip", sending(lambda body: body[:1000]), "1000 of"),
+        ("pyodide.asm.wasm", sending(lambda body: bytes(len(body))), "WebAssembly"),
+        ("1.0.0-py3-none-any.whl", sending(lambda body: bytes(len(body))), "BadZipFile"),
+        ("worker.js", not_found, "読み込めませんでした"),
+        ("ui/hand.js", not_found, "読み込めませんでした"),
+    ],
+    ids=["no wasm", "no script", "cut off", "bad wasm", "bad wheel", "no worker", "no module"],
+)
+def test_a_failed_download(visit, host, file, fault, message):
+    host.faults[file] = fault
+    player = visit(dealt("D3"), wait=False)
+    player.expect_state("error")
+    expect(player("#blocker")).to_contain_text(message)
+    expect(player("#loading")).to_be_hidden()
+    retry_and_play(visit, player)
+
+
+def test_a_stalled_download(visit, host):
+    host.faults["pyodide.asm.wasm"] = lambda handler: handler.rfile.read(1)
+    player = visit(dealt("D3"), wait=False)
+    player.page.wait_for_function("() => document.querySelector('progress')?.value > 0.1")
+    player.page.wait_for_timeout(500)
+    player.page.clock.run_for(21_000)
+    player.expect_state("error")
+    expect(player("#blocker")).to_contain_text("止まっているようです")
+    retry_and_play(visit, player)
+
+
+def test_no_webassembly(visit):
+    player = visit(script="delete window.WebAssembly;", wait=False)
+    player.expect_state("error")
+    expect(player("#blocker")).to_contain_text("WebAssembly が使えません")
+    expect(player("#retry")).to_be_visible()
+
+
+def test_a_python_error(visit):
+    player = visit(dealt("D3"))
+    player.page.evaluate("() => { window.realNow = Date.now; Date.now = () => undefined; }")
+    player.select("D3")
+    player.tap("#play")
+    player.expect_state("error")
+    expect(player("#blocker-detail")).to_contain_text("TypeError")
+    player.page.evaluate("() => { Date.now = realNow; }")
+    retry_and_play(visit, player)
+
+
+def test_a_crashed_worker_is_replaced_and_the_match_resumes(visit):
+    player = visit(dealt("D3 S8"))
+    player.play("S8")
+    player.wait_for_cpus()
+    before = player.match.to_json()
+    player.page.workers[0].evaluate("() => { setTimeout(() => self.close()); }")
+    player.page.wait_for_timeout(200)
+    player.select("D3")
+    player.tap("#play")
+    player.page.clock.run_for(10_000)
+    expect(player('[data-notice="recovered"]')).to_be_visible()
+    player.expect_state("your-turn")
+    assert player.match.to_json() == before
+
+    # A second crash so soon is shown, lest the page restart for ever.
+    player.page.workers[-1].evaluate("() => { setTimeout(() => { throw new Error('gone'); }); }")
+    player.expect_state("error")
+    retry_and_play(visit, player)
+
+
+def test_the_content_security_policy_stops_injected_code(visit):
+    player = visit()
+    inject = """() => {
+      document.body.append(Object.assign(document.createElement("script"), {text: "ran = true"}));
+      return "ran" in window;
+    }"""
+    assert player.page.evaluate(inject) is False
+    player.settle()
+    assert "Content Security Policy" in visit.errors.pop()

@@ -1,0 +1,194 @@
+"""Reloads, tabs, and storage that fails."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.host import launch_chromium
+from daifugo import Match
+from tests.browser.player import key
+from tests.browser.visits import Visits
+from tests.page.saves import (
+    can_end_the_match,
+    dealt,
+    finished,
+    played_until,
+    records_of,
+    save_of,
+    settings_of,
+)
+
+FILL_THE_STORAGE = """() => {
+  let filler = "";
+  for (let size = 1 << 22; size; size >>= 1) {
+    try {
+      localStorage.setItem("another-project", filler + "x".repeat(size));
+      filler += "x".repeat(size);
+    } catch {}
+  }
+}"""
+
+
+def test_a_reload_changes_nothing_that_a_cpu_does(visit):
+    steady, interrupted = (visit(dealt("D3"), level="easy") for _ in range(2))
+    for player in (steady, interrupted):
+        player.play("D3")
+    interrupted.reload()
+    for player in (steady, interrupted):
+        assert player.wait_for_cpus() == "your-turn"
+    assert interrupted.match.to_json() == steady.match.to_json()
+    assert interrupted("#table").inner_text() == steady("#table").inner_text()
+
+
+def test_a_closed_tab_resumes_between_rounds_on_the_same_deal(visit):
+    match = played_until(lambda match: match.round.is_over)
+    first = visit(match)
+    results = first("#results").inner_text()
+    first.page.close()
+    second = visit.another_tab(first.page.context)
+    assert second.state == "round-over"
+    assert second("#results").inner_text() == results
+    second.tap("#next")
+    assert second.settle().hand == [str(card) for card in match.next_round().hand(0)]
+
+
+def test_the_stored_table_shows_before_python_is_ready(visit, host):
+    player = visit(dealt("D3 S5"))
+    hand = player.hand
+    player.page.route("**/pyodide.asm.wasm", lambda route: None)
+    player.page.reload(wait_until="commit")
+    expect(player("#hand button")).to_have_count(len(hand))
+    player.select("S5")
+    assert (player.state, player.hand) == ("loading", hand)
+    expect(player("#play")).to_be_disabled()
+
+
+def test_a_reload_during_the_last_beat_counts_the_match_once(visit):
+    player = visit(played_until(can_end_the_match))
+    player.play(player.hand[0])
+    assert player.state == "waiting"
+    for _ in range(2):
+        assert player.reload().state == "match-over"
+        assert len(player.stored("records")["results"]) == 1
+
+
+def test_one_tab_owns_the_match_and_another_can_take_over(visit):
+    first = visit(played_until(can_end_the_match), stored={"records": records_of(finished())})
+    second = visit.another_tab(first.page.context, wait=False)
+    expect(second("#blocker")).to_contain_text("別のタブで対戦中です")
+    first.play(first.hand[0])
+    second.tap('[data-speed="slow"]')
+    assert second.stored("settings") is None
+
+    second.tap("#retry")
+    second.expect_state("match-over")
+    expect(first("#blocker")).to_contain_text("別のタブで対戦中です")
+    second.tap("#again")
+    hand = second.settle().hand
+    assert len(second.stored("records")["results"]) == 2
+
+    second.page.close()
+    expect(first("#blocker")).to_be_hidden()
+    assert first.wait_until_open().hand == hand
+    assert len(first.stored("records")["results"]) == 2
+
+
+def test_without_web_locks_the_newest_tab_takes_the_match(visit):
+    first = visit(dealt("D3"), script="delete Navigator.prototype.locks;")
+    second = visit.another_tab(first.page.context)
+    expect(first("#blocker")).to_be_visible()
+    assert second.state == "your-turn"
+
+
+def test_play_goes_on_when_storage_is_full_and_is_saved_once_there_is_room(visit):
+    player = visit(played_until(can_end_the_match))
+    player.page.evaluate(FILL_THE_STORAGE)
+    player.play(player.hand[0])
+    expect(player('[data-notice="unsaved"]')).to_be_visible()
+    assert player.wait_for_cpus() == "match-over"
+    assert not player.match.is_over, "the save must not get ahead of the records"
+
+    player.page.evaluate("() => localStorage.removeItem('another-project')")
+    player.tap("#again")
+    expect(player('[data-notice="unsaved"]')).to_have_count(0)
+    assert len(player.stored("records")["results"]) == 1
+
+
+def test_play_goes_on_when_storage_is_blocked(playwright, host):
+    browser = launch_chromium(playwright, "--disable-local-storage")
+    visits = Visits(browser, host)
+    player = visits(storage_state=None)
+    expect(player('[data-notice="unsaved"]')).to_be_visible()
+    assert player.wait_for_cpus() == "your-turn"
+    cards = len(player.hand)
+    player.tap("#hint")
+    player.settle().tap("#play" if player.selected else "#pass")
+    expect(player("#announcer")).to_contain_text("あなた：")
+    assert len(player.hand) <= cards
+    assert visits.errors == []
+    browser.close()
+
+
+@pytest.mark.parametrize("damage", ["cut off", "newer"])
+def test_unreadable_data_is_kept_aside(visit, damage):
+    documents = {
+        "match": save_of(Match(seed=1)),
+        "records": records_of(finished()),
+        "settings": json.dumps(settings_of(speed="fast")),
+    }
+    stored = {
+        name: text[:-9] if damage == "cut off" else json.dumps(json.loads(text) | {"version": 2})
+        for name, text in documents.items()
+    }
+    player = visit(stored=stored)
+    expect(player('[data-notice="aside"]')).to_be_visible()
+    assert player.wait_for_cpus() == "your-turn"
+    aside = {f"daifugo:aside:{name}:1": text for name, text in stored.items()}
+    player.reload().menu("options")
+    assert json.loads(player.download("#export-aside")) == aside
+
+
+def test_unreadable_data_is_not_overwritten_when_there_is_no_room_for_a_copy(visit):
+    player = visit(dealt("D3"))
+    damaged = "{" + "?" * 20_000
+    player.page.evaluate("([k, v]) => localStorage.setItem(k, v)", [key("match"), damaged])
+    player.page.evaluate(FILL_THE_STORAGE)
+    assert player.reload().wait_for_cpus() == "your-turn"
+    assert player.storage()[key("match")] == damaged
+
+
+def test_a_backup_moves_records_and_settings_and_adds_nothing_twice(visit):
+    stored = {
+        "records": records_of(finished(1), finished(2)),
+        "settings": settings_of(speed="slow"),
+    }
+    old, new = visit(stored=stored), visit()
+    old.menu("options")
+    backup = old.download("#export")
+    saved_again = json.dumps(json.loads(backup), indent="\t").replace("\n", "\r\n")
+
+    new.menu("options")
+    new.upload("#import", "\ufeff" + saved_again)
+    assert "2試合" in new.read_message()
+    new.upload("#import", saved_again.encode("utf-16"))
+    assert "0試合" in new.read_message()
+    assert new.stored("records") == old.stored("records")
+    assert new.stored("settings")["speed"] == "slow"
+
+
+def test_a_wrong_backup_names_its_fault_and_changes_nothing(visit):
+    player = visit(dealt("D3"), stored={"records": records_of(finished())})
+    player.menu("options")
+    backup = player.download("#export")
+    before = player.storage()
+    for content, cause in [
+        (backup[:-40], "途中で切れて"),
+        (Match(seed=1).to_json(), "種類のデータではありません"),
+        (backup.replace('"version": 1', '"version": 2', 1), "新しいバージョン"),
+        (backup.replace('"speed": "normal"', '"speed": "<b>"'), "speed"),
+        (backup + " " * 5_000_000, "上限は5MB"),
+    ]:
+        player.upload("#import", content)
+        assert cause in player.read_message()
+    assert player.storage() == before

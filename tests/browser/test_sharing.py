@@ -1,0 +1,90 @@
+"""Links and match files."""
+
+import json
+
+from playwright.sync_api import expect
+
+from daifugo import Match, Rules
+from daifugo._page.links import write_link
+from tests.page.saves import dealt, finished, records_of
+
+
+def fragment_of(player, kind):
+    return player(f"#link-{kind}").input_value().partition("#")[2]
+
+
+def test_a_link_carries_rules_and_asks_before_it_replaces_a_match(visit):
+    sender = visit(permissions=["clipboard-read", "clipboard-write"])
+    sender.tap("#rules")
+    sender.tap('#presets [data-value="party"]')
+    sender.tap("#share-rules")
+    sender.tap('[data-action="copy"]')
+    expect(sender(".outcome")).to_have_text("コピーしました。")
+    fragment = sender.page.evaluate("() => navigator.clipboard.readText()").partition("#")[2]
+
+    friend = visit(dealt("D3 S8", moves=["S8"]), fragment=fragment)
+    expect(friend("#confirm-text")).to_contain_text("12ボンバー")
+    expect(friend("#confirm-text")).to_contain_text("いまの試合は途中で終わり")
+    friend.tap("#confirm-no")
+    assert friend.settle().match.rules == Rules()
+    assert "#" not in friend.page.url
+    friend.follow(fragment)
+    friend.tap("#confirm-yes")
+    assert friend.settle().match.rules == Rules.preset("party")
+
+
+def test_a_finished_match_goes_out_as_a_challenge_a_replay_and_a_file(visit):
+    match = finished(6, Rules(rounds_per_set=1, jack_back=True))
+    sender = visit(stored={"records": records_of(match, level="hard")})
+    sender.menu("history")
+    sender.tap('[data-action="share"]')
+    assert Match.from_json(sender.download("#export-match")).to_json() == match.to_json()
+
+    friend = visit(fragment=fragment_of(sender, "challenge"))
+    expect(friend("#confirm-text")).to_contain_text(f"（つよい）で、{match.scores[0]}点")
+    friend.tap("#confirm-yes")
+    assert friend.settle().hand == [str(card) for card in match.round.rewound().hand(0)]
+    friend.follow(fragment_of(sender, "replay"))
+    assert "対戦中の試合と同じ配札" in friend.read_message()
+    assert friend.finish_round() == "match-over"
+    expect(friend(".verdict")).to_contain_text(f"目標の{match.scores[0]}点")
+    assert friend.stored("records")["results"][0]["counted"]
+    friend.follow(fragment_of(sender, "replay"))
+    expect(friend("#replay .replay-hand .card").first).to_be_visible()
+
+
+def test_the_deals_of_the_day_are_the_same_for_everyone_and_count_once(visit):
+    tokyo, honolulu = (visit(timezone_id=zone) for zone in ("Asia/Tokyo", "Pacific/Honolulu"))
+    for player in (tokyo, honolulu):
+        player.menu("daily")
+        expect(player("#announcer")).to_contain_text("今日の配札（2027-01-15）")
+    assert tokyo.hand == honolulu.hand
+    assert tokyo.stored("match")["counted"]
+    tokyo.menu("daily")
+    expect(tokyo("#announcer")).to_contain_text("戦績には入りません")
+
+
+def test_a_bad_link_or_file_names_its_fault_and_changes_nothing(visit):
+    player = visit(dealt("D3"))
+    before = player.storage()
+    link = write_link(finished())
+    for fragment, cause in [
+        (link[:-30], "途中で切れています"),
+        (link[:-3] + "AAA", "書き換えられています"),
+        ("rules=<img src=x>", "リンクが壊れて"),
+        ("replay=" + "A" * 1_000_001, "上限は1MB"),
+    ]:
+        player.follow(fragment)
+        assert cause in player.read_message()
+
+    record = json.loads(finished().to_json())
+    record["moves"][1][4] = "<img src=x>"
+    player.menu("history")
+    for content, cause in [
+        (json.dumps(record), "第2回戦の5手目「<img src=x>」"),
+        (json.dumps(record | {"version": 2}), "新しいバージョン"),
+        (" " * 1_000_001, "上限は1MB"),
+    ]:
+        player.upload("#open-match", content)
+        assert cause in player.read_message()
+    assert player.storage() == before

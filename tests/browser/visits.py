@@ -1,0 +1,54 @@
+"""Opening the site in a fresh browser profile, and watching what it does."""
+
+import json
+
+from tests.browser.player import WATCH_THE_WORKER, Player, key
+from tests.page.saves import NOW, save_of
+
+PHONE = {"width": 360, "height": 640}
+SIDEWAYS = {"width": 640, "height": 360}
+DESKTOP = {"width": 1280, "height": 800}
+
+
+class Visits:
+    def __init__(self, browser, host):
+        self.browser, self.host = browser, host
+        self.contexts, self.errors, self.urls = [], [], []
+
+    def __call__(self, match=None, *, level="normal", stored=None, script=None, **options):
+        """A first tab. Its clock stands still until the test moves it."""
+        tab = {name: options.pop(name) for name in ("fragment", "wait") if name in options}
+        documents = dict(stored or {})
+        if match:
+            documents["match"] = save_of(match, level)
+        items = [
+            {"name": key(name), "value": value if isinstance(value, str) else json.dumps(value)}
+            for name, value in documents.items()
+        ]
+        defaults = {
+            "locale": "ja-JP",
+            "viewport": PHONE,
+            "service_workers": "block",
+            "reduced_motion": "reduce",
+            "storage_state": {"origins": [{"origin": self.host.origin, "localStorage": items}]},
+        }
+        context = self.browser.new_context(**defaults | options)
+        self.contexts.append(context)
+        context.on("request", lambda request: self.urls.append(request.url))
+        context.on("weberror", lambda error: self.errors.append(str(error.error)))
+        context.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        context.add_init_script("window.realSetTimeout = setTimeout.bind(window);")
+        context.clock.install(time=NOW / 1000)
+        context.clock.pause_at(NOW / 1000 + 60)
+        context.add_init_script(WATCH_THE_WORKER + (script or ""))
+        return self.another_tab(context, **tab)
+
+    def another_tab(self, context, fragment="", wait=True):
+        player = Player(context.new_page())
+        url = self.host.url + (fragment and f"#{fragment}")
+        player.page.goto(url, wait_until="load" if wait else "commit")
+        return player.wait_until_open() if wait else player
+
+    def close(self):
+        for context in self.contexts:
+            context.close()

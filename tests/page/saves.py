@@ -1,0 +1,88 @@
+"""Matches in a chosen position, as the page stores them."""
+
+import json
+
+from daifugo import Card, Match, Rules, cpu, review
+from daifugo._cards import full_deck, unpack
+from daifugo._page.game import Game
+from daifugo._page.records import Records, Result
+from daifugo._record import write_rules
+
+NOW = 1_800_000_000_000
+
+
+def dealt(*hands, moves=(), **rules):
+    """A match whose first deal holds these cards, seat by seat. The holder of D3 leads.
+
+    The other cards go round the table in sort order, the last seat first.
+    """
+    rules = Rules(**rules)
+    cards = [[Card(text) for text in hand.split()] for hand in (*hands, "", "", "")[:4]]
+    rest = unpack(full_deck(rules.jokers))
+    for card in (card for hand in cards for card in hand):
+        rest.remove(card)
+    sizes = [13 + (seat < rules.jokers and not rules.blind_cards) for seat in range(4)]
+    rest.sort(key=lambda card: (card.rank is not None, card))
+    while any(len(hand) < size for hand, size in zip(cards, sizes, strict=True)):
+        for seat in (3, 2, 1, 0):
+            if len(cards[seat]) < sizes[seat]:
+                cards[seat].append(rest.pop(0))
+    record = json.loads(Match(rules, seed=1).to_json())
+    record["deals"][0] = [" ".join(map(str, hand)) for hand in cards]
+    record["moves"] = [list(moves)]
+    return Match.from_json(json.dumps(record))
+
+
+def played_until(stop, *, rules=None, level="normal", seeds=range(300)):
+    """The first match, played by CPUs, that comes to a point where `stop(match)` holds."""
+    for seed in seeds:
+        match, player = Match(rules, seed=seed), cpu.create(level, seed=seed)
+        while not stop(match) and not match.is_over:
+            if match.round.is_over:
+                match.next_round()
+            else:
+                match.play(player.choose(match.round.view(match.round.turn)))
+        if stop(match):
+            return match
+    raise AssertionError("no seed reaches that position")
+
+
+def finished(seed=0, rules=None):
+    return played_until(lambda match: match.is_over, rules=rules, seeds=[seed])
+
+
+def with_mistakes():
+    """A finished match of one round, about which the coach has several things to say."""
+
+    def has_mistakes(match):
+        return match.is_over and len(review.review_round(match.round).mistakes) > 1
+
+    return played_until(has_mistakes, rules=Rules(rounds_per_set=1), level="easy")
+
+
+def can_end_the_match(match):
+    """The person is to play, and their last card, a single one, ends the match."""
+    game = match.round
+    if len(match.rounds) < match.rules.total_rounds or game.is_over or game.turn != 0:
+        return False
+    is_two_seat_ending = game.view(0).places.count(None) == 2
+    return is_two_seat_ending and len(game.hand(0)) == 1 and bool(game.legal_moves()[0].cards)
+
+
+def game_of(match, level="normal", name="rigged"):
+    return Game(id=name, match=match, level=level, cpu_seed=1)
+
+
+def save_of(match, level="normal"):
+    return json.dumps(game_of(match, level).to_data())
+
+
+def records_of(*matches, level="normal"):
+    games = (game_of(match, level, f"match-{n}") for n, match in enumerate(matches))
+    results = [Result.of(game, NOW + n * 3_600_000) for n, game in enumerate(games)]
+    return json.dumps(Records(results).to_data())
+
+
+def settings_of(rules=None, **values):
+    header = {"format": "daifugo-settings", "version": 1}
+    return header | {"level": "normal", "rules": write_rules(rules or Rules()), **values}

@@ -1,0 +1,52 @@
+"""The page's part of the protocol, for tests that need no browser."""
+
+import json
+
+from daifugo._page import handle
+from daifugo._page.session import Session
+from tests.page.saves import NOW, settings_of
+
+
+class Refused(Exception):
+    """Its one argument is the refusal's code."""
+
+
+class Tab:
+    def __init__(self, stored=None, settings=None, entropy="ab"):
+        self.session, self.stored = Session(), dict(stored or {})
+        self.settings = settings or settings_of()
+        self.opened = self.ask("open", stored=self.stored, settings=self.settings, entropy=entropy)
+
+    def ask(self, command, **args):
+        reply = json.loads(handle(json.dumps({"command": command, "args": args}), self.session))
+        if "refusal" in reply:
+            raise Refused(reply["refusal"]["code"])
+        self.stored |= reply["store"]
+        self.frames = reply["result"].get("frames") or getattr(self, "frames", [])
+        return reply["result"]
+
+    @property
+    def frame(self):
+        return self.frames[-1]
+
+    def move_on(self):
+        """One request of a person who takes every preselection, and else the weakest meld."""
+        if self.frame["phase"] == "waiting":
+            return self.ask("advance", now=NOW)
+        if self.frame["phase"] == "round-over":
+            return self.ask("next_round")
+        options = self.frame["options"]
+        choice = options["choice"]
+        moves = [
+            move["text"] for move in (choice["suggested"] if choice else options["moves"][-1:])
+        ]
+        is_short = len(moves) < (choice["most"] if choice else 1)
+        return self.ask("play", moves=moves + ["pass"] * is_short, now=NOW)
+
+    def finish(self):
+        while self.frame["phase"] != "match-over":
+            self.move_on()
+        return self
+
+    def played(self, level="normal"):
+        return self.ask("records")["levels"][level]["played"]

@@ -1,0 +1,95 @@
+"""Both languages cover every code that Python can send, and every text that the page asks for."""
+
+import json
+import re
+from typing import get_args
+
+import pytest
+
+from builder.project import ROOT, WEB, program, run
+from daifugo import Move, Rules, cpu, review
+from daifugo._events import EventKind
+from daifugo._moves import ChoiceKind
+from daifugo._page.wording import OTHER_EFFECTS
+from daifugo._rules import PRESETS, SWITCHES
+from daifugo._validation import REFUSALS
+
+LANGUAGES = ("ja", "en")
+
+
+def flatten(tree, prefix=""):
+    for name, value in tree.items():
+        if isinstance(value, dict):
+            yield from flatten(value, f"{prefix}{name}.")
+        else:
+            yield prefix + name, value
+
+
+@pytest.fixture(scope="module")
+def locales():
+    def load(language):
+        url = (WEB / "locales" / f"{language}.js").as_uri()
+        script = f"import({url!r}).then((locale) => console.log(JSON.stringify(locale.default)))"
+        return dict(flatten(json.loads(run(program("node"), "-e", script, failure=language))))
+
+    return {language: load(language) for language in LANGUAGES}
+
+
+def found_in(folder, glob, pattern):
+    sources = (path.read_text("utf-8") for path in folder.rglob(glob))
+    return {name for source in sources for name in re.findall(pattern, source)}
+
+
+def keys_that_python_needs():
+    raised = r'(?:IllegalMove|UnreadableMove|AmbiguousMove|RecordError)\(\s*"(\w+)"'
+    refusals = {*REFUSALS, *found_in(ROOT / "src", "*.py", raised)} - {"wrong_shape"}
+    assert {"illegal_move", "link_cut_off", "ambiguous"} <= refusals
+    return {
+        *(f"refusal.{code}" for code in (*refusals, "wrong_single", "wrong_set", "wrong_run")),
+        *(f"event.{kind}" for kind in get_args(EventKind)),
+        *(f"effect.{code}" for code in OTHER_EFFECTS),
+        *(f"hint.reason.{reason}" for reason in review.REASONS),
+        *(f"rule.{name}.{part}" for name in SWITCHES for part in ("name", "about", "example")),
+        *(f"rules.group.{row.group}" for row in SWITCHES.values()),
+        *(f"preset.{name}.{part}" for name in PRESETS for part in ("name", "about")),
+        *(f"level.{level}.{part}" for level in cpu.LEVELS for part in ("name", "about")),
+        *(f"choice.{kind}.{part}" for kind in get_args(ChoiceKind) for part in ("prompt", "do")),
+        *(f"move.{kind}" for kind in get_args(ChoiceKind)),
+    }
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_code_has_words(locales, language):
+    asked = found_in(WEB, "*.js", r'\bt\(\s*"([\w.]+)"')
+    asked |= found_in(WEB, "index.html", r'data-t(?:-label)?="([\w.]+)"')
+    assert (keys_that_python_needs() | asked) - locales[language].keys() == set()
+
+
+def test_both_languages_have_the_same_texts_with_the_same_values(locales):
+    def values(text):
+        return set(re.findall(r"\{(\w+)", text))
+
+    ja, en = ({key: values(text) for key, text in locales[code].items()} for code in LANGUAGES)
+    assert ja == en
+
+
+def test_the_static_page_says_what_the_japanese_locale_does(locales):
+    texts = found_in(WEB, "index.html", r'data-t="([\w.]+)">([^<]+)<')
+    assert len(texts) > 8
+    assert {key: text for key, text in texts if locales["ja"][key] != text} == {}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_guide_gives_each_base_rule_its_name_and_default(locales, language):
+    row = r'data-rule="(\w+)"><th scope="row">([^<]+)</th>.*<td>(ON|OFF)</td>'
+    assert found_in(WEB, f"guide.{language}.html", row) == {
+        (name, locales[language][f"rule.{name}.name"], "ON" if getattr(Rules(), name) else "OFF")
+        for name, switch in SWITCHES.items()
+        if switch.group == "base"
+    }
+
+
+@pytest.mark.parametrize("name", [name for name, row in SWITCHES.items() if row.does])
+def test_a_rules_example_sets_it_off(name):
+    _, trigger = SWITCHES[name].does
+    assert any(trigger(Move.parse(play)) for play in SWITCHES[name].example.split(" > "))

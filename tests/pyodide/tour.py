@@ -1,0 +1,67 @@
+"""Uses every command of the page at every level, and prints all that happens.
+
+It runs in CPython and, on the page's trimmed standard library, in Pyodide.
+"""
+
+import json
+import zlib
+
+from daifugo import Rules, cpu
+from tests.page.saves import NOW, settings_of
+from tests.page.tab import Refused, Tab
+
+
+def show(label, value):
+    # Python 3.12 changed how floats are summed, so their last digits may differ.
+    rounded = json.loads(json.dumps(value), parse_float=lambda text: round(float(text), 6))
+    print(label, zlib.crc32(json.dumps(rounded).encode()))
+
+
+def attempt(tab, command, **args):
+    try:
+        show(command, tab.ask(command, **args))
+    except Refused as refusal:
+        print(command, "refused:", refusal)
+
+
+def play(level, preset):
+    rules = Rules.preset(preset).replace(rounds_per_set=2, sets=1)
+    tab = Tab(settings=settings_of(rules, level=level), entropy=f"{len(level + preset):x}")
+    while tab.frame["phase"] != "match-over":
+        show("frames", tab.move_on())
+        if tab.frame["phase"] == "your-turn" and level == "master":
+            attempt(tab, "hint")
+            attempt(tab, "explain", cards=tab.frame["table"]["hand"][:2])
+    print(level, preset, tab.session.game.match.to_json())
+    return tab
+
+
+def look_back(tab):
+    attempt(tab, "log", moves=9)
+    attempt(tab, "records")
+    shared = tab.ask("share", result_id=tab.frame["game"]["id"])
+    for source in ({}, {"file": "\ufeff" + shared["file"]}, {"fragment": shared["replay"]}):
+        attempt(tab, "study", source=source)
+    attempt(tab, "replay", round=1, step=7, reveal=True)
+    for _ in range(tab.ask("begin_review", round=1)["total"]):
+        attempt(tab, "continue_review")
+
+    backup = tab.ask("export_backup", settings=settings_of())["text"]
+    attempt(tab, "reset_records")
+    for text in (backup, backup[:-5], "[" * 1000, "9" * 4000, "\0" + backup, "\ud800"):
+        attempt(tab, "check_backup", text=text)
+        attempt(tab, "import_backup", text=text)
+    rules = tab.ask("link_to_rules", rules={"jack_back": True})["fragment"]
+    for fragment in (rules, rules[:-4], shared["challenge"]):
+        attempt(tab, "inspect_link", fragment=fragment)
+    attempt(tab, "start_challenge", fragment=shared["challenge"], entropy="1")
+    attempt(tab, "start_daily", settings=settings_of(), entropy="2", now=NOW)
+    attempt(tab, "start", settings=settings_of(), entropy="3")
+    attempt(tab, "play", moves=["♠３ ジョーカー ２"], now=NOW)
+
+
+def main():
+    for level in cpu.LEVELS:
+        for preset in ("standard", "federation", "party"):
+            tab = play(level, preset)
+    look_back(tab)

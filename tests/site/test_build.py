@@ -1,0 +1,95 @@
+"""build.py, and the site that it writes."""
+
+import re
+import subprocess
+import sys
+import zipfile
+from urllib.request import urlopen
+
+import pytest
+
+from builder import downloads
+from builder.project import ROOT, BuildError, files_under
+from builder.runtime import build_page_wheel
+from builder.site import build_site, gzipped_size
+from builder.wheel import build_wheel
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    return build_site(tmp_path_factory.mktemp("site") / "dist")
+
+
+def test_the_site_is_within_its_size(site):
+    assert gzipped_size(site) <= 5_600_000
+
+
+def test_the_service_worker_lists_every_file(site):
+    listed = re.findall(r'"([^"]+)": "sha256-', (site / "sw.js").read_text("utf-8"))
+    files = {path.relative_to(site).as_posix() for path in files_under(site)}
+    assert set(listed) == files - {"sw.js"}
+
+
+def test_the_page_installs_the_real_wheel_with_only_bytecode_added():
+    with zipfile.ZipFile(build_wheel()) as real, zipfile.ZipFile(build_page_wheel()) as shipped:
+        names = [name for name in real.namelist() if not name.endswith("RECORD")]
+        assert [name for name in names if real.read(name) != shipped.read(name)] == []
+        added = set(shipped.namelist()) - set(real.namelist())
+    assert {name.rsplit(".", 1)[1] for name in added} == {"pyc"}
+
+
+def test_the_site_carries_its_licences(site):
+    text = (site / "licenses.txt").read_text("utf-8")
+    for title in (
+        "MIT License",
+        "Mozilla Public License Version 2.0",
+        "PYTHON SOFTWARE FOUNDATION",
+    ):
+        assert title in text
+
+
+def test_an_unknown_argument_is_refused():
+    done = subprocess.run(
+        [sys.executable, ROOT / "build.py", "--wheel"], capture_output=True, text=True
+    )
+    assert done.returncode == 2
+    assert "unrecognized arguments: --wheel" in done.stderr
+
+
+def test_serve_prints_an_address_that_serves_the_page():
+    command = [sys.executable, ROOT / "build.py", "serve", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            port = re.search(r"localhost:(\d+)", server.stdout.readline())[1]
+            with urlopen(f"http://127.0.0.1:{port}/") as page:
+                assert "配っています…" in page.read().decode()
+            busy = subprocess.run([*command[:-1], port], capture_output=True, text=True)
+            assert f"Port {port} is in use" in busy.stderr
+        finally:
+            server.terminate()
+
+
+def download_by(monkeypatch, script):
+    monkeypatch.setattr(downloads, "_download_command", lambda _: [sys.executable, "-c", script])
+
+
+def test_a_failed_download_is_explained(monkeypatch, tmp_path):
+    download_by(monkeypatch, "raise SystemExit('no route')")
+    with pytest.raises(BuildError, match=r"(?s)Could not download pyodide .*npm.*no route"):
+        downloads.fetch(downloads.PYODIDE, tmp_path)
+
+
+def test_a_download_with_the_wrong_hash_is_not_kept(monkeypatch, tmp_path):
+    download_by(monkeypatch, f"open({downloads.MICROPIP.filename!r}, 'w').write('other')")
+    with pytest.raises(BuildError, match="not the pinned"):
+        downloads.fetch(downloads.MICROPIP, tmp_path)
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_sound_copy_is_reused_and_a_damaged_one_replaced(monkeypatch, tmp_path):
+    sound = downloads.fetch(downloads.MICROPIP)
+    (tmp_path / sound.name).write_text("damaged")
+    download_by(monkeypatch, f"import shutil; shutil.copy({str(sound)!r}, '.')")
+    assert downloads.fetch(downloads.MICROPIP, tmp_path).read_bytes() == sound.read_bytes()
+    download_by(monkeypatch, "raise SystemExit('no route')")
+    assert downloads.fetch(downloads.MICROPIP, tmp_path).exists()
