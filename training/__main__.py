@@ -11,6 +11,7 @@ from daifugo.cpu._master.network import SHIPPED
 
 from .export import to_bytes
 from .network import VALUES
+from .probes import TRAINED_OUTPUTS, write_trained_outputs
 from .trainer import Plan, Point, Trainer
 
 
@@ -47,7 +48,8 @@ def main(arguments: list[str] | None = None) -> None:
         )
     if options.ship:
         SHIPPED.write_bytes(to_bytes(trainer.actor[VALUES]))
-        print(f"wrote {SHIPPED}")
+        write_trained_outputs(trainer.actor[VALUES])
+        print(f"wrote {SHIPPED} and {TRAINED_OUTPUTS}")
 
 
 def positive(text: str) -> int:

@@ -52,7 +52,7 @@ TRACE = np.dtype(
 
 _SPARSE = CRITIC_FEATURES * FIRST
 _DENSE_RATE = 0.25
-_DECAY = 0.01
+_DECAY = 0.02
 
 
 def new_network(rng: np.random.Generator) -> np.recarray[Any, Any]:

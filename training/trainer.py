@@ -15,18 +15,18 @@ from daifugo.cpu._master.network import UNIT
 from .network import as_floats, descend, new_network
 from .selfplay import new_workspace, play_rounds, seed_simulator
 
-BATCH = 100
+BATCH = 200
 _FIRST_RATE = 0.003
 _WARM_UP_BATCHES = 100
-_FIRST_TEMPERATURE = 0.04
+_FIRST_TEMPERATURE = 0.06
 _LAST_TEMPERATURE = UNIT / SCORE_OF_A_POINT
 _TEST_SEED = 1
 
 
 @dataclass(frozen=True)
 class Plan:
-    rounds: int = 12_000_000
-    stages: int = 40
+    rounds: int = 7_500_000
+    stages: int = 30
     """Each ends with a test and a checkpoint."""
     test_rounds: int = 20_000
     seed: int = 0
@@ -44,6 +44,11 @@ class Point(NamedTuple):
     """Of processor time."""
     points: float
     """Against three weakest-first players."""
+
+
+def _share_left(batch: int, batches: int) -> float:
+    """From 1 down to 0, slowly at first. The learning rate and the temperature follow it."""
+    return min(1 - batch / (4 * batches / 3), 1.2 * (1 - batch / batches))
 
 
 class Trainer:
@@ -64,7 +69,7 @@ class Trainer:
         seed_simulator(int(np.random.SeedSequence([plan.seed, stage]).generate_state(1)[0]))
         batches = range(stage * plan.batches_a_stage, (stage + 1) * plan.batches_a_stage)
         for batch in batches:
-            left = 1 - batch / (plan.stages * plan.batches_a_stage)
+            left = _share_left(batch, plan.stages * plan.batches_a_stage)
             temperature = _LAST_TEMPERATURE + (_FIRST_TEMPERATURE - _LAST_TEMPERATURE) * left**2
             play_rounds(self._space, self.actor, self.critic, BATCH, temperature)
             rate = _FIRST_RATE * left * min((batch + 1) / _WARM_UP_BATCHES, 1)

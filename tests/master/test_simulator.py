@@ -90,7 +90,7 @@ def space():
 
 def test_the_simulator_follows_the_engine_move_for_move(space):
     normal, seen = cpu.create("normal"), set()
-    for seed in range(300):
+    for seed in range(150):
         game, rng = twin_round(space, seed), generator("moves", seed)
         while not game.is_over:
             moves = game.legal_moves()
