@@ -62,7 +62,7 @@ PLAY_A_MATCH = """() => new Promise((resolve) => {
 # Patched into the copy under test, which otherwise keeps Pyodide to itself.
 EXPOSE_PYTHON = "self.pyodide = pyodide; const entry ="
 PYTHON_MEMORY = """() => [
-  pyodide.runPython("import gc, sys; gc.collect(); sys.getallocatedblocks()"),
+  pyodide.runPython("import gc; gc.collect(); len(gc.get_objects())"),
   pyodide._module.HEAP8.length,
 ]"""
 
@@ -92,7 +92,7 @@ def measure_taps(browser: Browser, host: Host) -> None:
 def measure_memory(browser: Browser, host: Host, matches: int) -> None:
     page = open_page(browser, host, NO_PAUSES)
     devtools = page.context.new_cdp_session(page)
-    print("matches  JS heap (MB)  DOM nodes  listeners  Python blocks  wasm memory (MB)")
+    print("matches  JS heap (MB)  DOM nodes  listeners  Python objects  wasm memory (MB)")
     for played in range(1, matches + 1):
         page.evaluate(PLAY_A_MATCH)
         if played % 10 and played not in (1, matches):
@@ -101,10 +101,10 @@ def measure_memory(browser: Browser, host: Host, matches: int) -> None:
         devtools.send("HeapProfiler.collectGarbage")
         heap = devtools.send("Runtime.getHeapUsage")["usedSize"] / 1e6
         dom = devtools.send("Memory.getDOMCounters")
-        blocks, wasm = page.workers[0].evaluate(PYTHON_MEMORY)
+        objects, wasm = page.workers[0].evaluate(PYTHON_MEMORY)
         print(
             f"{played:7}  {heap:12.2f}  {dom['nodes']:9}  {dom['jsEventListeners']:9}  "
-            f"{blocks:13}  {wasm / 1e6:16.1f}",
+            f"{objects:14}  {wasm / 1e6:16.1f}",
             flush=True,
         )
 

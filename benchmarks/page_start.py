@@ -32,7 +32,7 @@ postMessage("done");
 """
 WATCH_THE_PAGE = """
 new MutationObserver(() => {
-  if (document.querySelector("#hand button")) window.table ??= performance.now();
+  if (document.querySelector("#hand button")) window.drawn ??= performance.now();
   const state = document.body?.dataset.state;
   if (state && state !== "loading") window.done ??= performance.now();
 }).observe(document, { subtree: true, childList: true, attributeFilter: ["data-state"] });
@@ -43,9 +43,9 @@ WORKER_MARKS = """() => [
     .map((mark) => [mark.name, performance.timeOrigin + mark.startTime]),
 ]"""
 STAGES = {
-    "worker": "the page and its modules",
+    "worker": "until the worker starts",
     "python": "downloads, and Python's boot",
-    "micropip": "loading and importing micropip",
+    "micropip": "importing micropip",
     "installed": "micropip installs the wheel",
     "imported": "importing daifugo",
     "done": "the deal, and drawing it",
@@ -75,7 +75,7 @@ def time_page(browser: Browser, host: Host) -> dict[str, float]:
         page.close()
         page = context.new_page()
         again = open_and_wait(page, host.url)
-        return marks | {"done": done, "again": again, "table": page.evaluate("() => window.table")}
+        return marks | {"done": done, "again": again, "table": page.evaluate("() => window.drawn")}
 
 
 def add_stock(site: Path) -> None:

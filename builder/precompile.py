@@ -30,9 +30,11 @@ def bytecode(source: bytes, path: str, *, keep_docstrings: bool) -> bytes:
 def stdlib(files: Files) -> Files:
     """Only the modules in stdlib.txt, as bytecode."""
     lines = Path(__file__).with_name("stdlib.txt").read_text().splitlines()
-    kept = {name for line in lines if not line.startswith("#") for name in line.split()}
-    for name, data in files:
-        if name.endswith(".py") and {name.removesuffix(".py"), name.split("/")[0]} & kept:
+    listed = {name for line in lines if not line.startswith("#") for name in line.split()}
+    hook = Path(__file__).with_name("sitecustomize.py")
+    for name, data in (*files, (hook.name, hook.read_bytes())):
+        module = name.removesuffix(".py")
+        if name != module and {module, name.split("/")[0]} & listed and f"-{module}" not in listed:
             # Pyodide reads its own docstrings as it boots.
             yield name + "c", bytecode(data, name, keep_docstrings="pyodide/" in name)
 
@@ -40,7 +42,9 @@ def stdlib(files: Files) -> Files:
 def bytecode_only(files: Files) -> Files:
     for name, data in files:
         if name.endswith(".py"):
-            yield name + "c", bytecode(data, f"{SITE_PACKAGES}/{name}", keep_docstrings=False)
+            yield name + "c", bytecode(data, name, keep_docstrings=False)
+            # Imported from a zip, a package without __init__.py needs an entry for its folder.
+            yield from ((f"{folder}/", b"") for folder in Path(name).parents[:-1])
         else:
             yield name, data
 
@@ -63,7 +67,8 @@ def with_fresh_record(files: dict[str, bytes]) -> dict[str, bytes]:
         return f"{name},sha256={digest.decode()},{len(files[name])}\n"
 
     records = (name for name in files if name.endswith(".dist-info/RECORD"))
-    return files | {name: "".join(map(line, files)).encode() for name in records}
+    listing = "".join(line(name) for name in files if not name.endswith("/"))
+    return files | dict.fromkeys(records, listing.encode())
 
 
 def main(mode: str, source: str, target: str) -> None:

@@ -27,7 +27,7 @@ def build_runtime() -> Path:
         _precompile("stdlib", stock / "python_stdlib.zip", folder)
         _precompile("bytecode-only", fetch(MICROPIP), folder)
 
-    recipe = [Path(__file__), _PRECOMPILE, BUILDER / "stdlib.txt"]
+    recipe = [Path(__file__), _PRECOMPILE, BUILDER / "stdlib.txt", BUILDER / "sitecustomize.py"]
     return cached(f"runtime-{fingerprint(recipe, PYODIDE.sha256, MICROPIP.sha256)}", build)
 
 

@@ -61,14 +61,14 @@ def _page(web: Path, app: Path, runtime: Path, wheel: Path) -> str:
         "sizes": {url(path): path.stat().st_size for path in (*fetched, wheel)},
     }
     modules = [path for path in files_under(app) if path.suffix == ".js"]
-    not_imported = ("worker.js", "downloads.js", "fallback.js")
+    loaded_apart = ("worker.js", "downloads.js", "fallback.js", "ignition.js", "client.js")
     values = {
         "app": app.name,
         "release": json.dumps(release),
         "preloads": "\n".join(
             f'<link rel="modulepreload" href="{url(path)}">'
             for path in modules
-            if path.name not in not_imported
+            if path.name not in loaded_apart
         ),
     }
     return _PLACEHOLDER.sub(

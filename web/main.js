@@ -1,6 +1,5 @@
 // Wiring only.
 
-/** @import { Release } from "./engine/protocol.js" */
 import { followLink } from "./dialogs/links.js";
 import { openMenu } from "./dialogs/menu.js";
 import { openLevels, startNewMatch } from "./dialogs/restart.js";
@@ -14,18 +13,14 @@ import { Match } from "./match.js";
 import { prepareOffline } from "./offline.js";
 import { Settings } from "./settings.js";
 import { Storage } from "./storage.js";
-import { byId } from "./ui/dom.js";
 import { reportOffline, reportStorage, reportUpdate } from "./ui/notices.js";
 import { Screen } from "./ui/screen.js";
 import { Turn } from "./ui/turn.js";
 
 /** @typedef {typeof app} App What a dialog may use. */
 
-/** @type {Release} */
-const release = JSON.parse(byId("release").textContent ?? "");
-
 const storage = new Storage(reportStorage);
-const session = new Session(release, storage, {
+const session = new Session(storage, {
   onProgress: (fraction) => lifecycle.progress(fraction),
   onStall: () => lifecycle.stall(),
   onFailure: (code, detail) => lifecycle.fail(code, detail),

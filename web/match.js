@@ -4,7 +4,7 @@
 /** @import { Session } from "./engine/session.js" */
 /** @import { Settings } from "./settings.js" */
 /** @import { Storage } from "./storage.js" */
-import { entropy } from "./engine/session.js";
+import { entropy, Refusal } from "./engine/session.js";
 import { Pacer } from "./pacing.js";
 import { dialogsClosed } from "./ui/dialog.js";
 
@@ -102,10 +102,15 @@ export class Match {
     const run = ++this.#run;
     this.#pacer.isHurrying = false;
     // Until the reply comes, a second tap must find nothing to act on.
-    if (this.frame) {
-      this.#display({ ...this.frame, phase: "waiting", options: null, events: [] }, "still");
+    const before = this.frame && { ...this.frame, events: [] };
+    if (before) this.#display({ ...before, phase: "waiting", options: null }, "still");
+    try {
+      this.#present(run, (await reply).frames, arrival);
+    } catch (error) {
+      // A refusal changes nothing, so play goes on.
+      if (before && error instanceof Refusal) this.#present(run, [before], "still");
+      throw error;
     }
-    this.#present(run, (await reply).frames, arrival);
   }
 
   /**

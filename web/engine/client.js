@@ -18,7 +18,12 @@ export class EngineStopped extends Error {}
 
 /** One worker's life. To recover from a failure, make a new one. */
 export class Engine {
-  #listener;
+  /** @type {(listener: Listener) => void} */
+  listen = () => {};
+  /** @type {Promise<Listener>} News waits here until the rest of the page has loaded. */
+  #listener = new Promise((resolve) => {
+    this.listen = resolve;
+  });
   /** @type {Worker | undefined} */
   #worker;
   /** @type {Map<number, {resolve: (text: string) => void, reject: (error: Error) => void}>} */
@@ -30,14 +35,10 @@ export class Engine {
   #ticker = 0;
   #silentTicks = 0;
 
-  /**
-   * @param {Release} release
-   * @param {Listener} listener
-   */
-  constructor(release, listener) {
-    this.#listener = listener;
+  /** @param {Release} release */
+  constructor(release) {
     if (typeof WebAssembly !== "object" || typeof Worker !== "function") {
-      queueMicrotask(() => this.#fail("unsupported", ""));
+      this.#fail("unsupported", "");
       return;
     }
     const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
@@ -85,7 +86,7 @@ export class Engine {
       this.#pending.delete(message.id);
     } else if (message.type === "progress") {
       this.#watchStartUp();
-      this.#listener.onProgress(message.fraction);
+      this.#listener.then((listener) => listener.onProgress(message.fraction));
     } else if (message.type === "ready") {
       clearTimeout(this.#stallTimer);
       this.#watchReplies();
@@ -98,7 +99,8 @@ export class Engine {
 
   #watchStartUp() {
     clearTimeout(this.#stallTimer);
-    this.#stallTimer = setTimeout(this.#listener.onStall, STALLED_AFTER_MS);
+    const report = () => this.#listener.then((listener) => listener.onStall());
+    this.#stallTimer = setTimeout(report, STALLED_AFTER_MS);
   }
 
   /** Ticks, not a deadline: a phone that slept through one would wake to a false alarm. */
@@ -115,6 +117,6 @@ export class Engine {
    */
   #fail(code, detail) {
     this.stop();
-    this.#listener.onFailure(code, detail);
+    this.#listener.then((listener) => listener.onFailure(code, detail));
   }
 }

@@ -1,9 +1,10 @@
 // Commands to Python, and the storing of whatever they change.
 
-/** @import { Ask, Frame, Params, Release } from "./protocol.js" */
+/** @import { Ask, Frame, Params } from "./protocol.js" */
 /** @import { Listener } from "./client.js" */
 /** @import { Storage } from "../storage.js" */
 import { Engine } from "./client.js";
+import { firstEngine, release } from "./ignition.js";
 
 /** Bad input, named by a code that the locale files put into words. Nothing has changed. */
 export class Refusal extends Error {
@@ -19,26 +20,24 @@ export class Refusal extends Error {
 }
 
 export class Session {
-  #release;
   #storage;
   #listener;
-  #engine;
+  #engine = firstEngine;
 
   /**
-   * @param {Release} release
    * @param {Storage} storage
    * @param {Listener} listener
    */
-  constructor(release, storage, listener) {
-    this.#release = release;
+  constructor(storage, listener) {
     this.#storage = storage;
     this.#listener = listener;
-    this.#engine = new Engine(release, listener);
+    this.#engine.listen(listener);
   }
 
   restart() {
     this.#engine.stop();
-    this.#engine = new Engine(this.#release, this.#listener);
+    this.#engine = new Engine(release);
+    this.#engine.listen(this.#listener);
   }
 
   /** @type {Ask} */
@@ -48,7 +47,7 @@ export class Session {
     const { result, store } = reply;
     for (const name of Object.keys(result.unreadable ?? {})) this.#storage.keepAside(name);
     const frame = result.frames?.at(-1);
-    if (frame) store.table = JSON.stringify({ build: this.#release.build, frame });
+    if (frame) store.table = JSON.stringify({ build: release.build, frame });
     this.#storage.write(store);
     return result;
   };
@@ -61,7 +60,7 @@ export class Session {
     const cached = /** @type {{build?: string, frame: Frame} | null} */ (
       this.#storage.readScratch("table")
     );
-    return cached?.build === this.#release.build ? cached.frame : null;
+    return cached?.build === release.build ? cached.frame : null;
   }
 }
 

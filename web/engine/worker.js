@@ -45,17 +45,26 @@ async function boot(release, base, maxTouchPoints) {
   progress("python");
   performance.mark("python"); // benchmarks/page_start.py reads these marks.
 
-  // By URL: the lock file names another build of micropip than the pinned one.
-  await pyodide.loadPackage(absolute(release.micropip), { messageCallback: () => {} });
-  const install = pyodide.runPython(
-    "import micropip; lambda url: micropip.install(url, deps=False)",
-  );
+  // Importing micropip straight from its wheel is quicker than unpacking it first.
+  const micropip = await (await fetch(absolute(release.micropip))).arrayBuffer();
+  pyodide.FS.writeFile("/lib/micropip.zip", new Uint8Array(micropip));
+  const install = pyodide.runPython(`
+import sys
+sys.path.append("/lib/micropip.zip")
+import micropip
+lambda url: micropip.install(url, deps=False)`);
   performance.mark("micropip");
   await install(absolute(release.wheel));
   progress("wheel");
   performance.mark("installed");
 
-  const entry = pyodide.runPython("from daifugo._page import handle; handle");
+  // builder/sitecustomize.py turned the collector off for the start-up.
+  const entry = pyodide.runPython(`
+import gc
+from daifugo._page import handle
+gc.freeze()
+gc.enable()
+handle`);
   performance.mark("imported");
   return entry;
 }

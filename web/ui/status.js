@@ -3,6 +3,8 @@
 import { t } from "../i18n.js";
 import { byId, redraw } from "./dom.js";
 
+const PROGRESS_STEP = 0.02;
+
 /**
  * @param {number} fraction
  * @param {boolean} isResuming Whether a stored table is already on screen.
@@ -10,7 +12,9 @@ import { byId, redraw } from "./dom.js";
 export function showProgress(fraction, isResuming) {
   const loading = byId("loading");
   byId("game").classList.toggle("has-table", isResuming);
-  loading.querySelector("progress")?.setAttribute("value", fraction.toFixed(2));
+  // In steps, since every repaint takes time from Python's start.
+  const bar = /** @type {HTMLProgressElement} */ (loading.querySelector("progress"));
+  if (Math.abs(fraction - bar.value) >= PROGRESS_STEP) bar.value = fraction;
   redraw(byId("loading-text"), isResuming, () => [t(isResuming ? "app.resuming" : "app.dealing")]);
 }
 
