@@ -3,6 +3,7 @@
 /** @import { Params } from "./engine/protocol.js" */
 import en from "./locales/en.js";
 import ja from "./locales/ja.js";
+import { setText } from "./ui/dom.js";
 
 /** @type {Record<string, object>} */
 const LOCALES = { ja, en };
@@ -39,7 +40,7 @@ export function setLanguage(chosen) {
   document.documentElement.lang = current;
   for (const node of document.querySelectorAll("[data-t], [data-t-label], [data-language]")) {
     const { dataset } = /** @type {HTMLElement} */ (node);
-    if (dataset.t) node.textContent = t(dataset.t);
+    if (dataset.t) setText(node, t(dataset.t));
     if (dataset.tLabel) node.setAttribute("aria-label", t(dataset.tLabel));
     if (dataset.language) node.toggleAttribute("hidden", dataset.language !== current);
   }

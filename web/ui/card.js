@@ -35,11 +35,8 @@ export function cardNames(faces) {
  * @param {string} face
  */
 export function card(face) {
+  if (face === FACE_DOWN) return el("span", { class: "card back" });
   const root = svg("svg", { class: "card", viewBox: "0 0 100 140", "aria-hidden": "true" });
-  if (face === FACE_DOWN) {
-    root.append(svg("use", { href: "#card-back" }));
-    return root;
-  }
   const { isJoker, suit, rank } = readFace(face);
   const court = isJoker ? "JK" : COURT.find((each) => each === rank);
   const body = { x: 31, y: 50, width: 64, height: 84 };

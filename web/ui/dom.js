@@ -80,6 +80,15 @@ export function redraw(parent, data, draw) {
   fill(parent, ...draw());
 }
 
+/**
+ * Writing the same text again would cost a layout, and make a live region repeat itself.
+ * @param {Element} node
+ * @param {string} text
+ */
+export function setText(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
 /** @param {string} id */
 export function byId(id) {
   const found = document.getElementById(id);

@@ -3,7 +3,7 @@
 /** @import { Seat } from "../engine/protocol.js" */
 import { t } from "../i18n.js";
 import { card, FACE_DOWN } from "./card.js";
-import { el, picture, redraw, spoken } from "./dom.js";
+import { el, picture, redraw, setText, spoken } from "./dom.js";
 import { points, seatName, titleName } from "./phrases.js";
 
 const MOST_BACKS_DRAWN = 14;
@@ -50,7 +50,7 @@ export class SeatView {
         el("span", { class: "points" }, points(seat.points)),
       ),
     ]);
-    redraw(this.#count, count, () => [t("table.cards", { n: count })]);
+    setText(this.#count, t("table.cards", { n: count }));
     redraw(this.#status, [place, fate, passed], () => {
       if (place === null) return [passed && el("span", { class: "passed" }, t("move.pass"))];
       const label = fate ? t(`table.${fate}`) : titleName(place);

@@ -1,7 +1,7 @@
 // What covers the table when there is no match to play: the progress bar, or a message.
 
 import { t } from "../i18n.js";
-import { byId, redraw } from "./dom.js";
+import { byId, setText } from "./dom.js";
 
 const PROGRESS_STEP = 0.02;
 
@@ -15,7 +15,7 @@ export function showProgress(fraction, isResuming) {
   // In steps, since every repaint takes time from Python's start.
   const bar = /** @type {HTMLProgressElement} */ (loading.querySelector("progress"));
   if (Math.abs(fraction - bar.value) >= PROGRESS_STEP) bar.value = fraction;
-  redraw(byId("loading-text"), isResuming, () => [t(isResuming ? "app.resuming" : "app.dealing")]);
+  setText(byId("loading-text"), t(isResuming ? "app.resuming" : "app.dealing"));
 }
 
 /**
@@ -26,7 +26,7 @@ export function showBlocker(message) {
   byId("blocker").hidden = !message;
   if (!message) return;
   for (const part of /** @type {const} */ (["title", "text", "detail"])) {
-    redraw(byId(`blocker-${part}`), message[part], () => [message[part]]);
+    setText(byId(`blocker-${part}`), message[part]);
   }
   byId("blocker-detail").hidden = !message.detail;
   byId("retry").textContent = message.action;

@@ -3,7 +3,7 @@
 /** @import { GameEvent, Table } from "../engine/protocol.js" */
 import { t } from "../i18n.js";
 import { cardRow, suitMark } from "./card.js";
-import { el, picture, redraw, spoken } from "./dom.js";
+import { el, picture, redraw, setText, spoken } from "./dom.js";
 import { sweepAway, travel } from "./motion.js";
 import { ruleName, seatName, suitNames } from "./phrases.js";
 import { SeatView } from "./seat.js";
@@ -46,7 +46,7 @@ export class TableView {
     for (const [number, seat] of table.seats.entries()) {
       this.#seats[number].show(seat, table.turn === number);
     }
-    redraw(this.#round, [round, rounds], () => [t("table.round", { round, rounds })]);
+    setText(this.#round, t("table.round", { round, rounds }));
     this.#direction.classList.toggle("reversed", direction < 0);
     redraw(this.#direction, direction, () => [
       picture("icon-turn"),

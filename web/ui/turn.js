@@ -8,7 +8,7 @@ import { Refusal } from "../engine/session.js";
 import { t } from "../i18n.js";
 import { cardRow } from "./card.js";
 import { choose, confirm } from "./dialog.js";
-import { button, buttonById, byId, el, redraw } from "./dom.js";
+import { button, buttonById, byId, el, redraw, setText } from "./dom.js";
 import { HandView } from "./hand.js";
 import { effectNames, moveName, refusalText, ruleName, seatName } from "./phrases.js";
 
@@ -110,9 +110,9 @@ export class Turn {
     const meant = this.#meant();
     const mayDecline = choice && options.can_pass;
     this.#play.disabled = !meant.length;
-    this.#play.textContent = t(choice ? `choice.${choice.kind}.do` : "turn.play");
+    setText(this.#play, t(choice ? `choice.${choice.kind}.do` : "turn.play"));
     this.#pass.disabled = !options?.can_pass;
-    this.#pass.textContent = t(mayDecline ? `choice.${choice.kind}.decline` : "move.pass");
+    setText(this.#pass, t(mayDecline ? `choice.${choice.kind}.decline` : "move.pass"));
     const isPassDue = options?.moves.length === 0 || this.#advice?.moves.length === 0;
     this.#pass.classList.toggle("primary", isPassDue);
     this.#hint.hidden = !options?.moves.length;

@@ -119,10 +119,11 @@ class Session:
         view = self.game.match.round.view(PERSON)
         if not view.legal_moves():
             raise IllegalMove("not_your_turn", "it is a CPU's turn")
-        moves = suggest(self.game.match.round, lambda view: advise(view).move)
+        first = advise(view)
+        moves = suggest(self.game.match.round, first.move, lambda later: advise(later).move)
         self.game.hinted = True
         self._changed["match"] = self.game
-        return {"moves": moves, "reason": advise(view).reason}
+        return {"moves": moves, "reason": first.reason}
 
     def log(self, moves: int) -> Data:
         """The round after `moves` moves: a CPU's next one may be made but not yet shown."""

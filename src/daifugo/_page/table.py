@@ -91,18 +91,18 @@ def _choice(game: Round, view: View) -> Data | None:
         "left": view.choices.count(first),
         "least": 1 if PASS in view.legal_moves() else most,
         "most": most,
-        "suggested": suggest(game, pick_choice),
+        "suggested": suggest(game, pick_choice(view), pick_choice),
     }
 
 
-def suggest(game: Round, choose: Callable[[View], Move]) -> list[Data]:
-    """The moves that `choose` would make with the person's next tap. None for a pass."""
+def suggest(game: Round, move: Move, choose: Callable[[View], Move]) -> list[Data]:
+    """`move`, and what `choose` would add to it within the same tap. Empty for a pass."""
     trial, moves = game.copy(), []
-    for _ in range(_moves_at_once(game.view(PERSON))):
-        if (move := choose(trial.view(PERSON))) is PASS:
-            break
+    most = _moves_at_once(game.view(PERSON))
+    while move is not PASS:
         moves.append(describe_move(move))
         trial.play(move)
+        move = choose(trial.view(PERSON)) if len(moves) < most else PASS
     return moves
 
 
