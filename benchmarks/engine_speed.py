@@ -1,6 +1,6 @@
 """Random rounds a second through the public API, beside the brute-force reference.
 
-python benchmarks/engine_speed.py                      in CPython, with daifugo installed
+python -m benchmarks.engine_speed                      in CPython
 python -m builder.pyodide benchmarks/engine_speed.py   in Pyodide
 """
 
@@ -14,8 +14,7 @@ from collections.abc import Callable
 from random import Random
 from statistics import median
 
-from reference import ReferenceRound
-
+from benchmarks.reference import ReferenceRound
 from daifugo import Round, Rules
 
 PRESETS = ("standard", "federation", "party")

@@ -28,7 +28,7 @@ try {
   pyodide.runPython(`
 import runpy, sys
 sys.argv = argv
-sys.path.insert(0, "/script")
+sys.path.append("/project")
 runpy.run_path(argv[0], run_name="__main__")
 `);
 } catch (error) {

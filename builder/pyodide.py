@@ -11,7 +11,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from .downloads import stock_pyodide
-from .project import BUILDER, BuildError, program, run
+from .project import BUILDER, ROOT, BuildError, program, run
 from .wheel import build_wheel
 
 
@@ -23,12 +23,12 @@ def run_script(
     mounts: Mapping[str, Path] | None = None,
     stdlib: Path | None = None,
 ) -> str:
-    """What the script prints. Its folder is importable, and `mounts` adds other folders."""
+    """What the script prints. The project is importable, and `mounts` adds other folders."""
     job = {
         "pyodide": stock_pyodide(),
         "stdlib": stdlib,
         "wheels": wheels,
-        "mounts": {"/script": script.resolve().parent, **(mounts or {})},
+        "mounts": {"/project": ROOT, "/script": script.resolve().parent, **(mounts or {})},
         "argv": [f"/script/{script.name}", *arguments],
     }
     command = [program("node"), str(BUILDER / "in_pyodide.mjs"), json.dumps(job, default=str)]

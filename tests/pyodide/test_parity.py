@@ -1,6 +1,5 @@
 from pathlib import Path
 
-from builder.project import ROOT
 from builder.pyodide import run_script
 from builder.runtime import build_page_wheel, build_runtime
 from daifugo._page.session import Session
@@ -19,9 +18,8 @@ def test_every_feature_gives_one_transcript_in_cpython_and_in_the_pages_pyodide(
     assert used == {name for name in vars(Session) if not name.startswith("_")}
 
     in_pyodide = run_script(
-        Path(__file__).with_name("run_tour.py"),
+        Path(tour.__file__),
         wheels=[build_page_wheel()],
-        mounts={"/project/tests": ROOT / "tests"},
         stdlib=build_runtime() / "python_stdlib.zip",
     )
     assert in_pyodide.splitlines() == capsys.readouterr().out.splitlines()

@@ -65,3 +65,7 @@ def main():
         for preset in ("standard", "federation", "party"):
             tab = play(level, preset)
     look_back(tab)
+
+
+if __name__ == "__main__":
+    main()
