@@ -1,11 +1,9 @@
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import sync_playwright
 
 from benchmarks.host import Host, launch_chromium
 from builder.site import build_site
 from tests.browser.visits import Visits
-
-expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="session")

@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 from daifugo import Match, cpu
 from tests.page.saves import save_of
 
+expect.set_options(timeout=30_000)  # Python takes a while to start on a busy machine.
+
 WATCH_THE_WORKER = """
 window.unanswered = new Set();
 const post = Worker.prototype.postMessage;

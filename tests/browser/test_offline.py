@@ -10,7 +10,7 @@ from builder.project import WEB
 from builder.site import build_site
 from tests.page.saves import dealt
 
-OLD_TAGLINE, NEW_TAGLINE = "手札を先に出し切れば勝ちのトランプゲーム", "あたらしい版"
+OLD_TAGLINE, NEW_TAGLINE = "手札を先に出し切るトランプゲーム", "あたらしい版"
 CHECK_FOR_AN_UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
   await registration.update();

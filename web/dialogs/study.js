@@ -47,6 +47,7 @@ export async function openStudy({ ask }, source, { mode = "replay", atLastRound 
   const numbers = segmented(t("study.round"), [...rounds.keys()], numberOf, (n) => show(shown, n));
   modes.root.id = "study-modes";
   numbers.root.id = "study-rounds";
+  numbers.root.hidden = rounds.length === 1;
 
   const tabs = el("div", { class: "study-tabs" }, modes.root, numbers.root);
   dialog.body.append(tabs, review.root, replay.root);

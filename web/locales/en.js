@@ -4,7 +4,7 @@ export default {
   ...rules,
   app: {
     title: "Daifugo",
-    tagline: "Be the first to play all your cards",
+    tagline: "Be first to shed all your cards",
     dealing: "Dealing…",
     resuming: "Picking up your match…",
     licenses: "Licences",

@@ -4,7 +4,7 @@ export default {
   ...rules,
   app: {
     title: "大富豪",
-    tagline: "手札を先に出し切れば勝ちのトランプゲーム",
+    tagline: "手札を先に出し切るトランプゲーム",
     dealing: "配っています…",
     resuming: "続きを準備しています…",
     licenses: "ライセンス",
