@@ -1,4 +1,4 @@
-"""From the trained floats to the integer weights that the wheel ships."""
+"""From the trained floats to the integer weights that the wheel ships, and back."""
 
 from __future__ import annotations
 
@@ -7,7 +7,15 @@ import zlib
 import numpy as np
 
 from daifugo.cpu._master.features import FEATURES
-from daifugo.cpu._master.network import HEADER, MATRIX_SCALE, OUTPUTS, ROW_SCALE, STORED_ZERO
+from daifugo.cpu._master.network import (
+    FIRST,
+    HEADER,
+    MATRIX_SCALE,
+    OUTPUTS,
+    ROW_SCALE,
+    SECOND,
+    STORED_ZERO,
+)
 
 from .compiler import Record
 
@@ -26,3 +34,18 @@ def to_bytes(weights: Record) -> bytes:
     packer = zlib.compressobj(9, strategy=zlib.Z_FILTERED)
     planes = np.concatenate([low, high]).astype(np.uint8).tobytes()
     return HEADER + packer.compress(planes) + packer.flush()
+
+
+def load_bytes(weights: Record, data: bytes) -> None:
+    """Put a file's weights into one WEIGHTS record, as rounded as they were stored."""
+    low, high = np.frombuffer(zlib.decompress(data[len(HEADER) :]), np.uint8).reshape(2, -1)
+    values = 256.0 * high + low - STORED_ZERO
+    first, second, last = np.split(values, np.cumsum([FEATURES * FIRST, (FIRST + 1) * SECOND]))
+    second, last = second.reshape(-1, SECOND), last.reshape(-1, OUTPUTS)
+    weights.first[:FEATURES] = first.reshape(-1, FIRST) / ROW_SCALE
+    weights.second[:], weights.second_bias[:] = (
+        second[:-1] / MATRIX_SCALE,
+        second[-1] / MATRIX_SCALE,
+    )
+    weights.last[:, :OUTPUTS] = last[:-1] / MATRIX_SCALE
+    weights.last_bias[:OUTPUTS] = last[-1] / MATRIX_SCALE

@@ -80,8 +80,8 @@ class Trainer:
         self.curve.append(Point(batches.stop * BATCH, seconds, points))
         return self.curve[-1]
 
-    def test(self) -> float:
-        seed_simulator(_TEST_SEED)
+    def test(self, seed: int = _TEST_SEED) -> float:
+        seed_simulator(seed)
         return play_rounds(self._space, self.actor, self.critic, self.plan.test_rounds, 0.0)
 
     def save(self, path: Path) -> None:

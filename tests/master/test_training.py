@@ -1,13 +1,14 @@
 """The trainer: that it learns, resumes exactly, and exports what it learnt."""
 
 import json
+import zlib
 
 import numpy as np
 import pytest
 
-from daifugo.cpu._master.network import OUTPUTS, UNIT, Network, shipped_network
+from daifugo.cpu._master.network import HEADER, OUTPUTS, SHIPPED, UNIT, Network, shipped_network
 from training.__main__ import main
-from training.export import to_bytes
+from training.export import load_bytes, to_bytes
 from training.network import VALUES, as_floats
 from training.probes import TRAINED_OUTPUTS, float_outputs, probe_inputs
 from training.trainer import Plan, Trainer
@@ -56,6 +57,15 @@ def test_the_export_computes_what_the_compiled_network_did(run):
 
 def test_the_shipped_network_matches_the_trained_one():
     assert_close(shipped_network(), probe_inputs(), json.loads(TRAINED_OUTPUTS.read_text()))
+
+
+def test_exported_weights_load_back_unchanged():
+    weights = Trainer(Plan()).actor[VALUES]
+    load_bytes(weights, SHIPPED.read_bytes())
+    again = to_bytes(weights)
+    assert zlib.decompress(again[len(HEADER) :]) == zlib.decompress(
+        SHIPPED.read_bytes()[len(HEADER) :]
+    )
 
 
 def test_a_resumed_run_equals_an_unbroken_one(tmp_path):
