@@ -8,9 +8,9 @@ from pathlib import Path
 from statistics import correlation, fmean
 from typing import NamedTuple
 
-from master_rounds import play_out, points_of, self_play
 from matplotlib.figure import Figure
 
+from benchmarks.master_rounds import play_out, points_of, self_play
 from daifugo import Rules, review
 from daifugo._dealing import generator, pick
 from daifugo._rules import PRESETS

@@ -11,8 +11,7 @@ from collections.abc import Callable
 from statistics import fmean
 from typing import NamedTuple
 
-from master_rounds import MASTER, points_of, self_play
-
+from benchmarks.master_rounds import MASTER, points_of, self_play
 from daifugo import Move, Round, Rules, View
 from daifugo.arena._statistics import margin_of
 from daifugo.cpu._master.appraisal import appraise
@@ -49,14 +48,16 @@ class Part(NamedTuple):
 
 _ONE_ROUND = Rules(rounds_per_set=1)
 PARTS = {
-    "ways": Part("Sure ways out, before the ending", without_sure_ways, _ONE_ROUND),
+    "ways": Part("Forced ways out, before the ending", without_sure_ways, _ONE_ROUND),
     "ending": Part("The ending", without_endgame, _ONE_ROUND),
     "blind": Part(
         "The ending, with blind cards", without_endgame, _ONE_ROUND.replace(blind_cards=True)
     ),
     "downfall": Part("The ending, with 都落ち", without_endgame, Rules(downfall=True)),
     "party": Part("Its own choices under `party`", with_choices_of_hard, Rules.preset("party")),
-    "exchange": Part("Its own exchange", with_choices_of_hard, Rules(chosen_exchange=True)),
+    "exchange": Part(
+        "Its own choices in the exchange", with_choices_of_hard, Rules(chosen_exchange=True)
+    ),
 }
 
 
