@@ -115,7 +115,7 @@ def main() -> None:
     matches = parser.parse_args().matches
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         site = build_site(Path(folder, "site"))
-        worker = next(site.glob("app-*/engine/worker.js"))
+        worker = next(site.glob("app-*/worker.js"))
         worker.write_text(worker.read_text().replace("const entry =", EXPOSE_PYTHON))
         host, browser = Host(site), launch_chromium(playwright)
         measure_taps(browser, host)

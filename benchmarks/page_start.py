@@ -17,7 +17,7 @@ from statistics import median
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.host import Host, launch_chromium
-from builder.downloads import MICROPIP, fetch, stock_pyodide
+from builder.downloads import MICROPIP, PYODIDE, fetch, unpacked
 from builder.site import build_site
 
 STOCK_PAGE = """<script>
@@ -53,6 +53,7 @@ STAGES = {
 
 
 def open_and_wait(page: Page, url: str) -> float:
+    page.wait_for_timeout(2000)  # A new window keeps the browser busy for a moment.
     page.goto(url)
     page.wait_for_function("() => window.done", polling=250, timeout=120_000)
     return float(page.evaluate("() => done"))
@@ -79,7 +80,7 @@ def time_page(browser: Browser, host: Host) -> dict[str, float]:
 
 
 def add_stock(site: Path) -> None:
-    stock = shutil.copytree(stock_pyodide(), site / "stock")
+    stock = shutil.copytree(unpacked(PYODIDE), site / "stock")
     shutil.copy(fetch(MICROPIP), stock)
     (stock / "index.html").write_text(STOCK_PAGE)
     (stock / "boot.js").write_text(STOCK_WORKER)

@@ -37,6 +37,13 @@ PYODIDE_PYTHON = "3.13"
 MICROPIP = Pin(
     "micropip", "0.11.1", "768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3"
 )
+# The WebAssembly build is one file for every platform.
+ESBUILD = Pin(
+    "esbuild-wasm",
+    "0.28.2",
+    "61594de12ce998652be2aa0ab72dda54bfa49407fb37ee3464468a2aac306baa",
+    from_npm=True,
+)
 FLIT_CORE = Pin(
     "flit_core", "3.12.0", "e7a0304069ea895172e3c7bb703292e992c5d1555dd1233ab7b5621b5b69e62c"
 )
@@ -61,16 +68,18 @@ def fetch(pin: Pin, folder: Path = CACHE / "downloads") -> Path:
         return fresh.replace(path)
 
 
-def stock_pyodide() -> Path:
-    """The folder of Pyodide as its makers ship it."""
+def unpacked(pin: Pin) -> Path:
+    """The folder of an npm package, as its makers ship it."""
 
     def unpack(folder: Path) -> None:
-        with tarfile.open(fetch(PYODIDE)) as archive:
+        with tarfile.open(fetch(pin)) as archive:
             for member in archive:
                 if content := archive.extractfile(member):
-                    (folder / Path(member.name).name).write_bytes(content.read())
+                    path = folder / Path(member.name).relative_to("package")
+                    path.parent.mkdir(parents=True, exist_ok=True)
+                    path.write_bytes(content.read())
 
-    return cached(f"pyodide-{PYODIDE.sha256[:12]}", unpack)
+    return cached(f"{pin.name}-{pin.sha256[:12]}", unpack)
 
 
 def _download_command(pin: Pin) -> list[str]:

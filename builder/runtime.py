@@ -1,4 +1,4 @@
-"""The Python runtime as the page loads it: Pyodide, micropip and the wheel, precompiled."""
+"""The Python runtime as the page loads it: Pyodide and micropip, and bytecode for all of it."""
 
 from __future__ import annotations
 
@@ -6,11 +6,13 @@ import json
 import shutil
 from pathlib import Path
 
-from .downloads import MICROPIP, PYODIDE, fetch, stock_pyodide
+from .downloads import MICROPIP, PYODIDE, fetch, unpacked
 from .project import BUILDER, cached, fingerprint
 from .pyodide import run_script
-from .wheel import build_wheel
 
+STDLIB = "python_stdlib.bin"
+"""Not named .gz, which some hosts would send with a Content-Encoding."""
+BYTECODE = "bytecode.json"
 _PRECOMPILE = BUILDER / "precompile.py"
 
 
@@ -18,26 +20,25 @@ def build_runtime() -> Path:
     """The folder of files that change only when a pin or the trimmed library does."""
 
     def build(folder: Path) -> None:
-        stock = stock_pyodide()
+        stock = unpacked(PYODIDE)
         for name in ("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm"):
             shutil.copyfile(stock / name, folder / name)
         # Without packages in the lock file, Pyodide has nothing to look for on another host.
         lock = json.loads((stock / "pyodide-lock.json").read_text()) | {"packages": {}}
         (folder / "pyodide-lock.json").write_text(json.dumps(lock))
-        _precompile("stdlib", stock / "python_stdlib.zip", folder)
-        _precompile("bytecode-only", fetch(MICROPIP), folder)
+        _precompile("stdlib", stock / "python_stdlib.zip", folder / STDLIB)
+        _precompile("micropip", fetch(MICROPIP), folder / MICROPIP.filename)
 
     recipe = [Path(__file__), _PRECOMPILE, BUILDER / "stdlib.txt", BUILDER / "sitecustomize.py"]
     return cached(f"runtime-{fingerprint(recipe, PYODIDE.sha256, MICROPIP.sha256)}", build)
 
 
-def build_page_wheel() -> Path:
-    """The project's wheel, with Pyodide's bytecode beside its sources."""
-    wheel = build_wheel()
-    name = f"page-wheel-{fingerprint([wheel, _PRECOMPILE], PYODIDE.sha256)}"
-    return cached(name, lambda folder: _precompile("with-bytecode", wheel, folder)) / wheel.name
+def build_bytecode(wheel: Path) -> Path:
+    """The file that spares the page from compiling the wheel."""
+    name = f"bytecode-{fingerprint([wheel, _PRECOMPILE], PYODIDE.sha256)}"
+    return cached(name, lambda folder: _precompile("wheel", wheel, folder / BYTECODE)) / BYTECODE
 
 
-def _precompile(mode: str, source: Path, folder: Path) -> None:
-    arguments = [mode, f"/in/{source.name}", f"/out/{source.name}"]
-    run_script(_PRECOMPILE, arguments, mounts={"/in": source.parent, "/out": folder})
+def _precompile(mode: str, source: Path, target: Path) -> None:
+    arguments = [mode, f"/in/{source.name}", f"/out/{target.name}"]
+    run_script(_PRECOMPILE, arguments, mounts={"/in": source.parent, "/out": target.parent})

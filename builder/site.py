@@ -14,25 +14,27 @@ import re
 import shutil
 from pathlib import Path
 
+from .bundle import build_bundle
 from .downloads import MICROPIP
 from .project import DIST, ROOT, WEB, files_under, fingerprint
-from .runtime import build_page_wheel, build_runtime
+from .runtime import BYTECODE, STDLIB, build_bytecode, build_runtime
+from .wheel import build_wheel
 
 _PLACEHOLDER = re.compile(r"\{\{ (\S+) \}\}")
-_AT_THE_ROOT = ("manifest.webmanifest", "icons")
 
 
 def build_site(target: Path = DIST, web: Path = WEB) -> Path:
     """Write the whole site to `target`, replacing what is there."""
-    runtime_source, wheel = build_runtime(), build_page_wheel()
-    app = target / f"app-{fingerprint([*files_under(web), wheel])}"
+    runtime_source, wheel, bundle = build_runtime(), build_wheel(), build_bundle(web)
+    bytecode = build_bytecode(wheel)
+    app = target / f"app-{fingerprint([*files_under(bundle), wheel, bytecode])}"
     runtime = target / f"runtime-{fingerprint(files_under(runtime_source))}"
 
     shutil.rmtree(target, ignore_errors=True)
     shutil.copytree(runtime_source, runtime)
-    not_app = shutil.ignore_patterns("*.html", "*.d.ts", "sw.js", *_AT_THE_ROOT)
-    shutil.copytree(web, app, ignore=not_app)
+    shutil.copytree(bundle, app)
     shutil.copy(wheel, app)
+    shutil.copy(bytecode, app)
     shutil.copytree(web / "icons", target / "icons")
     shutil.copy(web / "manifest.webmanifest", target)
     _write(target / "licenses.txt", _licenses())
@@ -56,21 +58,14 @@ def _page(web: Path, app: Path, runtime: Path, wheel: Path) -> str:
         "build": app.name,
         "runtime": f"{runtime.name}/",
         "micropip": url(runtime / MICROPIP.filename),
+        "stdlib": url(runtime / STDLIB),
         "wheel": url(wheel),
+        "bytecode": url(app / BYTECODE),
         # Hosts compress on the fly, so only the build knows the totals for a progress bar.
-        "sizes": {url(path): path.stat().st_size for path in (*fetched, wheel)},
+        "sizes": {url(path): path.stat().st_size for path in (*fetched, wheel, app / BYTECODE)},
     }
-    modules = [path for path in files_under(app) if path.suffix == ".js"]
-    loaded_apart = ("worker.js", "downloads.js", "fallback.js", "ignition.js", "client.js")
-    values = {
-        "app": app.name,
-        "release": json.dumps(release),
-        "preloads": "\n".join(
-            f'<link rel="modulepreload" href="{url(path)}">'
-            for path in modules
-            if path.name not in loaded_apart
-        ),
-    }
+    (chunk,) = app.glob("chunk-*.js")
+    values = {"app": app.name, "chunk": url(chunk), "release": json.dumps(release)}
     return _PLACEHOLDER.sub(
         lambda match: values.get(match[1]) or _read(web / match[1]), _read(web / "index.html")
     )

@@ -40,13 +40,23 @@ def retry_and_play(visit, player):
     [
         ("pyodide.asm.wasm", not_found, "pyodide.asm.wasm: HTTP 404"),
         ("pyodide.asm.js", not_found, "pyodide.asm.js"),
-        ("python_stdlib.zip", sending(lambda body: body[:1000]), "1000 of"),
+        ("python_stdlib.bin", sending(lambda body: body[:1000]), "python_stdlib.bin"),
+        ("0.11.1-py3-none-any.whl", sending(lambda body: body[:1000]), "1000 of"),
         ("pyodide.asm.wasm", sending(lambda body: bytes(len(body))), "WebAssembly"),
         ("1.0.0-py3-none-any.whl", sending(lambda body: bytes(len(body))), "BadZipFile"),
         ("worker.js", not_found, "読み込めませんでした"),
-        ("ui/hand.js", not_found, "読み込めませんでした"),
+        ("main.js", not_found, "読み込めませんでした"),
     ],
-    ids=["no wasm", "no script", "cut off", "bad wasm", "bad wheel", "no worker", "no module"],
+    ids=[
+        "no wasm",
+        "no script",
+        "cut gzip",
+        "cut off",
+        "bad wasm",
+        "bad wheel",
+        "no worker",
+        "no module",
+    ],
 )
 def test_a_failed_download(visit, host, file, fault, message):
     host.faults[file] = fault

@@ -89,7 +89,7 @@ def test_an_update_waits_for_a_tap_and_keeps_the_runtime_and_the_match(host, pla
 
 def test_a_broken_update_is_not_used_at_all(visit, host, player, next_release):
     host.folder = next_release
-    host.faults["ui/hand.js"] = lambda handler: handler.send_error(503)
+    host.faults["main.js"] = lambda handler: handler.send_error(503)
     assert player.page.evaluate(CHECK_FOR_AN_UPDATE) == "redundant"
     visit.errors.clear()
     expect(player.reload()(".brand p")).to_have_text(OLD_TAGLINE)

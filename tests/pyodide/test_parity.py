@@ -1,14 +1,16 @@
+import gzip
 from pathlib import Path
 
 from builder.pyodide import run_script
-from builder.runtime import build_page_wheel, build_runtime
+from builder.runtime import STDLIB, build_runtime
+from builder.wheel import build_wheel
 from daifugo._page.session import Session
 from tests.page.tab import Tab
 from tests.pyodide import tour
 
 
 def test_every_feature_gives_one_transcript_in_cpython_and_in_the_pages_pyodide(
-    capsys, monkeypatch
+    capsys, monkeypatch, tmp_path
 ):
     used, ask = set(), Tab.ask
     monkeypatch.setattr(
@@ -17,9 +19,11 @@ def test_every_feature_gives_one_transcript_in_cpython_and_in_the_pages_pyodide(
     tour.main()
     assert used == {name for name in vars(Session) if not name.startswith("_")}
 
+    trimmed = tmp_path / "stdlib.zip"
+    trimmed.write_bytes(gzip.decompress((build_runtime() / STDLIB).read_bytes()))
     in_pyodide = run_script(
         Path(tour.__file__),
-        wheels=[build_page_wheel()],
-        stdlib=build_runtime() / "python_stdlib.zip",
+        wheels=[build_wheel()],
+        stdlib=trimmed,
     )
     assert in_pyodide.splitlines() == capsys.readouterr().out.splitlines()

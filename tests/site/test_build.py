@@ -3,14 +3,12 @@
 import re
 import subprocess
 import sys
-import zipfile
 from urllib.request import urlopen
 
 import pytest
 
 from builder import downloads
 from builder.project import ROOT, BuildError, files_under
-from builder.runtime import build_page_wheel
 from builder.site import build_site, gzipped_size
 from builder.wheel import build_wheel
 
@@ -30,12 +28,9 @@ def test_the_service_worker_lists_every_file(site):
     assert set(listed) == files - {"sw.js"}
 
 
-def test_the_page_installs_the_real_wheel_with_only_bytecode_added():
-    with zipfile.ZipFile(build_wheel()) as real, zipfile.ZipFile(build_page_wheel()) as shipped:
-        names = [name for name in real.namelist() if not name.endswith("RECORD")]
-        assert [name for name in names if real.read(name) != shipped.read(name)] == []
-        added = set(shipped.namelist()) - set(real.namelist())
-    assert {name.rsplit(".", 1)[1] for name in added} == {"pyc"}
+def test_the_site_carries_the_real_wheel(site):
+    (shipped,) = site.glob("app-*/*.whl")
+    assert shipped.read_bytes() == build_wheel().read_bytes()
 
 
 def test_the_site_carries_its_licences(site):

@@ -2,18 +2,40 @@
 
 export class DownloadError extends Error {}
 
+const plainFetch = self.fetch.bind(self);
+
+/** @type {Map<string, Promise<Response>>} What the next fetch of each URL gets. */
+const prepared = new Map();
+
+// Pyodide reports no progress, and hangs for ever when one of its own downloads fails.
+// So we make its downloads, and hand it the responses when it fetches their URLs.
+self.fetch = (input, init) => {
+  const url = input instanceof Request ? input.url : String(input);
+  const response = prepared.get(url);
+  prepared.delete(url);
+  return response ?? plainFetch(input, init);
+};
+
 /**
- * Start every download, and hand Pyodide those same responses when it fetches their URLs.
- * Pyodide reports no progress, and hangs for ever when one of its own downloads fails.
+ * On a failure the fetcher is left waiting, since the boot reports it and ends the worker.
+ * @param {string} url
+ * @param {Promise<Response>} response
+ */
+function prepare(url, response) {
+  prepared.set(
+    url,
+    response.catch(() => new Promise(() => {})),
+  );
+}
+
+/**
+ * Start every download.
  * @param {Map<string, number>} sizes Bytes by absolute URL.
  * @param {(fraction: number) => void} onProgress
  * @returns {Promise<unknown>} Settles once every file has arrived whole, or one has failed.
  */
 export function prefetch(sizes, onProgress) {
   const total = [...sizes.values()].reduce((sum, size) => sum + size);
-  const plainFetch = self.fetch.bind(self);
-  /** @type {Map<string, Promise<Response>>} */
-  const responses = new Map();
   let received = 0;
 
   /** @type {(url: string, size: number) => Promise<void>} */
@@ -22,15 +44,9 @@ export function prefetch(sizes, onProgress) {
       if (!response.ok) throw new Error(`HTTP ${response.status}`);
       return { response, copy: response.clone() };
     });
-    // On a failure Pyodide is left waiting, since the caller reports it and ends the worker.
-    responses.set(
+    prepare(
       url,
-      new Promise((resolve) =>
-        pair.then(
-          ({ response }) => resolve(response),
-          () => {},
-        ),
-      ),
+      pair.then(({ response }) => response),
     );
     const length = await measure((await pair).copy, (bytes) => {
       received += bytes;
@@ -39,14 +55,30 @@ export function prefetch(sizes, onProgress) {
     if (length !== size) throw new Error(`${length} of ${size} bytes`);
   };
 
-  self.fetch = (input, init) => {
-    const url = input instanceof Request ? input.url : String(input);
-    const started = responses.get(url);
-    responses.delete(url);
-    return started ?? plainFetch(input, init);
-  };
-
   return Promise.all([...sizes].map(([url, size]) => naming(url, download(url, size))));
+}
+
+/**
+ * A download for our own use. Pyodide's later fetch of it gets nothing, in place of a second copy.
+ * @param {string} url
+ */
+export function take(url) {
+  const response = fetch(url);
+  prepare(url, Promise.resolve(new Response()));
+  return response;
+}
+
+/**
+ * Make the next fetch of a gzipped file give its contents.
+ * @param {string} url
+ */
+export function inflate(url) {
+  const inflated = fetch(url).then(async ({ body }) => {
+    const stream = body?.pipeThrough(new DecompressionStream("gzip"));
+    return new Response(await new Response(stream).arrayBuffer());
+  });
+  prepare(url, inflated);
+  return naming(url, inflated);
 }
 
 /**

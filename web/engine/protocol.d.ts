@@ -4,7 +4,9 @@ export interface Release {
   build: string;
   runtime: string;
   micropip: string;
+  stdlib: string;
   wheel: string;
+  bytecode: string;
   sizes: Record<string, number>;
 }
 

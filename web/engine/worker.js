@@ -1,7 +1,7 @@
 // Boots Pyodide, installs the wheel, and then answers requests: text in, text out.
 
 /** @import { Release, WorkerMessage } from "./protocol.js" */
-import { DownloadError, naming, prefetch } from "./downloads.js";
+import { DownloadError, inflate, naming, prefetch, take } from "./downloads.js";
 
 /** How much of the progress bar each stage fills. */
 const SHARE = { downloads: 0.7, python: 0.15, wheel: 0.1 };
@@ -38,9 +38,11 @@ async function boot(release, base, maxTouchPoints) {
   const absolute = (/** @type {string} */ path) => new URL(path, base).href;
   const progress = progressReporter();
   const sizes = new Map(Object.entries(release.sizes).map(([path, n]) => [absolute(path), n]));
-  const [, pyodide] = await Promise.all([
-    prefetch(sizes, (fraction) => progress("downloads", fraction)),
-    startPython(absolute(release.runtime)),
+  const downloads = prefetch(sizes, (fraction) => progress("downloads", fraction));
+  const [, pyodide, bytecode] = await Promise.all([
+    Promise.all([downloads, inflate(absolute(release.stdlib))]),
+    startPython(absolute(release.runtime), absolute(release.stdlib)),
+    fetchBytecode(absolute(release.bytecode)),
   ]);
   progress("python");
   performance.mark("python"); // benchmarks/page_start.py reads these marks.
@@ -55,6 +57,10 @@ import micropip
 lambda url: micropip.install(url, deps=False)`);
   performance.mark("micropip");
   await install(absolute(release.wheel));
+  for (const [path, bytes] of bytecode) {
+    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    pyodide.FS.writeFile(path, bytes);
+  }
   progress("wheel");
   performance.mark("installed");
 
@@ -69,21 +75,45 @@ handle`);
   return entry;
 }
 
-/** @param {string} indexURL */
-async function startPython(indexURL) {
+/**
+ * The wheel's __pycache__. Writing it from here is far quicker than unzipping it in Python.
+ * @param {string} url
+ */
+async function fetchBytecode(url) {
+  /** @type {Record<string, string>} */
+  const files = await naming(
+    url,
+    fetch(url).then((response) => response.json()),
+  );
+  return new Map(Object.entries(files).map(([path, text]) => [path, fromBase64(text)]));
+}
+
+/** @param {string} text */
+function fromBase64(text) {
+  const binary = atob(text);
+  const bytes = new Uint8Array(binary.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
+  return bytes;
+}
+
+/**
+ * @param {string} indexURL
+ * @param {string} stdLibURL
+ */
+async function startPython(indexURL, stdLibURL) {
   const load = (/** @type {string} */ name) => naming(name, import(indexURL + name));
-  const [{ loadPyodide }] = await Promise.all([load("pyodide.mjs"), load("pyodide.asm.js")]);
-  // When the wasm is refused, Pyodide only warns, and its promise never settles.
-  const refused = new Promise((_, reject) => {
-    const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = (source, imports) =>
-      instantiate(source, imports).catch((error) => {
-        const isUnsupported = error instanceof WebAssembly.CompileError;
-        reject(isUnsupported ? error : new DownloadError(`pyodide.asm.wasm: ${error.message}`));
-        throw error;
-      });
-  });
-  return Promise.race([loadPyodide({ indexURL }), refused]);
+  const wasmURL = `${indexURL}pyodide.asm.wasm`;
+  // Pyodide would start on the wasm only after its scripts, and only warn if it were refused.
+  const compiled = naming(wasmURL, WebAssembly.compileStreaming(take(wasmURL)));
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const module = await compiled;
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
+  };
+  const started = Promise.all([load("pyodide.mjs"), load("pyodide.asm.js")]).then(
+    ([{ loadPyodide }]) => loadPyodide({ indexURL, stdLibURL }),
+  );
+  const [pyodide] = await Promise.all([started, compiled]);
+  return pyodide;
 }
 
 function progressReporter() {

@@ -115,6 +115,7 @@ export class Screen {
   }
 
   #drawEmpty() {
+    this.#table.showEmpty();
     this.#rulesInForce.hidden = true;
     byId("level-name").textContent = t("level.unknown");
     byId("play").textContent = t("turn.play");

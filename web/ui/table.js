@@ -57,6 +57,12 @@ export class TableView {
     this.#showPile(table, moved, lifted);
   }
 
+  /** Laid out unseen while Python starts, so that the deal does not wait for fonts. */
+  showEmpty() {
+    const empty = { count: 0, title: null, points: 0, passed: false, place: null, fate: null };
+    for (const seat of this.#seats) seat.show(empty, false);
+  }
+
   deal() {
     const centre = this.centre;
     for (const seat of this.#seats) travel(seat.backs, () => centre, { stagger: 35, fade: true });

@@ -1,0 +1,26 @@
+"""Bundling the page's modules and styles: sixty requests would hold up Python's downloads."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from .downloads import ESBUILD, unpacked
+from .project import cached, files_under, fingerprint, program, run
+
+_MODULES = ("main.js", "engine/ignition.js")
+"""These two share the worker's client, through a chunk."""
+_STANDALONE = ("fallback.js", "engine/worker.js", "styles/main.css")
+
+
+def build_bundle(web: Path) -> Path:
+    """The folder of bundles. They are not minified, so that an error's text stays readable."""
+
+    def build(folder: Path) -> None:
+        esbuild = [program("node"), str(unpacked(ESBUILD) / "bin" / "esbuild")]
+        options = ["--bundle", "--format=esm", "--charset=utf8", "--loader:.svg=file"]
+        options += ["--entry-names=[name]", f"--outdir={folder}"]
+        for entries in ([*_MODULES, "--splitting"], _STANDALONE):
+            run(*esbuild, *entries, *options, cwd=web, failure="Could not bundle the page.")
+
+    sources = [Path(__file__), *files_under(web)]
+    return cached(f"bundle-{fingerprint(sources, ESBUILD.sha256)}", build)
