@@ -38,8 +38,14 @@ export default {
   },
   move: {
     pass: "Pass",
-    pair: "Pair of {rank}s",
-    set: "Set of {size} {rank}s",
+    set: {
+      2: "Pair of {ranks}",
+      3: "Three {ranks}",
+      4: "Four {ranks}",
+      5: "Five {ranks}",
+      6: "Six {ranks}",
+    },
+    ranks: { number: "{rank}s", J: "jacks", Q: "queens", K: "kings", A: "aces" },
     jokers: "Both jokers",
     run: "Run {span}",
     give: "Give {cards}",

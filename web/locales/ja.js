@@ -35,8 +35,14 @@ export default {
   },
   move: {
     pass: "パス",
-    pair: "{rank}のペア",
-    set: "{rank}の{size}枚組",
+    set: {
+      2: "{ranks}のペア",
+      3: "{ranks}の3枚組",
+      4: "{ranks}の4枚組",
+      5: "{ranks}の5枚組",
+      6: "{ranks}の6枚組",
+    },
+    ranks: { number: "{rank}", J: "J", Q: "Q", K: "K", A: "A" },
     jokers: "ジョーカー2枚",
     run: "{span}の階段",
     give: "{cards}を渡す",

@@ -23,12 +23,13 @@ export function moveName({ kind, rank, cards, faces }) {
   if (kind === "run") {
     const places = faces.map((face) => (face === "JK" ? face : face.replace(/^(JK=)?./, "")));
     const span = size > 4 ? `${places[0]}${t("list.to")}${places.at(-1)}` : places.join("-");
-    return t("move.run", { span, size });
+    return t("move.run", { span });
   }
   if (kind !== "set") return t(`move.${kind}`, { cards: cardNames(cards), rank: rank ?? "" });
   if (rank === null) return t(size === 1 ? "card.joker" : "move.jokers");
   if (size === 1) return cardNames(cards);
-  return t(size === 2 ? "move.pair" : "move.set", { rank, size });
+  const ranks = t(`move.ranks.${Number(rank) ? "number" : rank}`, { rank });
+  return t(`move.set.${size}`, { ranks });
 }
 
 /** @param {LegalMove} move */

@@ -64,8 +64,11 @@ export class TableView {
   }
 
   deal() {
+    // The last round's cards may be in anyone's hand by now, so none may linger.
+    for (const ghost of this.#pile.querySelectorAll(".leaving")) ghost.remove();
     const centre = this.centre;
-    for (const seat of this.#seats) travel(seat.backs, () => centre, { stagger: 35, fade: true });
+    const backs = this.#seats.flatMap((seat) => seat.backs);
+    travel(backs, () => centre, { stagger: 12, fade: true });
   }
 
   /**
