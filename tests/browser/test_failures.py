@@ -70,8 +70,8 @@ def test_a_failed_download(visit, host, file, fault, message):
 def test_a_stalled_download(visit, host):
     host.faults["pyodide.asm.wasm"] = lambda handler: handler.rfile.read(1)
     player = visit(dealt("D3"), wait=False)
-    player.page.wait_for_function("() => document.querySelector('progress')?.value > 0.1")
-    player.page.wait_for_timeout(500)
+    player.page.wait_for_function("() => document.querySelector('progress')?.value > 0.12")
+    player.page.wait_for_timeout(1500)  # For the other files: a late one would end the stall.
     player.page.clock.run_for(21_000)
     player.expect_state("error")
     expect(player("#blocker")).to_contain_text("止まっているようです")

@@ -121,11 +121,10 @@ def test_play_goes_on_when_storage_is_blocked(playwright, host):
     player = visits(storage_state=None)
     expect(player('[data-notice="unsaved"]')).to_be_visible()
     assert player.wait_for_cpus() == "your-turn"
-    cards = len(player.hand)
-    player.tap("#hint")
-    player.settle().tap("#play" if player.selected else "#pass")
-    expect(player("#announcer")).to_contain_text("あなた：")
-    assert len(player.hand) <= cards
+    card = player("#hand button:not(.dimmed)").first.get_attribute("data-card")
+    player.play(card)
+    assert card not in player.hand
+    assert player.wait_for_cpus() == "your-turn"
     assert visits.errors == []
     browser.close()
 

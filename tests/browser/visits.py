@@ -9,6 +9,12 @@ PHONE = {"width": 360, "height": 640}
 SIDEWAYS = {"width": 640, "height": 360}
 DESKTOP = {"width": 1280, "height": 800}
 
+# Each profile gets its own deals, and the same ones on every run.
+SEED_THE_DEALS = """{
+  let draws = 0;
+  crypto.getRandomValues = (bytes) => bytes.fill(%d).fill(++draws, 8);
+}"""
+
 
 class Visits:
     def __init__(self, browser, host):
@@ -40,6 +46,7 @@ class Visits:
         context.add_init_script("window.realSetTimeout = setTimeout.bind(window);")
         context.clock.install(time=NOW / 1000)
         context.clock.pause_at(NOW / 1000 + 60)
+        context.add_init_script(SEED_THE_DEALS % len(self.contexts))
         context.add_init_script(WATCH_THE_WORKER + (script or ""))
         return self.another_tab(context, **tab)
 
