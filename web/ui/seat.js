@@ -40,7 +40,6 @@ export class SeatView {
   show(seat, hasTurn) {
     const { title, count, place, fate, passed } = seat;
     this.root.classList.toggle("has-turn", hasTurn);
-    this.root.classList.toggle("is-out", place !== null);
     redraw(this.#identity, [title, seat.points, hasTurn], () => [
       el("b", {}, seatName(this.#number), hasTurn && spoken(t("table.has_turn"))),
       el(

@@ -104,7 +104,7 @@ export class TableView {
    */
   #lay(seat, faces) {
     const owner = spoken(t("table.pile", { who: seatName(seat) }));
-    const meld = el("div", { class: "meld", "data-from": seat }, owner, cardRow(faces));
+    const meld = el("div", { class: "meld" }, owner, cardRow(faces));
     this.#pile.append(meld);
     return meld;
   }

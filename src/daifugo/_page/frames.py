@@ -7,8 +7,7 @@ from collections.abc import Callable
 from .._events import Event
 from .documents import Data
 from .game import Game
-from .study import ends_trick
-from .table import before_the_clear, describe_table, describe_turn
+from .table import before_the_clear, describe_table, describe_turn, ends_trick
 from .wording import describe_events
 
 

@@ -11,7 +11,7 @@ from .._match import Match
 from .._state import SEATS
 from .documents import Data
 from .game import PERSON
-from .table import before_the_clear, describe_table
+from .table import before_the_clear, describe_table, ends_trick
 from .wording import describe_events, describe_move, texts
 
 if TYPE_CHECKING:
@@ -108,7 +108,3 @@ def _count_turns(match: Match, index: int) -> int:
         turns += game.turn == PERSON
         game.play(move)
     return turns
-
-
-def ends_trick(events: list[Event]) -> bool:
-    return bool(events) and events[-1].kind == "clear"

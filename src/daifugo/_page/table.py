@@ -54,6 +54,10 @@ def describe_table(match: Match, index: int, game: Round) -> Data:
     }
 
 
+def ends_trick(events: list[Event]) -> bool:
+    return bool(events) and events[-1].kind == "clear"
+
+
 def before_the_clear(before: Data, after: Data, game: Round) -> Data:
     """`after`, but with the trick that the last move ended still lying on the table."""
     history = game.view(PERSON).history[:-1]
