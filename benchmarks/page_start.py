@@ -24,7 +24,7 @@ STOCK_PAGE = """<script>
 new Worker("boot.js", {type: "module"}).onmessage = () => { window.done = performance.now(); };
 </script>"""
 STOCK_WORKER = f"""
-import {{ loadPyodide }} from "./pyodide.mjs";
+import {{ loadPyodide }} from "./module.js";
 const pyodide = await loadPyodide();
 await pyodide.loadPackage(new URL("{MICROPIP.filename}", location).href);
 pyodide.runPython("import micropip");
@@ -81,9 +81,10 @@ def time_page(browser: Browser, host: Host) -> dict[str, float]:
 
 def add_stock(site: Path) -> None:
     stock = shutil.copytree(unpacked(PYODIDE), site / "stock")
+    (stock / "pyodide.mjs").rename(stock / "module.js")  # The host has no type for .mjs.
     shutil.copy(fetch(MICROPIP), stock)
-    (stock / "index.html").write_text(STOCK_PAGE)
-    (stock / "boot.js").write_text(STOCK_WORKER)
+    (stock / "index.html").write_text(STOCK_PAGE, encoding="utf-8")
+    (stock / "boot.js").write_text(STOCK_WORKER, encoding="utf-8")
 
 
 def report(stock: list[float], ours: list[dict[str, float]]) -> None:

@@ -21,11 +21,13 @@ def build_runtime() -> Path:
 
     def build(folder: Path) -> None:
         stock = unpacked(PYODIDE)
-        for name in ("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm"):
+        # Browsers refuse a module without a script's type, and nginx has none for .mjs.
+        shutil.copyfile(stock / "pyodide.mjs", folder / "pyodide.js")
+        for name in ("pyodide.asm.js", "pyodide.asm.wasm"):
             shutil.copyfile(stock / name, folder / name)
         # Without packages in the lock file, Pyodide has nothing to look for on another host.
-        lock = json.loads((stock / "pyodide-lock.json").read_text()) | {"packages": {}}
-        (folder / "pyodide-lock.json").write_text(json.dumps(lock))
+        lock = json.loads((stock / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+        (folder / "pyodide-lock.json").write_text(json.dumps(lock), encoding="utf-8")
         _precompile("stdlib", stock / "python_stdlib.zip", folder / STDLIB)
         _precompile("micropip", fetch(MICROPIP), folder / MICROPIP.filename)
 

@@ -21,7 +21,6 @@ class SiteHandler(SimpleHTTPRequestHandler):
     extensions_map = {  # noqa: RUF012 (the base class declares it this way)
         ".css": "text/css",
         ".js": "text/javascript",
-        ".mjs": "text/javascript",
         ".txt": "text/plain; charset=utf-8",
         ".wasm": "application/wasm",
         ".webmanifest": "application/manifest+json",

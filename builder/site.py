@@ -40,6 +40,9 @@ def build_site(target: Path = DIST, web: Path = WEB) -> Path:
     _write(target / "licenses.txt", _licenses())
     _write(target / "index.html", _page(web, app, runtime, app / wheel.name))
     _write(target / "sw.js", _service_worker(web, target, runtime))
+    # A server reads as another user, whatever modes pip and the umask gave.
+    for path in (target, *target.rglob("*")):
+        path.chmod(0o755 if path.is_dir() else 0o644)
     return target
 
 
@@ -53,7 +56,7 @@ def _page(web: Path, app: Path, runtime: Path, wheel: Path) -> str:
     def url(path: Path) -> str:
         return path.relative_to(app.parent).as_posix()
 
-    fetched = [path for path in files_under(runtime) if path.suffix not in (".js", ".mjs")]
+    fetched = [path for path in files_under(runtime) if path.suffix != ".js"]
     release = {
         "build": app.name,
         "runtime": f"{runtime.name}/",

@@ -1,6 +1,8 @@
 """build.py, and the site that it writes."""
 
+import os
 import re
+import stat
 import subprocess
 import sys
 from urllib.request import urlopen
@@ -15,7 +17,23 @@ from builder.wheel import build_wheel
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    return build_site(tmp_path_factory.mktemp("site") / "dist")
+    usual = os.umask(0o077)
+    try:
+        return build_site(tmp_path_factory.mktemp("site") / "dist")
+    finally:
+        os.umask(usual)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such modes")
+def test_a_server_that_runs_as_another_user_can_read_the_site(site):
+    modes = {stat.filemode(path.stat().st_mode) for path in (site, *site.rglob("*"))}
+    assert modes == {"drwxr-xr-x", "-rw-r--r--"}
+
+
+def test_every_file_has_a_type_on_stock_nginx_or_needs_none(site):
+    typed = {".css", ".html", ".js", ".json", ".png", ".svg", ".txt", ".wasm"}
+    read_as_bytes = {".bin", ".webmanifest", ".whl"}
+    assert {path.suffix for path in files_under(site)} <= typed | read_as_bytes
 
 
 def test_the_site_is_within_its_size(site):

@@ -109,7 +109,7 @@ async function startPython(indexURL, stdLibURL) {
     const module = await compiled;
     return { module, instance: await WebAssembly.instantiate(module, imports) };
   };
-  const started = Promise.all([load("pyodide.mjs"), load("pyodide.asm.js")]).then(
+  const started = Promise.all([load("pyodide.js"), load("pyodide.asm.js")]).then(
     ([{ loadPyodide }]) => loadPyodide({ indexURL, stdLibURL }),
   );
   const [pyodide] = await Promise.all([started, compiled]);
