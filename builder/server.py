@@ -4,13 +4,18 @@ from __future__ import annotations
 
 import errno
 from functools import partial
+from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from io import BytesIO
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
+from urllib.parse import urlsplit
 
-from .project import BuildError
+from .project import BUILDER, BuildError
 
 DEFAULT_PORT = 8000
+SUB_PATH = "/daifugo/"
+"""At the root, the service worker would answer for every other project that uses the port."""
 
 
 class SiteHandler(SimpleHTTPRequestHandler):
@@ -30,6 +35,30 @@ class SiteHandler(SimpleHTTPRequestHandler):
         """One line for each of fifty files would bury the address."""
 
 
+class LocalHandler(SiteHandler):
+    """Serves the site under SUB_PATH, and leads there from the root."""
+
+    def send_head(self) -> BytesIO | BinaryIO | None:
+        address = urlsplit(self.path)
+        if address.path.startswith(SUB_PATH) or address.path == "/sw.js":
+            del self.headers["If-Modified-Since"]  # The browser's date may be another file's.
+            return super().send_head()
+        if address.path in ("/", "/index.html", SUB_PATH.rstrip("/")):
+            # Browsers would remember a permanent redirect for the port's next project.
+            self.send_response(HTTPStatus.FOUND)
+            self.send_header("Location", address._replace(path=SUB_PATH).geturl())
+            self.send_header("Content-Length", "0")
+            self.end_headers()
+        else:
+            self.send_error(HTTPStatus.NOT_FOUND)
+        return None
+
+    def translate_path(self, path: str) -> str:
+        if not path.startswith(SUB_PATH):
+            return str(BUILDER / "root_worker.js")
+        return super().translate_path("/" + path.removeprefix(SUB_PATH))
+
+
 class SiteServer(ThreadingHTTPServer):
     request_queue_size = 64
 
@@ -37,14 +66,15 @@ class SiteServer(ThreadingHTTPServer):
 def serve(site: Path, port: int | None) -> None:
     """Serve until interrupted. Without a port, take the usual one, or any if that is busy."""
     with _listen(site, [DEFAULT_PORT, 0] if port is None else [port]) as server:
-        print(f"Play at http://localhost:{server.server_port}/ (Ctrl+C stops)", flush=True)
+        address = f"http://localhost:{server.server_port}{SUB_PATH}"
+        print(f"Play at {address} (Ctrl+C stops)", flush=True)
         server.serve_forever()
 
 
 def _listen(site: Path, ports: list[int]) -> SiteServer:
     for port in ports:
         try:
-            return SiteServer(("127.0.0.1", port), partial(SiteHandler, directory=site))
+            return SiteServer(("127.0.0.1", port), partial(LocalHandler, directory=site))
         except (OSError, OverflowError) as error:
             if getattr(error, "errno", None) != errno.EADDRINUSE:
                 raise BuildError(f"Cannot serve on port {port}: {error}") from None

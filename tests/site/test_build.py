@@ -5,6 +5,7 @@ import re
 import stat
 import subprocess
 import sys
+from urllib.error import HTTPError
 from urllib.request import urlopen
 
 import pytest
@@ -73,9 +74,14 @@ def test_serve_prints_an_address_that_serves_the_page():
     command = [sys.executable, ROOT / "build.py", "serve", "--port", "0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
-            port = re.search(r"localhost:(\d+)", server.stdout.readline())[1]
-            with urlopen(f"http://127.0.0.1:{port}/") as page:
-                assert "配っています…" in page.read().decode()
+            port = re.search(r"localhost:(\d+)/daifugo/ ", server.stdout.readline())[1]
+            origin = f"http://127.0.0.1:{port}"
+            for path in ("/daifugo/", "/daifugo", "/"):
+                with urlopen(f"{origin}{path}?from=here") as page:
+                    assert page.url == f"{origin}/daifugo/?from=here"
+                    assert "配っています…" in page.read().decode()
+            with pytest.raises(HTTPError, match="404"):
+                urlopen(f"{origin}/licenses.txt")
             busy = subprocess.run([*command[:-1], port], capture_output=True, text=True)
             assert f"Port {port} is in use" in busy.stderr
         finally:
