@@ -3,12 +3,12 @@
 /** @import { Session } from "./engine/session.js" */
 /** @import { Match } from "./match.js" */
 /** @import { Settings } from "./settings.js" */
-/** @import { Storage } from "./storage.js" */
 /** @import { Screen } from "./ui/screen.js" */
 import { EngineStopped } from "./engine/client.js";
 import { Refusal } from "./engine/session.js";
 import { t } from "./i18n.js";
 import { claimMatch } from "./ownership.js";
+import { Storage } from "./storage.js";
 import { closeDialogs, tell } from "./ui/dialog.js";
 import { notify } from "./ui/notices.js";
 import { refusalText } from "./ui/phrases.js";
@@ -25,6 +25,7 @@ export class Lifecycle extends EventTarget {
   /** @type {{code: string, detail: string} | null} */
   #failure = null;
   #fraction = 0;
+  #isStarting = true;
   #lastCrash = Number.NEGATIVE_INFINITY;
   #takeOver = () => {};
 
@@ -80,7 +81,7 @@ export class Lifecycle extends EventTarget {
     if (failure) {
       const text = t(`failure.${failure.code}`);
       const words = { title: t("failure.title"), text, action: t("failure.retry") };
-      showBlocker({ ...words, detail: failure.detail, onAction: () => this.#restart() });
+      showBlocker({ ...words, detail: failure.detail, onAction: () => this.#retry() });
       document.body.dataset.state = "error";
     } else if (this.#isOwner === false) {
       const words = { title: t("tabs.title"), text: t("tabs.text"), action: t("tabs.take_over") };
@@ -107,7 +108,16 @@ export class Lifecycle extends EventTarget {
     this.#parts.screen.freeze();
   }
 
+  /** After a deploy this page's files are gone, and only a reload finds the new ones. */
+  #retry() {
+    const matchAfterReload = new Storage(() => {}).read("match");
+    const isSaved = this.#parts.storage.read("match") === matchAfterReload;
+    if (this.#isStarting && isSaved) location.reload();
+    else this.#restart();
+  }
+
   #restart() {
+    this.#isStarting = true;
     this.#failure = null;
     this.#fraction = 0;
     this.#parts.session.restart();
@@ -120,6 +130,7 @@ export class Lifecycle extends EventTarget {
     screen.preview(session.lastFrame());
     this.refresh();
     if (!(await match.open())) return;
+    this.#isStarting = false;
     this.#failure = null;
     this.refresh();
     this.dispatchEvent(new Event("open"));

@@ -1,11 +1,15 @@
 """Each failure says what happened, and has a way back to the match."""
 
+import json
+import shutil
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.page.saves import dealt
+
+FIXTURES = Path(__file__).parent.parent / "fixtures"
 
 
 def not_found(handler):
@@ -76,6 +80,36 @@ def test_a_stalled_download(visit, host):
     player.expect_state("error")
     expect(player("#blocker")).to_contain_text("止まっているようです")
     retry_and_play(visit, player)
+
+
+def test_a_retry_after_a_deploy_finds_the_new_files_and_keeps_the_link(visit, host, site, tmp_path):
+    host.faults["pyodide.asm.wasm"] = not_found
+    link = json.loads((FIXTURES / "links-v1.json").read_text("utf-8"))["rules"]
+    player = visit(dealt("D3"), fragment=link, wait=False)
+    player.expect_state("error")
+
+    host.folder = shutil.copytree(site, tmp_path / "dist")
+    (runtime,) = host.folder.glob("runtime-*")
+    runtime.rename(host.folder / "runtime-next")
+    page = host.folder / "index.html"
+    page.write_text(page.read_text("utf-8").replace(runtime.name, "runtime-next"), "utf-8")
+    retry_and_play(visit, player)
+    expect(player("#confirm-yes")).to_be_visible()
+
+
+def test_a_retry_keeps_a_match_that_storage_refused(visit, host):
+    full = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') };"
+    player = visit(dealt("D3 S8"), script=full)
+    player.play("S8")
+    player.wait_for_cpus()
+    hand = player.hand
+    assert "S8" not in hand
+    host.faults["worker.js"] = not_found
+    player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+    player.page.workers[0].evaluate("() => { setTimeout(() => { throw new Error('gone'); }); }")
+    expect(player("#blocker")).to_contain_text("読み込めませんでした")
+    retry_and_play(visit, player)
+    assert player.hand == hand
 
 
 def test_no_webassembly(visit):
