@@ -7,9 +7,14 @@ from pathlib import Path
 from .downloads import ESBUILD, unpacked
 from .project import cached, files_under, fingerprint, program, run
 
-_MODULES = ("main.js", "engine/ignition.js")
-"""These two share the worker's client, through a chunk."""
-_STANDALONE = ("fallback.js", "engine/worker.js", "styles/main.css")
+_SUPPORTED = ("--format=esm", "--target=ios16.4,safari16.4,chrome111,firefox121")
+"""web/fallback.js tells older browsers to update."""
+_BUNDLES = (
+    # These two share the worker's client, through a chunk.
+    ("main.js", "engine/ignition.js", "--splitting", *_SUPPORTED),
+    ("engine/worker.js", "styles/main.css", *_SUPPORTED),
+    ("fallback.js", "--format=iife", "--target=es5"),
+)
 
 
 def build_bundle(web: Path) -> Path:
@@ -17,10 +22,10 @@ def build_bundle(web: Path) -> Path:
 
     def build(folder: Path) -> None:
         esbuild = [program("node"), str(unpacked(ESBUILD) / "bin" / "esbuild")]
-        options = ["--bundle", "--format=esm", "--charset=utf8", "--loader:.svg=file"]
+        options = ["--bundle", "--charset=utf8", "--loader:.svg=file"]
         options += ["--entry-names=[name]", f"--outdir={folder}"]
-        for entries in ([*_MODULES, "--splitting"], _STANDALONE):
-            run(*esbuild, *entries, *options, cwd=web, failure="Could not bundle the page.")
+        for bundle in _BUNDLES:
+            run(*esbuild, *bundle, *options, cwd=web, failure="Could not bundle the page.")
 
     sources = [Path(__file__), *files_under(web)]
     return cached(f"bundle-{fingerprint(sources, ESBUILD.sha256)}", build)

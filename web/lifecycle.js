@@ -10,12 +10,16 @@ import { t } from "./i18n.js";
 import { claimMatch } from "./ownership.js";
 import { Storage } from "./storage.js";
 import { closeDialogs, tell } from "./ui/dialog.js";
+import { byId } from "./ui/dom.js";
 import { notify } from "./ui/notices.js";
 import { refusalText } from "./ui/phrases.js";
 import { showBlocker, showProgress } from "./ui/status.js";
 
 /** A second crash within this time is shown as an error, not hidden by another restart. */
 const CRASH_LOOP_MS = 60_000;
+
+/** fallback.js, which runs first, has told an old browser to update. */
+const IS_OUTDATED = !byId("outdated").hidden;
 
 /** Fires "open" whenever the match is on screen and accepts moves again. */
 export class Lifecycle extends EventTarget {
@@ -39,6 +43,7 @@ export class Lifecycle extends EventTarget {
   }
 
   begin() {
+    if (IS_OUTDATED) return;
     addEventListener("unhandledrejection", (event) => this.#catch(event));
     addEventListener("error", (event) => event.error && this.fail("page", event.message));
     this.#parts.settings.load();
@@ -75,6 +80,7 @@ export class Lifecycle extends EventTarget {
 
   /** Draw whatever stands between the player and the match. */
   refresh() {
+    if (IS_OUTDATED) return;
     const { match, screen } = this.#parts;
     const failure = this.#failure;
     showProgress(this.#fraction, screen.hasTable);

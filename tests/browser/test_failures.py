@@ -112,6 +112,33 @@ def test_a_retry_keeps_a_match_that_storage_refused(visit, host):
     assert player.hand == hand
 
 
+def lacking(feature):
+    return f"CSS.supports = (...query) => !query.join().includes('{feature}');"
+
+
+@pytest.mark.parametrize(
+    ("script", "faults"),
+    [
+        ("delete window.DecompressionStream;", {"main.js": sending(lambda _: b"new syntax!")}),
+        (lacking("color-mix"), {}),
+        (lacking(":has"), {"pyodide.asm.wasm": not_found}),
+    ],
+    ids=["the page does not parse", "all but the look works", "Python does not start"],
+)
+def test_an_old_browser_is_told_to_update(visit, host, script, faults):
+    host.faults.update(faults)
+    player = visit(script=script, wait=False)
+    player.page.wait_for_load_state()
+    player.page.wait_for_timeout(500)  # For the worker's first news.
+    player.page.clock.run_for(21_000)
+    assert player.state == "error"
+    message = player("#blocker").inner_text()
+    assert "ブラウザを更新してください" in message
+    assert "通信" not in message
+    assert player.storage() == {}
+    visit.errors.clear()
+
+
 def test_no_webassembly(visit):
     player = visit(script="delete window.WebAssembly;", wait=False)
     player.expect_state("error")

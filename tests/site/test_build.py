@@ -47,6 +47,16 @@ def test_the_service_worker_lists_every_file(site):
     assert set(listed) == files - {"sw.js"}
 
 
+def test_the_styles_have_the_prefix_that_ios_needs(site):
+    (styles,) = site.glob("app-*/main.css")
+    assert "-webkit-text-size-adjust" in styles.read_text("utf-8")
+
+
+def test_the_message_for_old_browsers_is_in_their_syntax(site):
+    (script,) = site.glob("app-*/fallback.js")
+    assert not re.search(r"=>|`|\?\.|\b(const|let)\b|\d_\d", script.read_text("utf-8"))
+
+
 def test_the_site_carries_the_real_wheel(site):
     (shipped,) = site.glob("app-*/*.whl")
     assert shipped.read_bytes() == build_wheel().read_bytes()
