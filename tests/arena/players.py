@@ -1,5 +1,7 @@
 """Players of the kinds that users bring."""
 
+import os
+import sys
 from random import Random
 
 
@@ -21,6 +23,21 @@ class Dice:
 class Crashes:
     def choose(self, view):
         return view.legal_moves()[0] if len(view.hand) > 9 else 1 / 0
+
+
+class Exits:
+    def choose(self, view):
+        sys.exit(0)
+
+
+class ExitsWhenMade(Lowest):
+    def __init__(self):
+        sys.exit(0)
+
+
+class Dies:
+    def choose(self, view):
+        os._exit(7)
 
 
 class AlwaysPasses:

@@ -76,11 +76,19 @@ def test_bad_arguments_get_a_message_and_no_traceback(command, line, words):
     assert "Traceback" not in err
 
 
-def test_a_failing_player_gets_its_traceback_and_its_position(command):
-    status, _, err = command("tests.arena.players:Crashes easy")
+@pytest.mark.parametrize("workers", [1, 2])
+def test_a_failing_player_gets_its_traceback_and_its_position(command, workers):
+    status, _, err = command(f"tests.arena.players:Crashes easy --workers {workers}")
     assert status == 1
     assert "players.py" in err
     assert "Match.from_json" in err
+
+
+@pytest.mark.parametrize("player", ["Exits", "ExitsWhenMade", "Dies"])
+def test_a_player_that_ends_its_process_has_failed(command, player):
+    status, out, err = command(f"tests.arena.players:{player} easy --workers 2")
+    assert (status, out) == (1, "")
+    assert f"daifugo: tests.arena.players:{player} " in err
 
 
 def test_it_finds_a_users_player_in_the_current_folder(tmp_path):

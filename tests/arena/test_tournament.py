@@ -78,6 +78,17 @@ def test_the_seed_picks_the_deals():
     assert run(["easy", "easy"], seed=1).scores != run(["easy", "easy"], seed=2).scores
 
 
+def test_a_seed_keeps_its_result():
+    assert run([players.Dice, players.Lowest], seed=5)[0].by_deal == (
+        0.25,
+        0.25,
+        0.0,
+        0.5,
+        0.25,
+        0.75,
+    )
+
+
 def test_a_player_is_a_name_a_class_an_object_or_a_function():
     forms = ["tests.arena.players:Lowest", players.Lowest, players.Lowest(), players.lowest]
     scores = [run([form, "easy"])[0] for form in forms]
@@ -164,6 +175,14 @@ def test_an_illegal_move_comes_with_code_that_rebuilds_the_position():
         (["hard", "easy"], {"workers": 0}, "workers must be"),
         (["hard", "easy"], {"rules": "party"}, "Rules object"),
         (["hard", "easy"], {"executor": object()}, "not both"),
+        (["hard", "easy"], {"workers": None, "executor": 4}, "executor must be"),
+        (["hard", "easy"], {"workers": None, "executor": ThreadPoolExecutor}, "executor must be"),
+        (["hard", "easy"], {"matches": "no"}, "matches must be"),
+        (["hard", "easy"], {"progress": "off"}, "progress must be"),
+        (["hard", "easy"], {"seed": "1"}, "seed must be"),
+        (["hard", "easy"], {"deals": 1e3}, "deals must be"),
+        (None, {}, "players must be"),
+        (b"ab", {}, "players must be"),
     ],
 )
 def test_bad_arguments_are_named_before_any_play(lineup, options, words):

@@ -1,6 +1,6 @@
 """Measure players against each other on duplicate deals. See docs/arena.md."""
 
-from ._games import PlayerError
+from ._failure import PlayerError
 from ._results import Result, Score
 from ._tournament import run
 

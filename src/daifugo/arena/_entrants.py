@@ -12,6 +12,7 @@ from .. import cpu
 from .._errors import excerpt
 from .._moves import Move
 from .._view import View
+from ._failure import PlayerError
 
 Choose = Callable[[View], Move | str]
 PlayerSpec = str | cpu.Player | type[cpu.Player] | Choose
@@ -22,8 +23,14 @@ class Entrant(NamedTuple):
     name: str
     spec: PlayerSpec
 
-    def build(self, seed: int) -> Choose:
+    def build(self, seed: int, deal: int = 0) -> Choose:
         """The `choose` of a fresh player, so that no memory carries over between workers' jobs."""
+        try:
+            return self._fresh(seed)
+        except SystemExit as error:
+            raise PlayerError(self.name, f"raised {error!r} before it played", deal) from error
+
+    def _fresh(self, seed: int) -> Choose:
         if isinstance(self.spec, str) and ":" not in self.spec:
             return cpu.create(self.spec, seed).choose
         found: Any = _imported(self.spec) if isinstance(self.spec, str) else self.spec
@@ -41,7 +48,7 @@ def enter(players: Iterable[PlayerSpec] | Mapping[str, PlayerSpec]) -> list[Entr
     """Name the players, and check that each can be built."""
     if isinstance(players, Mapping):
         entrants = [Entrant(str(name), spec) for name, spec in players.items()]
-    elif isinstance(players, Iterable) and not isinstance(players, str):
+    elif isinstance(players, Iterable) and not isinstance(players, str | bytes):
         entrants = _numbered([Entrant(_name_of(spec), spec) for spec in players])
     else:
         raise ValueError(f"players must be a list, like ['hard', 'easy'], not {excerpt(players)}")

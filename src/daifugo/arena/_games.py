@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import MutableSequence
 from dataclasses import dataclass, field
 from time import perf_counter
 from typing import Any, NamedTuple
@@ -11,33 +12,8 @@ from .._errors import IllegalMove
 from .._match import Match
 from .._rules import Rules
 from .._state import SEATS
-from .._view import View
 from ._entrants import Choose, Entrant
-
-
-class PlayerError(Exception):
-    """A player raised an error or moved illegally. `view` is the position that it was given."""
-
-    def __init__(self, player: str, problem: str, deal: int, record: str) -> None:
-        super().__init__(player, problem, deal, record)
-        self.player = player
-        self.problem = problem
-        self.deal = deal
-        self.record = record
-        """The match up to the failed move, for `Match.from_json`."""
-
-    @property
-    def view(self) -> View:
-        game = Match.from_json(self.record).round
-        return game.view(game.turn)
-
-    def __str__(self) -> str:
-        return (
-            f"{self.player} {self.problem}\n"
-            f"in deal {self.deal}, given {self.view!r}. To reproduce the position:\n"
-            f"game = daifugo.Match.from_json({self.record!r}).round\n"
-            "view = game.view(game.turn)"
-        )
+from ._failure import PlayerError
 
 
 @dataclass
@@ -65,47 +41,63 @@ class Tally:
 
 
 class _Chair(NamedTuple):
+    entrant: int
     name: str
     choose: Choose
     tally: Tally
 
 
-def play_deals(entrants: list[Entrant], rules: Rules, seed: int, deals: range) -> list[Tally]:
-    """One tally for each entrant. With two entrants, the second takes three of the chairs."""
-    tallies = [Tally() for _ in entrants]
-    chairs = []
-    for chair in SEATS:
-        index = min(chair, len(entrants) - 1)
-        choose = entrants[index].build(_derived_seed("player", seed, deals.start, chair))
-        chairs.append(_Chair(entrants[index].name, choose, tallies[index]))
-    for deal in deals:
-        for tally in tallies:
-            tally.points.append(0)
-        for shift in SEATS:
-            seated = [chairs[(seat - shift) % 4] for seat in SEATS]
-            match = Match(rules, _derived_seed("cards", seed, deal))
-            _play_out(match, seated, deal)
-            scores = match.scores
-            for place, seat in enumerate(match.standings):
-                seated[seat].tally.points[-1] += scores[seat]
-                seated[seat].tally.places[place] += 1
-    return tallies
+class Job(NamedTuple):
+    """All that a worker needs but its deals."""
+
+    entrants: list[Entrant]
+    rules: Rules
+    seed: int
+
+    def play(self, deals: range, acting: MutableSequence[int] | None = None) -> list[Tally]:
+        """One tally for each entrant. With two entrants, the second takes three of the chairs.
+
+        `acting` is kept at the entrant last called and its deal, to be read if this process dies.
+        """
+        acting = [0, 0] if acting is None else acting
+        tallies = [Tally() for _ in self.entrants]
+        chairs = []
+        for chair in SEATS:
+            index = min(chair, len(self.entrants) - 1)
+            entrant = self.entrants[index]
+            acting[:] = index, deals.start
+            seed = _derived_seed("player", self.seed, deals.start, chair)
+            choose = entrant.build(seed, deals.start)
+            chairs.append(_Chair(index, entrant.name, choose, tallies[index]))
+        for deal in deals:
+            for tally in tallies:
+                tally.points.append(0)
+            for shift in SEATS:
+                seated = [chairs[(seat - shift) % 4] for seat in SEATS]
+                match = Match(self.rules, _derived_seed("cards", self.seed, deal))
+                _play_out(match, seated, deal, acting)
+                scores = match.scores
+                for place, seat in enumerate(match.standings):
+                    seated[seat].tally.points[-1] += scores[seat]
+                    seated[seat].tally.places[place] += 1
+        return tallies
 
 
 def _derived_seed(*key: Any) -> int:
     return int(generator("arena", *key).random() * 2**53)
 
 
-def _play_out(match: Match, seated: list[_Chair], deal: int) -> None:
+def _play_out(match: Match, seated: list[_Chair], deal: int, acting: MutableSequence[int]) -> None:
+    acting[1] = deal
     while not match.is_over:
         game = match.next_round() if match.round.is_over else match.round
         while not game.is_over:
-            name, choose, tally = seated[game.turn]
+            acting[0], name, choose, tally = seated[game.turn]
             view = game.view(game.turn)
             started = perf_counter()
             try:
                 move = choose(view)
-            except Exception as error:
+            except (Exception, SystemExit) as error:
                 raise PlayerError(name, f"raised {error!r}", deal, match.to_json()) from error
             tally.time_move(perf_counter() - started)
             try:

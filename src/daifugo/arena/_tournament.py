@@ -7,25 +7,29 @@ import os
 import pickle
 import sys
 import warnings
-from collections.abc import Callable, Generator, Iterable, Mapping
-from concurrent.futures import Executor, ProcessPoolExecutor
+from collections import deque
+from collections.abc import Generator, Iterable, Iterator, Mapping
+from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import closing
-from functools import partial
+from itertools import islice
 
 from .._dealing import seed_or_random
 from .._errors import excerpt
 from .._round import rules_or_default
 from .._rules import Rules
 from ._entrants import Entrant, PlayerSpec, enter
-from ._games import Tally, play_deals
+from ._failure import lost_worker
+from ._games import Job, Tally
 from ._progress import progress_bar
 from ._results import Result, summarize
+from ._workers import on_workers
 
-Job = Callable[[range], list[Tally]]
 _Reports = Generator[list[Tally], None, None]
 
 _MOST_DEALS_PER_JOB = 25
 _FEWEST_JOBS = 64
+_MOST_JOBS_SUBMITTED = 2048  # Enough to keep a large cluster busy.
+_MOST_WORKERS_ON_WINDOWS = 61  # It cannot wait for more handles at once.
 
 
 def run(
@@ -50,19 +54,25 @@ def run(
         _check_count("workers", workers, least=1)
         if executor is not None:
             raise ValueError("give workers or an executor, not both")
+    if executor is not None and (isinstance(executor, type) or not hasattr(executor, "submit")):
+        raise ValueError(f"executor must be a concurrent.futures.Executor, not {excerpt(executor)}")
+    for name, flag in (("matches", matches), ("progress", progress)):
+        if flag not in (True, False, None):
+            raise ValueError(f"{name} must be True or False, not {excerpt(flag)}")
     entrants, rules, seed = enter(players), rules_or_default(rules), seed_or_random(seed)
     if not matches:
         rules = rules.replace(rounds_per_set=1, sets=1, bonus=0)
 
-    job = partial(play_deals, entrants, rules, seed)
-    batches = _batches(deals)
+    job = Job(entrants, rules, seed)
     if executor is not None:
-        reports = _on_executor(executor, job, batches)
+        reports = _on_executor(executor, job, _batches(deals))
+    elif (workers := _usable_workers(workers, entrants)) > 1:
+        reports = on_workers(workers, job, _batches(deals))
     else:
-        reports = _on_this_machine(_usable_workers(workers, entrants), job, batches)
+        reports = (job.play(batch) for batch in _batches(deals))
     totals = [Tally() for _ in entrants]
     with closing(reports), progress_bar(deals, shown=progress) as advance:
-        for batch, tallies in zip(batches, reports, strict=True):
+        for batch, tallies in zip(_batches(deals), reports, strict=True):
             for total, tally in zip(totals, tallies, strict=True):
                 total.add(tally)
             advance(len(batch))
@@ -75,32 +85,36 @@ def _check_count(name: str, value: object, least: int) -> None:
         raise ValueError(f"{name} must be a whole number of at least {least}, not {excerpt(value)}")
 
 
-def _batches(deals: int) -> list[range]:
+def _batches(deals: int) -> Iterator[range]:
     """The split ignores the number of workers, so that the result does too."""
     size = max(1, min(_MOST_DEALS_PER_JOB, deals // _FEWEST_JOBS))
-    return [range(first, min(first + size, deals)) for first in range(0, deals, size)]
+    return (range(first, min(first + size, deals)) for first in range(0, deals, size))
 
 
-def _on_executor(executor: Executor, job: Job, batches: list[range]) -> _Reports:
-    futures = [executor.submit(job, batch) for batch in batches]
+def _on_executor(executor: Executor, job: Job, batches: Iterator[range]) -> _Reports:
+    waiting: deque[Future[list[Tally]]] = deque()
+    deal = 0
     try:
-        for future in futures:
-            yield future.result()
+        while True:
+            for batch in islice(batches, _MOST_JOBS_SUBMITTED - len(waiting)):
+                waiting.append(executor.submit(job.play, batch))
+            if not waiting:
+                return
+            tallies = waiting[0].result()
+            waiting.popleft()
+            deal += len(tallies[0].points)
+            yield tallies
+    except BrokenExecutor as error:
+        raise lost_worker(f"died at or after deal {deal}", deal) from error
     finally:
-        for future in futures:
+        for future in waiting:
             future.cancel()
-
-
-def _on_this_machine(workers: int, job: Job, batches: list[range]) -> _Reports:
-    if workers == 1:
-        yield from map(job, batches)
-        return
-    with ProcessPoolExecutor(min(workers, len(batches))) as pool:
-        yield from _on_executor(pool, job, batches)
 
 
 def _usable_workers(asked: int | None, entrants: list[Entrant]) -> int:
     workers = asked or _cores()
+    if sys.platform == "win32":
+        workers = min(workers, _MOST_WORKERS_ON_WINDOWS)
     stuck = [entrant.name for entrant in entrants if workers > 1 and not _can_travel(entrant)]
     if not stuck:
         return workers

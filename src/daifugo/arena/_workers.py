@@ -1,0 +1,162 @@
+"""Worker processes on this machine, which never outlive their run.
+
+A ProcessPoolExecutor can neither end a hung job nor tell which job took its worker down.
+"""
+
+from __future__ import annotations
+
+import multiprocessing
+import os
+import signal
+import threading
+import traceback
+from collections.abc import Generator, Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
+from multiprocessing.connection import Connection, wait
+from typing import Any
+
+from ._failure import PlayerError, lost_worker
+from ._games import Job, Tally
+
+
+class WorkerTraceback(Exception):
+    """A traceback as text, since the real one cannot leave its process."""
+
+
+def on_workers(
+    workers: int, job: Job, batches: Iterator[range]
+) -> Generator[list[Tally], None, None]:
+    """The tallies of each batch in order, so that any number of workers meets the same error."""
+    queue = enumerate(batches)
+    crew: list[_Worker] = []
+    try:
+        for _, task in zip(range(workers), queue, strict=False):
+            crew.append(_Worker(job))
+            crew[-1].start()
+            crew[-1].assign(*task)
+        with _killed_with_this_process(crew):
+            yield from _gather(crew, queue)
+            for worker in crew:
+                worker.dismiss()
+    finally:
+        _kill(crew)
+
+
+class _Worker:
+    def __init__(self, job: Job) -> None:
+        self._job = job
+        self._acting = multiprocessing.RawArray("q", [-1, 0])
+        self.line, self._far_end = multiprocessing.Pipe()
+        self.process = multiprocessing.Process(
+            target=_serve, args=(job, self._far_end, self._acting)
+        )
+
+    def start(self) -> None:
+        try:
+            self.process.start()
+        except (EOFError, ConnectionError):
+            raise lost_worker("could not start", 0) from None
+        finally:
+            self._far_end.close()
+
+    def assign(self, number: int, batch: range) -> None:
+        self.number = number
+        self._send(batch)
+
+    def dismiss(self) -> None:
+        """Give it time to flush what its players wrote."""
+        self._send(None)
+        self.process.join(timeout=5)
+
+    def report(self) -> list[Tally] | Exception:
+        try:
+            outcome: list[Tally] | Exception
+            outcome, trace = self.line.recv()
+        except (EOFError, OSError):
+            raise self._death() from None
+        if isinstance(outcome, Exception) and trace:
+            outcome.__cause__ = WorkerTraceback(f"\n{trace}")
+        return outcome
+
+    def _send(self, batch: range | None) -> None:
+        with suppress(OSError):  # It has died, which its next report tells.
+            self.line.send(batch)
+
+    def _death(self) -> PlayerError:
+        self.process.join(timeout=5)
+        code = self.process.exitcode
+        how = f"signal {-code}" if code and code < 0 else f"exit status {code}"
+        entrant, deal = self._acting[:]
+        if entrant < 0:
+            return lost_worker(f"ended with {how} before it played", deal)
+        problem = f"lost its worker process to {how} in deal {deal}"
+        return PlayerError(self._job.entrants[entrant].name, problem, deal)
+
+
+def _gather(crew: list[_Worker], queue: Iterator[tuple[int, range]]) -> Iterator[list[Tally]]:
+    busy: dict[Any, _Worker] = {worker.line: worker for worker in crew}
+    outcomes: dict[int, list[Tally] | Exception] = {}
+    for number in count():
+        while number not in outcomes:
+            if not busy:
+                return
+            for line in wait(list(busy)):
+                worker = busy[line]
+                outcomes[worker.number] = worker.report()
+                if task := next(queue, None):
+                    worker.assign(*task)
+                else:
+                    del busy[line]
+        outcome = outcomes.pop(number)
+        if isinstance(outcome, Exception):
+            raise outcome
+        yield outcome
+
+
+def _kill(crew: list[_Worker]) -> None:
+    living = [worker.process for worker in crew if worker.process.is_alive()]
+    for process in living:
+        process.kill()
+    for process in living:
+        process.join()
+
+
+@contextmanager
+def _killed_with_this_process(crew: list[_Worker]) -> Iterator[None]:
+    """SIGTERM runs no `finally`. A program's own handler is left in charge."""
+    is_main = threading.current_thread() is threading.main_thread()
+    if not is_main or signal.getsignal(signal.SIGTERM) != signal.SIG_DFL:
+        yield
+        return
+
+    def terminate(*_: object) -> None:
+        _kill(crew)
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
+        signal.raise_signal(signal.SIGTERM)
+
+    signal.signal(signal.SIGTERM, terminate)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
+
+
+def _serve(job: Job, line: Connection, acting: Any) -> None:
+    # Ctrl-C is the parent's to handle. SIG_IGN would pass on to the programs that a player runs.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    with suppress(EOFError, ConnectionError):
+        while batch := line.recv():
+            try:
+                line.send((job.play(batch, acting), None))
+            except Exception as error:
+                cause = error.__cause__ if isinstance(error, PlayerError) else error
+                line.send((error, cause and "".join(traceback.format_exception(cause))))
+
+
+def _exit_with_parent() -> None:
+    """For a parent that is killed outright."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
