@@ -6,14 +6,13 @@ hold their count. Groups therefore combine with `+` and `-`, not with `|` and `^
 
 from __future__ import annotations
 
-import re
-import unicodedata
 from collections.abc import Iterable
 from functools import total_ordering
 from typing import Any, final
 
 from ._drawn import Drawn
 from ._errors import excerpt
+from ._spelling import cards_in, not_a_card
 
 RANKS = ("3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2")
 SUITS = ("C", "D", "H", "S")
@@ -37,10 +36,15 @@ class Card(Drawn):
     _index: int
 
     def __new__(cls, text: str) -> Card:
-        card = _BY_SPELLING.get(normalize(str(text)).strip())
-        if card is None:
-            raise ValueError(f"{excerpt(text)} is not a card; write one like S3, H10, DJ or JK")
-        return card
+        if isinstance(text, str) and text in _BY_NAME:
+            return _BY_NAME[text]
+        try:
+            names = cards_in(str(text))
+        except ValueError:
+            raise not_a_card(text) from None
+        if len(names) != 1:
+            raise ValueError(f"{excerpt(text)} is not a card, but {len(names)} cards")
+        return _BY_NAME[names[0]]
 
     @property
     def rank(self) -> str | None:
@@ -74,27 +78,7 @@ def _make_card(index: int) -> Card:
 _NAMES = (*(suit + rank for rank in RANKS for suit in SUITS), "JK")
 CARDS = tuple(_make_card(index) for index in range(len(_NAMES)))
 JOKER_CARD = CARDS[JOKER_SHIFT]
-
-RANK_SPELLINGS = {name: rank for rank, name in enumerate(RANKS)} | {"T": RANKS.index("10")}
-_BY_SPELLING = dict.fromkeys(("JK", "JOKER", "ジョーカー"), JOKER_CARD) | {
-    spelling: CARDS[4 * rank + suit]
-    for name, rank in RANK_SPELLINGS.items()
-    for suit, letter in enumerate(SUITS)
-    for spelling in (letter + name, name + letter)
-}
-# Phone keyboards put a variation selector after a suit mark, and editors put a BOM first.
-_PLAIN_SUITS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0e\ufe0f\ufeff")
-_WORD = re.compile(r"[^\s,、]+")
-
-
-def normalize(text: str) -> str:
-    """Fold letter case, character width and suit marks."""
-    return unicodedata.normalize("NFKC", text).upper().translate(_PLAIN_SUITS)
-
-
-def words(text: str) -> list[str]:
-    """Split at spaces and commas."""
-    return _WORD.findall(text)
+_BY_NAME = dict(zip(_NAMES, CARDS, strict=True))
 
 
 def bit_of(card: Card) -> int:
@@ -147,7 +131,7 @@ def read_cards(cards: str | Iterable[Card | str]) -> list[Card]:
     """Read `"S3 H5 JK"`, or any mix of cards and their texts."""
     if not isinstance(cards, Iterable):
         raise ValueError(f"{excerpt(cards)} is not cards; write them like 'S3 H5 JK'")
-    items = words(normalize(cards)) if isinstance(cards, str) else cards
+    items = cards_in(cards) if isinstance(cards, str) else cards
     return [Card(str(item)) for item in items]
 
 

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import re
 from typing import NamedTuple
 
-from ._cards import JOKER_CARD, RANK_SPELLINGS, Card, normalize, pack, words, write_cards
+from ._cards import JOKER_CARD, RANKS, Card, pack, write_cards
 from ._errors import AmbiguousMove, IllegalMove, UnreadableMove, excerpt
 from ._melds import runs_in, sets_in
 from ._moves import PASS, Move, make_naming, make_parting
+from ._spelling import RANK_SPELLINGS, terms_in, words
 
 MAX_MOVE_LENGTH = 200
 
@@ -58,7 +58,7 @@ def read(text: object) -> Move | Selection:
         raise UnreadableMove("unreadable", f"a move is a Move or its text, not {excerpt(text)}")
     if len(text) > MAX_MOVE_LENGTH:
         raise UnreadableMove("unreadable", f"a move is at most {MAX_MOVE_LENGTH} characters long")
-    parts = words(re.sub(r"\s*=\s*", "=", normalize(text)))
+    parts = words(text)
     try:
         match parts:
             case []:
@@ -70,23 +70,13 @@ def read(text: object) -> Move | Selection:
             case ["DISCARD", card]:
                 return make_parting("discard", Card(card))
             case ["NAME", rank] if rank in RANK_SPELLINGS:
-                return make_naming(RANK_SPELLINGS[rank])
+                return make_naming(RANKS.index(RANK_SPELLINGS[rank]))
             case ["GIVE" | "DISCARD" | "NAME", *_]:
                 raise ValueError("a choice is one card or rank, like give S4, discard S4 or name K")
-        terms = [_read_term(part) for part in parts]
+        terms = [term for part in parts for term in terms_in(part)]
     except ValueError as error:
         raise UnreadableMove("unreadable", f"cannot read {excerpt(text)}: {error}") from None
-    return Selection([card for card, _ in terms], sorted(term for _, term in terms))
-
-
-def _read_term(word: str) -> tuple[Card, str]:
-    written, is_named, named = word.partition("=")
-    card = Card(written)
-    if not is_named:
-        return card, str(card)
-    if card is not JOKER_CARD or Card(named) is JOKER_CARD:
-        raise ValueError("only a joker stands for another card, as in JK=S5")
-    return card, f"JK={Card(named)}"
+    return Selection([Card(term.partition("=")[0]) for term in terms], sorted(terms))
 
 
 def parse_move(text: str) -> Move:

@@ -84,7 +84,7 @@ def test_the_next_round_waits_for_this_one():
         (lambda: start("S3", "S3", "S5", "S6"), "S3 appears twice"),
         (lambda: start("JK", "JK", "JK", "S6"), "3 jokers"),
         (lambda: start("JK", "S4", "S5", "S6", jokers=0), "the deck has 0"),
-        (lambda: start("S1", "S4", "S5", "S6"), "'S1' is not a card"),
+        (lambda: start("S0", "S4", "S5", "S6"), "'S0' is not a card"),
         (lambda: start(*HANDS, leader=4), "leader must be"),
         (lambda: start(*HANDS, champion=-1), "champion must be"),
         (lambda: start(*HANDS).hand(-1), "seat must be"),

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from benchmarks.reference import DECK, JOKER, all_melds
-from daifugo import AmbiguousMove, Card, IllegalMove, Move, Round
+from daifugo import AmbiguousMove, Card, IllegalMove, Move, Round, UnreadableMove
 from daifugo._moves import make_run
 from tests.engine.helpers import EVERYTHING, play, snapshot, start, text
 
@@ -46,10 +46,87 @@ def test_a_card_knows_its_rank_and_suit():
         ("Give ♠4", "give S4"),
         ("discard joker", "discard JK"),
         ("name t", "name 10"),
+        ("name 1", "name A"),
+        ("name 13", "name K"),
+        ("name えーす", "name A"),
+        ("ぱす", "pass"),
+        ("♠5♠6JO=♠7", "S5 S6 JK=S7"),
+        ("['S5', 'S6', 'JK=S7']", "S5 S6 JK=S7"),
     ],
 )
 def test_the_reader_accepts_more_than_the_engine_writes(written, meant):
     assert str(Move.parse(written)) == meant
+
+
+@pytest.mark.parametrize(
+    ("meant", "spellings"),
+    [
+        ("SJ", ["♠11", "11♠", "スペードのジャック", "🂫"]),
+        ("HQ", ["H12", "はーとのくいーん", "🂽"]),
+        ("DK", ["D13", "１３ｄ", "ダイヤのキング", "🃎"]),
+        ("SA", ["S1", "1s", "スペードのエース", "🂡"]),
+        ("HA", ["ハートのA", "はーとのａ", "ﾊｰﾄのA", "ハート の A"]),
+        ("H4", ["♥の4", "❤\ufe0f4", "4❤", "Card('H4')"]),
+        ("C7", ["クローバーの7", "くろーばーの7", "クラブ7", "🃗"]),
+        ("C10", ["♣10", "10C", "🃚"]),
+        ("S3", ["スペ3", "すぺ３", "スヘ\u309a3", "\ufeffS3\r\n"]),
+        ("D3", ["◇3", "◆3", "だいや3"]),
+        ("JK", ["JO", "jo", "じょーかー", "🃏", "🃟"]),
+        ("H4 S4", ["♠4♡4", "4♠4♡", "🂤🂴", "ハートの4とスペードの4", "4ハートと4スペード"]),
+        ("H5 S5", ["♥5+♠5", "♥5 ＋ ♠5", "['H5', 'S5']", '["H5","S5"]', "[H5, S5]", "「♥5♠5」"]),
+        ("H3 H4 H5", ["3H4H5H", "H3H4H5", "♥3・♥4・♥5", "♥3･♥4･♥5", "🂳H4H5"]),
+        ("H10 HJ HQ", ["H10H11H12", "10H11H12H", "THJHQH"]),
+        ("HA SA", ["H1S1", "1H1S", "AHAS"]),
+        ("SJ JK", ["SJJK", "JSJO", "JOSJ", "JKJS", "JOKERJS", "ジョーカーとスペ11"]),
+        ("SK JK", ["JOKS", "JKKS", "SKJK", str([Card("SK"), Card("JK")])]),
+        ("S5 JK", [str((Card("S5"), Card("JK"))), str({Card("S5"), Card("JK")})]),
+    ],
+)
+def test_cards_are_read_alike_everywhere_as_people_write_them(meant, spellings):
+    for written in spellings:
+        game = Round.from_hands([written, "C2", "D2", "H2"])
+        assert text(game.hand(0)) == meant
+        assert str(Move.parse(written)) == str(game.play(written)[0].move) == meant
+        if " " in meant:
+            with pytest.raises(ValueError, match=r"is not a card, but \d cards"):
+                Card(written)
+        else:
+            assert Card(written) is Card(meant)
+            assert str(Move.parse(f"give {written}")) == f"give {meant}"
+
+
+@pytest.mark.parametrize(
+    ("written", "words"),
+    [
+        ("3H4H5", "leaves '5' over"),
+        ("H345", "leaves '45' over"),
+        ("♠13♠", "leaves 'S' over"),  # The king, or the ace and the 3.
+        ("S11H", "leaves 'H' over"),
+        ("SJKH", "leaves 'KH' over"),
+        ("SJO", "leaves 'O' over"),
+        ("S14", "leaves '4' over"),
+        ("♥3-♥5", "leaves '-H5' over"),  # Two cards, or three.
+        ("S4 JK(S5) S6", "leaves '.S5.' over"),  # Three cards, or four.
+        ("S1 0", "'0' is not a card"),
+        ("♥3・4・5", "'4' is not a card"),
+        ("J", "'J' is not a card"),
+        ("🂬", "is not a card"),  # The knight.
+        ("JK=JK", "only a joker"),
+        ("JK=S5=S6", "leaves '=S6' over"),
+    ],
+)
+def test_what_has_two_readings_or_none_is_refused(written, words):
+    with pytest.raises(UnreadableMove, match=words):
+        Move.parse(written)
+    with pytest.raises(ValueError, match=words):
+        Round.from_hands([written, "C2", "D2", "H2"])
+    with pytest.raises(ValueError, match="is not a card"):
+        Card(written)
+
+
+def test_only_a_move_names_a_joker():
+    with pytest.raises(ValueError, match="'JK=S5' is not a card"):
+        Round.from_hands(["S4 JK=S5", "C2", "D2", "H2"])
 
 
 def test_a_bare_joker_in_a_run_is_read_where_only_one_reading_is_legal():
