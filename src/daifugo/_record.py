@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 import json
+import re
 from dataclasses import asdict, fields
+from itertools import accumulate
+from math import isfinite
 from typing import Any, NamedTuple
 
 from ._cards import unpack, write_cards
@@ -14,7 +17,13 @@ from ._rules import Rules
 FORMAT = "daifugo-match"
 VERSION = 1
 MAX_RECORD_BYTES = 1_000_000
+MAX_JSON_DEPTH = 32
 _LONGEST_HAND_TEXT = 200
+
+_NOT_STRUCTURE = bytes(byte for byte in range(256) if byte not in b'"[]{}')
+_BRACKETS_AS_STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
+_DIGITS_AS_ZEROS = bytes.maketrans(b"123456789", b"000000000")
+_LONGEST_FLOAT = b"0" * 309
 
 
 class Record(NamedTuple):
@@ -48,16 +57,44 @@ class Record(NamedTuple):
 
 
 def load_json(text: str | bytes, limit: int = MAX_RECORD_BYTES) -> object:
-    """Parse outside JSON of at most `limit` bytes."""
+    """Parse outside JSON of at most `limit` bytes and MAX_JSON_DEPTH levels."""
     if not isinstance(text, str | bytes):
         raise RecordError("not_json", f"expected JSON text, not {type(text).__name__}")
     raw = text[: limit + 1].encode(errors="replace") if isinstance(text, str) else text
     if len(raw) > limit:
         raise too_large(limit)
     try:
-        return json.loads(raw)  # Given bytes, it skips a BOM.
-    except (ValueError, RecursionError) as error:
+        decoded = raw.decode(json.detect_encoding(raw), "surrogatepass")  # As json.loads does.
+        plain = decoded.encode("ascii", "ignore")
+        _check_depth(plain)
+        # A call for each whole number is slow, so it is made only where one could overflow.
+        whole = _whole if _LONGEST_FLOAT in plain.translate(_DIGITS_AS_ZEROS) else int
+        return json.loads(decoded, parse_int=whole, parse_float=_finite, parse_constant=_finite)
+    except RecordError:
+        raise
+    except ValueError as error:
         raise RecordError("not_json", f"the text is cut off or is not JSON: {error}") from None
+
+
+def _check_depth(text: bytes) -> None:
+    """The parser recurses, and in Pyodide a full stack ends the interpreter."""
+    if b"\\" in text:
+        text = text.replace(b"\\\\", b"").replace(b'\\"', b"")
+    marks = text.translate(_BRACKETS_AS_STEPS, _NOT_STRUCTURE).replace(b'""', b"")
+    outside_strings = re.sub(b'"[^"]*"?', b"", marks)
+    if MAX_JSON_DEPTH + 1 in accumulate(memoryview(outside_strings).cast("b")):
+        raise RecordError("not_json", f"the JSON is nested more than {MAX_JSON_DEPTH} levels deep")
+
+
+def _finite(text: str) -> float:
+    if not isfinite(number := float(text)):
+        raise RecordError("not_json", f"the JSON holds {excerpt(text)}, which is no finite number")
+    return number
+
+
+def _whole(text: str) -> int:
+    _finite(text)  # JavaScript would read it as Infinity.
+    return int(text)
 
 
 def too_large(limit: int) -> RecordError:

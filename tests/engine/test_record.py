@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from daifugo import Match, RecordError, Rules
+from daifugo._record import load_json
 from tests.engine.helpers import (
     EVERYTHING,
     at_each_turn,
@@ -87,7 +88,9 @@ def test_a_record_saved_another_way_reads_the_same(text):
         ("", "not_json", "not JSON"),
         (None, "not_json", "NoneType"),
         (b"\xff\xfe\x00", "not_json", "not JSON"),
-        ("[" * 100_000, "not_json", "not JSON"),
+        ("[" * 100_000, "not_json", "more than 32 levels deep"),
+        ("[" * 985 + "]" * 985, "not_json", "more than 32 levels deep"),
+        ('["' + "[" * 100, "not_json", "cut off"),
         (RECORD + " " * 1_000_000, "too_large", "larger than 1 MB"),
         ("[]", "wrong_format", "not in the daifugo-match format"),
         (altered(lambda d: d.update(version=2)), "newer", "update daifugo"),
@@ -110,6 +113,35 @@ def test_a_bad_record_is_refused_with_its_cause(text, reason, words):
     with pytest.raises(RecordError, match=words) as caught:
         Match.from_json(text)
     assert caught.value.reason == reason
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32-le"])
+def test_depth_is_limited_and_brackets_in_strings_do_not_count(encoding):
+    rng = Random(0)
+    for depth in [31, 32, 33, 34] * 25:
+        value = 0
+        for _ in range(depth):
+            # In UTF-16, the last three hold the bytes of a bracket, a quote and a backslash.
+            noise = "".join(rng.choices('[[{{]}"\\\n孛∢屜', k=rng.randrange(8)))
+            value = rng.choice([[noise, value, noise], {noise: value}])
+        raw = json.dumps(value, ensure_ascii=False).encode(encoding)
+        if depth <= 32:
+            assert load_json(raw) == value
+        else:
+            with pytest.raises(RecordError, match="more than 32 levels deep"):
+                load_json(raw)
+
+
+@pytest.mark.parametrize(
+    "number",
+    ["NaN", "Infinity", "-Infinity", "1e999", "-1.5E+400", "9" * 309, "9" * 5000],
+    ids=lambda number: number[:9],
+)
+def test_a_number_that_is_not_finite_is_refused(number):
+    with pytest.raises(RecordError, match=f"{number[:9].replace('+', '.')}.* no finite") as caught:
+        load_json(f'{{"speed": [{number}]}}')
+    assert caught.value.reason == "not_json"
+    assert load_json(f'["{number}", 1e308, 1e-999, {10**308}]') == [number, 1e308, 0, 10**308]
 
 
 JUNK = [None, True, -1, 0, 3, 10**30, 1.5, float("nan"), "", "JK", "pass", "\ud800", "x" * 500]
