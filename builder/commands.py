@@ -8,7 +8,7 @@ import sys
 from .project import BuildError, program
 from .server import serve
 from .site import build_site, gzipped_size
-from .toolchain import call, ensure_browser, install_node_tools, python_with_tools
+from .toolchain import call, ensure_browser, has_module, install_node_tools, python_with_tools
 
 
 def main() -> int:
@@ -53,10 +53,12 @@ def _test(pytest_arguments: list[str]) -> int:
 def _lint() -> int:
     python = python_with_tools()
     install_node_tools()
+    # Intel Macs have no numba, and without its types the trainer cannot be checked.
+    skipped = [] if has_module(python, "numba") else ["--exclude", "^training/"]
     statuses = [
         call(python, "-m", "ruff", "check"),
         call(python, "-m", "ruff", "format", "--check"),
-        call(python, "-m", "mypy"),
+        call(python, "-m", "mypy", *skipped),
         call(program("npm"), "run", "--silent", "lint"),
         call(program("npm"), "run", "--silent", "types"),
     ]

@@ -12,6 +12,7 @@ from pathlib import Path
 from .project import ROOT, BuildError, fingerprint, program, run
 
 _VENV = ROOT / ".venv"
+_NO_PYTHON = "The Python in .venv does not start. Delete that folder, then try again."
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 
 
@@ -33,6 +34,11 @@ def python_with_tools() -> Path:
 
     _once_per_lock(requirements, _VENV, install)
     return python
+
+
+def has_module(python: Path, name: str) -> bool:
+    find = f"import importlib.util; print(importlib.util.find_spec({name!r}) is not None)"
+    return run(python, "-c", find, failure=_NO_PYTHON).strip() == "True"
 
 
 def install_node_tools() -> None:

@@ -10,6 +10,9 @@ from daifugo._moves import PASS
 from daifugo._resolution import stepped
 from daifugo.cpu._master.features import BASE_RULES, describe_position, describe_scene
 from daifugo.cpu._master.perception import Perception
+
+pytest.importorskip("numba", reason="numba has no wheel for Intel Macs")
+
 from training import observation, opponent, simulator
 from training.compiler import entry_point
 from training.selfplay import new_workspace, seed_simulator

@@ -7,6 +7,9 @@ import numpy as np
 import pytest
 
 from daifugo.cpu._master.network import HEADER, OUTPUTS, SHIPPED, UNIT, Network, shipped_network
+
+pytest.importorskip("numba", reason="numba has no wheel for Intel Macs")
+
 from training.__main__ import main
 from training.export import load_bytes, to_bytes
 from training.network import VALUES, as_floats
