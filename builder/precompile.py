@@ -27,7 +27,7 @@ def stdlib(files: Files) -> bytes:
 
     That is smaller than compressing each file, and a browser inflates faster than Python does.
     """
-    lines = Path(__file__).with_name("stdlib.txt").read_text().splitlines()
+    lines = Path(__file__).with_name("stdlib.txt").read_text(encoding="utf-8").splitlines()
     listed = {name for line in lines if not line.startswith("#") for name in line.split()}
     hook = Path(__file__).with_name("sitecustomize.py")
     kept = {}

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import os
 import shutil
 import subprocess
 import tempfile
@@ -29,7 +30,11 @@ def program(name: str) -> str:
 
 def run(*command: str | Path, failure: str, cwd: Path = ROOT) -> str:
     """Run a command quietly and return its output. `failure` says what it means if it fails."""
-    done = subprocess.run(command, cwd=cwd, capture_output=True, encoding="utf-8", errors="replace")
+    # Node always writes UTF-8 to a pipe. Python would use the system's encoding, such as cp932.
+    env = os.environ | {"PYTHONIOENCODING": "utf-8"}
+    done = subprocess.run(
+        command, cwd=cwd, env=env, capture_output=True, encoding="utf-8", errors="replace"
+    )
     if done.returncode:
         last_lines = (done.stdout + done.stderr).strip().splitlines()[-25:]
         raise BuildError("\n  ".join([failure, *last_lines]))

@@ -27,13 +27,18 @@ def python_with_tools() -> Path:
         run(sys.executable, "-m", "venv", _VENV, failure=failure)
         failure = "Could not install the Python tools. Check that pip can reach its registry."
         run(python, "-m", "pip", "install", "--require-hashes", "-r", requirements, failure=failure)
-        # So that `python -m daifugo`, the benchmarks and the training run from the checkout.
-        locate = "import sysconfig; print(sysconfig.get_path('purelib'))"
-        packages = run(python, "-c", locate, failure="The Python in .venv does not start.")
-        Path(packages.strip(), "daifugo.pth").write_text(str(ROOT / "src"), encoding="utf-8")
+        make_importable(ROOT / "src", python)
 
     _once_per_lock(requirements, _VENV, install)
     return python
+
+
+def make_importable(source: Path, python: Path) -> None:
+    """So that `python -m daifugo`, the benchmarks and the training run from the checkout."""
+    locate = "import sysconfig; print(sysconfig.get_path('purelib'))"
+    packages = Path(run(python, "-c", locate, failure=_NO_PYTHON).strip())
+    # Pythons differ on a .pth file's encoding. A path within the checkout is plain ASCII.
+    (packages / "daifugo.pth").write_text(os.path.relpath(source, packages), encoding="ascii")
 
 
 def has_module(python: Path, name: str) -> bool:
