@@ -41,7 +41,7 @@ export default {
     federation: {
       name: "Federation style",
       about:
-        "Three sets of four rounds. It follows public summaries of the Japan Daifugo Federation's rules, not its rule book, and leaves out its seating rules.",
+        "Three sets of four rounds. It follows public summaries of the Japan Daifugo Federation's rules, not its rule book, and leaves out its seating rules. The Federation is said to keep the blind cards for a whole set, and to draw the first lead by seat. Here the blind cards change every round, and ♦3 leads first.",
     },
     party: { name: "Party", about: "A wild table, with Seven pass, Queen bomber and more." },
   },
