@@ -68,8 +68,28 @@ def test_the_site_carries_its_licences(site):
         "MIT License",
         "Mozilla Public License Version 2.0",
         "PYTHON SOFTWARE FOUNDATION",
+        "LLVM Exceptions to the Apache 2.0 License",
     ):
         assert title in text
+    notice = (ROOT / "NOTICE").read_text("utf-8")
+    texts = {path.name for path in files_under(ROOT / "licenses")}
+    assert set(re.findall(r"[A-Z][\w.-]+\.txt", notice)) == texts
+
+
+@pytest.mark.parametrize(
+    ("trace", "name"),
+    [
+        (b"StackFrame", "stackframe"),
+        (b"ErrorStackParser", "error-stack-parser"),
+        (b"LZ4", "MiniLZ4"),
+        (b"mimalloc", "mimalloc"),
+        (b"hiwire", "hiwire"),
+        (b"libcxxabi", "libc++"),
+    ],
+)
+def test_the_notice_names_what_pyodide_ships(site, trace, name):
+    assert any(trace in path.read_bytes() for path in site.glob("runtime-*/pyodide*"))
+    assert name in (ROOT / "NOTICE").read_text("utf-8")
 
 
 def test_an_unknown_argument_is_refused():
