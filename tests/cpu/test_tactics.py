@@ -7,7 +7,8 @@ import pytest
 from daifugo import Move, Round, Rules
 from daifugo._legality import answers
 from daifugo.cpu import _tactics
-from daifugo.cpu._tactics import can_be_beaten, finishing_move, forced_way_out, safe_moves
+from daifugo.cpu._finishing import finishing_move
+from daifugo.cpu._tactics import can_be_beaten, forced_way_out, safe_moves
 from daifugo.cpu._threats import can_answer, chance_of_holding
 from tests.cpu.helpers import FILLER, facing
 from tests.engine.helpers import (

@@ -4,8 +4,9 @@ import pytest
 
 from daifugo import Round, Rules, cpu, review
 from daifugo._cards import contains, count
+from daifugo.cpu._budget import OutOfNodes
 from daifugo.cpu._master import endgame
-from daifugo.cpu._master.endgame import Endgame, OutOfNodes, is_duel
+from daifugo.cpu._master.endgame import Endgame, is_duel
 
 MASTER = cpu.create("master", seed=1)
 

@@ -8,11 +8,12 @@ from .._cards import NATURALS, THREE, TWO, count, of_rank
 from .._legality import is_foul, spendable
 from .._moves import PASS, Move
 from .._view import View
+from ..cpu._finishing import finishes
 from ..cpu._master.masks import strength_of, weakest_rank
 from ..cpu._tactics import (
     after_playing,
     can_be_beaten,
-    forced_way_out,
+    forced_ways_out,
     leaves_only_fouls,
     spends_trump,
 )
@@ -30,12 +31,11 @@ def _only_move(view: View, move: Move) -> bool:
 
 
 def _goes_out(view: View, move: Move) -> bool:
-    leaving = of_rank(view._hand, move._low) if move.kind == "name" else move._bits
-    return leaving == view._hand > 0 and not is_foul(view._state, move)
+    return view._hand > 0 and finishes(view._state, move)
 
 
 def _sure_way_out(view: View, move: Move) -> bool:
-    return forced_way_out(view) is move
+    return move in forced_ways_out(view)
 
 
 def _avoids_foul(view: View, move: Move) -> bool:

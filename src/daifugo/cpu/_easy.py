@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from .._dealing import generator, pick
 from .._moves import PASS, Move
 from .._view import View
-from ._tactics import finishing_move, safe_moves
+from ._finishing import finishing_move
+from ._tactics import safe_moves
 
 
 @dataclass(frozen=True)

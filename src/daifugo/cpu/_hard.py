@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from .._cards import count
 from .._moves import PASS, Move
 from .._view import View
-from ._picking import pick_choice, rival_hand_sizes
+from ._picking import lightest, pick_choice, rival_hand_sizes
 from ._planning import Planner
 from ._tactics import after_playing, forced_way_out, safe_moves, spends_trump
 from ._threats import can_answer
@@ -43,8 +43,7 @@ class Hard:
         rivals = rival_hand_sizes(view)
         if view.table and count(view._hand) >= LARGE_HAND and min(rivals) > SHORT_HAND:
             moves = [move for move in moves if not spends_trump(move, view.revolution)]
-        planner = Planner(view._state, view._unseen, rivals)
-        return min(moves, key=lambda move: _cost(view, planner, move))
+        return lightest(view, moves, _cost)
 
 
 def _cost(view: View, planner: Planner, move: Move) -> float:

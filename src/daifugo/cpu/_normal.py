@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from .._cards import JOKER_RANK, TWO
 from .._moves import PASS, Move, jokers_in
 from .._view import View
+from ._finishing import finishing_move
 from ._picking import pick_choice
-from ._tactics import finishing_move, leaves_only_fouls, safe_moves, spends_trump
+from ._tactics import leaves_only_fouls, safe_moves, spends_trump
 
 
 @dataclass(frozen=True)

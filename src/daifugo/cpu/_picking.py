@@ -1,14 +1,22 @@
-"""Choosing what to give, to discard and to name."""
+"""Picking a move by the hand that it leaves, and so what to give, to discard and to name."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from .._cards import count, of_rank
 from .._legality import spendable
-from .._moves import PASS, Move
+from .._moves import PASS, Move, jokers_in
 from .._view import View
+from ._budget import Budget, OutOfNodes
 from ._planning import Planner
 from ._tactics import forced_way_out, safe_moves
 from ._threats import chance_of_holding
+
+MAX_NODES = 100_000
+"""How many melds the planner may look at for one decision, before it turns to rough splits."""
+MAX_ROUGH_MOVES = 100
+"""How many moves are weighed then: the largest of those that spend the fewest jokers."""
 
 # What a 12ボンバー costs, in the planner's unit, by lightening the other hands too.
 RIVAL_SHEDS_CARD = 20
@@ -22,10 +30,22 @@ def pick_choice(view: View) -> Move:
         raise ValueError(f"seat {view.seat} has nothing to give, discard or name")
     if sure := forced_way_out(view):
         return sure
-    if view.choices[0].kind == "name":
-        return min(moves, key=lambda move: _cost_of_naming(view, move._low))
-    planner = Planner(view._state, view._unseen, rival_hand_sizes(view))
-    return min(moves, key=lambda move: _burden_after_parting(view, planner, move))
+    is_naming = view.choices[0].kind == "name"
+    return lightest(view, moves, _cost_of_naming if is_naming else _burden_after_parting)
+
+
+def lightest(view: View, moves: list[Move], cost: Callable[[View, Planner, Move], float]) -> Move:
+    """The move of the least cost. All are weighed alike: exactly, or else roughly."""
+
+    def best(moves: list[Move], budget: Budget | None) -> Move:
+        planner = Planner(view._state, view._unseen, rival_hand_sizes(view), budget)
+        return min(moves, key=lambda move: cost(view, planner, move))
+
+    try:
+        return best(moves, Budget(MAX_NODES))
+    except OutOfNodes:
+        plainest = sorted(moves, key=lambda move: (jokers_in(move), -move._size))
+        return best(plainest[:MAX_ROUGH_MOVES], None)
 
 
 def rival_hand_sizes(view: View) -> list[int]:
@@ -45,12 +65,11 @@ def _burden_after_parting(view: View, planner: Planner, move: Move) -> int:
     return burden
 
 
-def _cost_of_naming(view: View, rank: int) -> int:
-    bombed, rivals = of_rank(view._unseen, rank), rival_hand_sizes(view)
-    planner = Planner(view._state, view._unseen - bombed, rivals)
-    cost = planner.burden(view._hand - of_rank(view._hand, rank))
+def _cost_of_naming(view: View, planner: Planner, move: Move) -> int:
+    bombed = of_rank(view._unseen, move._low)
+    cost = planner.without(bombed).burden(view._hand - of_rank(view._hand, move._low))
     cost += RIVAL_SHEDS_CARD * count(bombed)
-    for size in rivals:
+    for size in rival_hand_sizes(view):
         emptied = chance_of_holding(size, count(bombed), size, count(view._unseen))
         cost += round(RIVAL_GOES_OUT * emptied)
     return cost

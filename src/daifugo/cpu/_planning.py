@@ -24,6 +24,7 @@ from .._cards import (
 from .._melds import runs_in
 from .._moves import LONE_JOKER, Move, jokers_in, make_set
 from .._state import State
+from ._budget import Budget
 from ._tactics import holds_only_fouls
 from ._threats import chance_of_holding
 
@@ -57,8 +58,15 @@ DEAD_END = 1000
 class Planner:
     """Weighs hands against the unseen cards, in the order of strength outside 11バック."""
 
-    def __init__(self, state: State, unseen: int, rivals: Sequence[int]) -> None:
-        """`rivals` holds the hand sizes of the other seats in the round."""
+    def __init__(
+        self, state: State, unseen: int, rivals: Sequence[int], budget: Budget | None
+    ) -> None:
+        """`rivals` holds the hand sizes of the other seats in the round.
+
+        With a `budget` it tries every split, and may raise OutOfNodes. Without one it is rough
+        and quick: it only takes out the longest runs, one after another.
+        """
+        self._budget = budget
         self._state = state
         self._unseen = unseen
         self._unseen_count = max(count(unseen), 1)
@@ -73,8 +81,12 @@ class Planner:
         if self._mirror is None:
             state = self._state.copy()
             state.revolution = not state.revolution
-            self._mirror = Planner(state, self._unseen, self._rivals)
+            self._mirror = Planner(state, self._unseen, self._rivals, self._budget)
         return self._mirror
+
+    def without(self, unseen: int) -> Planner:
+        """The planner for after these unseen cards have left the round."""
+        return Planner(self._state, self._unseen - unseen, self._rivals, self._budget)
 
     def burden(self, hand: int) -> int:
         if holds_only_fouls(self._state, hand):
@@ -103,15 +115,20 @@ class Planner:
         """The runs that spend at most one joker, and none in place of a card in hand."""
         if not self._state.rules.runs:
             return []
+        if self._budget is None:
+            return _longest_runs(hand)
         runs = runs_in(min(hand, hand & NATURALS | JOKER))
+        self._budget.spend(len(runs))
         return [run for run in runs if not _span(run) & hand & ~run._bits]
 
     def _split(self, hand: int, runs: list[Move]) -> int:
         if hand not in self._hands:
+            if self._budget:
+                self._budget.spend(count(hand) + len(runs))
             least = self._as_sets(hand)
-            for run in runs:
-                if contains(hand, run._bits):
-                    least = min(least, self._of_meld(run) + self._split(hand - run._bits, runs))
+            runs = [run for run in runs if contains(hand, run._bits)]
+            for run in runs if self._budget else runs[:1]:
+                least = min(least, self._of_meld(run) + self._split(hand - run._bits, runs))
             self._hands[hand] = least
         return self._hands[hand]
 
@@ -160,6 +177,16 @@ class Planner:
                 # A joker can complete only one meld, and is not spent lightly.
                 expected += plain + (with_jokers - plain) / 3
         return expected
+
+
+def _longest_runs(hand: int) -> list[Move]:
+    """The runs without jokers that no card in hand would lengthen, the longest first."""
+    runs = [run for run in runs_in(hand & NATURALS) if _is_whole(run._bits, hand & NATURALS)]
+    return sorted(runs, key=lambda run: -run._size)
+
+
+def _is_whole(run: int, naturals: int) -> bool:
+    return (run << 4 | run >> 4) & naturals == run
 
 
 def _openings(meld: Move, table: State) -> tuple[range, int]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from .._cards import NATURALS, THREE, TWO, count, of_rank, unpack
@@ -10,10 +11,13 @@ from .._moves import PASS, Move, jokers_in, make_set, times_in
 from .._resolution import step, stepped
 from .._state import SEATS, State
 from .._view import View
+from ._finishing import finishes, finishing_moves
 from ._threats import can_answer
 
 MAX_NODES = 600
-"""How many moves `forced_way_out` may try. A count, unlike a clock, is alike on every machine."""
+"""How many moves one search may try. A count, unlike a clock, is alike on every machine."""
+MAX_LISTED = 30_000
+"""How many it may look over. Only a huge hand, with thousands of melds, meets this cap first."""
 
 _UNKNOWN = 1 << 60
 """Stands for the hidden cards of a hand, so that the engine never takes the hand for empty."""
@@ -28,14 +32,6 @@ def safe_moves(view: View) -> list[Move]:
     if not view.rules.foul_finish:
         return moves
     return [move for move in moves if not is_foul(view._state, move)] or moves
-
-
-def finishing_move(view: View) -> Move | None:
-    """A move that empties the hand without a foul."""
-    state = view._state
-    if state.exchanging or not view._hand:
-        return None
-    return next((move for move in view.legal_moves() if _finishes(state, move)), None)
 
 
 def spends_trump(meld: Move, is_reversed: bool) -> bool:
@@ -76,14 +72,30 @@ def after_playing(view: View, meld: Move) -> State:
 
 
 def forced_way_out(view: View) -> Move | None:
-    """The first move of a way to go out cleanly that no other seat can interrupt or forestall.
+    """The first move of the shortest of `forced_ways_out`, if there is one."""
+    return next(forced_ways_out(view), None)
 
-    None if there is no such way, or none within `MAX_NODES`.
+
+def forced_ways_out(view: View) -> Iterator[Move]:
+    """The first moves of the ways to go out cleanly that no other seat can interrupt or forestall.
+
+    The ways with the fewest melds come first, as far as the caps let the search see. A move may
+    come more than once.
     """
-    state = view._state
-    if state.is_over or state.turn != view.seat or state.exchanging or not view._hand:
-        return None
-    return _Search(view).first_move(_Node(_supposed(view), _unseen_in_play(view)))
+    state, cards = view._state, count(view._hand)
+    if state.is_over or state.turn != view.seat or state.exchanging or not cards:
+        return
+    yield from finishing_moves(view)
+    # Mostly there is no way, which one deep search shows soonest. It also finds the long ways
+    # that the search by length cannot afford.
+    deep = _Search(view)
+    some = next(deep.first_moves(melds=cards), None)
+    if some or deep.is_spent:
+        by_length = _Search(view)
+        for melds in range(1, cards + 1):
+            yield from by_length.first_moves(melds)
+    if some:
+        yield some
 
 
 def _supposed(view: View) -> State:
@@ -97,13 +109,6 @@ def _unseen_in_play(view: View) -> int:
         if event.kind == "name" and event.move:
             unseen -= of_rank(unseen, event.move._low)
     return unseen
-
-
-def _finishes(state: State, move: Move) -> bool:
-    hand = state.hands[state.turn]
-    if move.kind == "name":
-        return of_rank(hand, move._low) == hand
-    return move._bits == hand and not is_foul(state, move)
 
 
 def _is_open(view: View, state: State, unseen: int) -> bool:
@@ -124,6 +129,14 @@ class _Node(NamedTuple):
     """How many unseen cards its 12ボンバー have taken out."""
 
 
+class _Options(NamedTuple):
+    """What a decision offers."""
+
+    can_finish: bool
+    keepers: dict[Move, _Node]
+    """The other moves that keep the turn, each with the decision that follows."""
+
+
 class _Search:
     """A depth-first search through the moves that keep the turn."""
 
@@ -131,29 +144,59 @@ class _Search:
         self._view = view
         state = view._state
         self._shortest_rival = min(view.counts[s] for s in state.after(view.seat, state.active))
-        self._nodes_left = MAX_NODES
-        self._dead_ends: set[object] = set()
+        self._start = _Node(_supposed(view), _unseen_in_play(view))
+        self._nodes_left, self._listed_left = MAX_NODES, MAX_LISTED
+        self._known: dict[object, _Options] = {}
+        self._too_few: dict[object, int] = {}
+        """For each decision, the most melds that are known not to get it out."""
         self._beatable_leads: set[object] = set()
 
-    def first_move(self, node: _Node) -> Move | None:
+    @property
+    def is_spent(self) -> bool:
+        return self._nodes_left <= 0 or self._listed_left <= 0
+
+    def first_moves(self, melds: int) -> Iterator[Move]:
+        """The moves that keep the turn, and start a way out of at most this many melds."""
+        return self._ways(self._start, melds)
+
+    def _ways(self, node: _Node, melds: int) -> Iterator[Move]:
+        melds -= not node.state.choices
+        keepers = self._options(node).keepers
+        return (move for move, after in keepers.items() if self._gets_out(after, melds))
+
+    def _gets_out(self, node: _Node, melds: int) -> bool:
+        key = _key(node)
+        if melds <= self._too_few.get(key, -1 if node.state.choices else 0):
+            return False
+        if self._options(node).can_finish or any(self._ways(node, melds)):
+            return True
+        # With a meld for each card, more of them cannot help.
+        is_hopeless = melds >= count(node.state.hands[self._view.seat])
+        self._too_few[key] = count(self._view._hand) if is_hopeless else melds
+        return False
+
+    def _options(self, node: _Node) -> _Options:
+        key = _key(node)
+        if key not in self._known:
+            self._known[key] = self._explore(node)
+        return self._known[key]
+
+    def _explore(self, node: _Node) -> _Options:
         state = node.state
-        moves = legal_moves(state)
-        for move in moves:
-            if _finishes(state, move):
-                return move
-        key = (state.hands[state.turn], state.table, state.choices, *_outlook(node))
-        if key in self._dead_ends:
-            return None
-        self._dead_ends.add(key)
+        moves = legal_moves(state) if self._listed_left > 0 else []
+        self._listed_left -= len(moves)
+        last = {move for move in moves if finishes(state, move)}
+        if last and node is not self._start:
+            return _Options(True, {})
         # Large melds first: they make the shortest ways.
         keepers = {
             move: after
             for move in sorted(moves, key=lambda move: -move._size)
-            if (after := self._keeping_turn(node, move))
+            if move not in last and (after := self._keeping_turn(node, move))
         }
-        if state.table is None and _strands_cards(state, moves, list(keepers)):
-            return None
-        return next((move for move, after in keepers.items() if self.first_move(after)), None)
+        if not last and state.table is None and _strands_cards(state, moves, list(keepers)):
+            keepers = {}
+        return _Options(bool(last), keepers)
 
     def _keeping_turn(self, node: _Node, move: Move) -> _Node | None:
         """The seat's next decision after `move`, if it is sure to come before anyone else plays."""
@@ -179,6 +222,11 @@ class _Search:
         while after.table and not after.choices:
             step(after, PASS)
         return _Node(after, unseen, bombed)
+
+
+def _key(node: _Node) -> object:
+    state = node.state
+    return state.hands[state.turn], state.table, state.choices, *_outlook(node)
 
 
 def _outlook(node: _Node) -> tuple[int, bool, int]:

@@ -14,6 +14,7 @@ from ..._moves import PASS, Move
 from ..._resolution import step
 from ..._state import SEATS, State
 from ..._view import View
+from .._finishing import finishes
 from .._tactics import holds_only_fouls
 from .chances import SURE, Chances, best_place, certainly, from_logits, worst_place
 from .features import Scene, describe_position, describe_scene
@@ -51,7 +52,7 @@ def appraise(view: View, network: Network) -> list[Appraisal]:
     if len(moves) <= _MOST_MOVES:
         appraisals = list(map(appraiser.of_move, moves))
     else:
-        appraisals = _appraise_crowd(appraiser, moves)
+        appraisals = _appraise_crowd(appraiser, view._state, moves)
     return sorted(appraisals, key=lambda each: -each.score)
 
 
@@ -74,6 +75,8 @@ class _Appraiser:
         view, before = self._view, self._view._state
         if before.exchanging:
             return self.of_exchange(move)
+        if finishes(before, move):
+            return Appraisal(move, DECISIVE, certainly(best_place(before)), is_exact=True)
         state = view._suppose([view._hand if s == view.seat else _HIDDEN_HAND for s in SEATS])
         step(state, move)
         while state.choices:
@@ -81,8 +84,6 @@ class _Appraiser:
         hand = state.hands[view.seat]
         if view.seat in state.sunk:
             return Appraisal(move, FOUL, certainly(worst_place(before)), is_exact=True)
-        if not hand:
-            return Appraisal(move, DECISIVE, certainly(best_place(before)), is_exact=True)
         bombed = of_rank(view._unseen, move._low) if move.kind == "name" else 0
         appraisal = self.of_state(move, state, -bombed)
         if view.rules.foul_finish and holds_only_fouls(state, hand):
@@ -116,13 +117,14 @@ class _Appraiser:
         return self._scenes[unseen]
 
 
-def _appraise_crowd(appraiser: _Appraiser, moves: list[Move]) -> list[Appraisal]:
+def _appraise_crowd(appraiser: _Appraiser, state: State, moves: list[Move]) -> list[Appraisal]:
     """A long suit and two jokers make up to 1,500 moves, nearly all of them runs that spend a
     joker to keep a card. Each of those is ranked just below the same run with the fewest jokers.
     """
     appraisals, plainest = [], {}
     for move in moves:
-        shape = (move._suits, move._low, move._size) if move.kind == "run" else move
+        is_ordinary_run = move.kind == "run" and not finishes(state, move)
+        shape = (move._suits, move._low, move._size) if is_ordinary_run else move
         if shape not in plainest:
             plainest[shape] = appraiser.of_move(move)
         plain = plainest[shape]
@@ -135,15 +137,13 @@ def _likely_choice(state: State, unseen: int) -> Move:
     hand, reverse, moves = state.hands[state.turn], state.revolution, legal_moves(state)
     kind = state.choices[0].kind
     room = 4 if kind == "name" else state.choices.count(state.choices[0])
-    if count(hand) <= room and kind != "name":
-        return moves[0]
     left = hand & NATURALS
     while left:
         rank = weakest_rank(left, reverse)
         group = of_rank(left, rank)
         left -= group
         is_trump = size_of(unseen & stronger_than(rank, reverse)) < _TRUMP_THREATS
-        if group.bit_count() <= room and (group == hand or not is_trump):
+        if group.bit_count() <= room and not is_trump:
             return next(move for move in moves if move._low == rank)
     return next((move for move in moves if not of_rank(hand, move._low)), moves[-1])
 

@@ -9,16 +9,13 @@ from ..._moves import Move
 from ..._resolution import stepped
 from ..._state import SEATS, State
 from ..._view import View
+from .._budget import Budget
 from .chances import best_place
 
 MAX_NODES = 4000
-"""How many moves one decision may list. A count, unlike a clock, is alike on every machine."""
+"""How many moves one decision may list."""
 SAMPLES = 12
 """How many hands to try for the rival when some unseen cards are out of play."""
-
-
-class OutOfNodes(Exception):
-    """The ending is too large to solve."""
 
 
 class Endgame:
@@ -27,7 +24,7 @@ class Endgame:
     def __init__(self, view: View, seed: int) -> None:
         self._seat = view.seat
         self._prize = best_place(view._state)
-        self._nodes_left = MAX_NODES
+        self._budget = Budget(MAX_NODES)
         self._known: dict[object, bool] = {}
         self.worlds = _possible_worlds(view, seed)
 
@@ -46,9 +43,7 @@ class Endgame:
     def _search(self, state: State) -> bool:
         is_mine = state.turn == self._seat
         moves = legal_moves(state)
-        self._nodes_left -= len(moves)
-        if self._nodes_left < 0:
-            raise OutOfNodes
+        self._budget.spend(len(moves))
         # Large melds first: they make the shortest ways out.
         for move in sorted(moves, key=lambda move: -move._size):
             if self._is_won(stepped(state, move)) == is_mine:

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from itertools import islice
 
 from ..._view import View
-from .._tactics import forced_way_out
+from .._budget import OutOfNodes
+from .._tactics import forced_ways_out
 from .appraisal import DECISIVE, FOUL, Appraisal, appraise
 from .chances import best_place, certainly, in_duel
-from .endgame import Endgame, OutOfNodes, is_duel
+from .endgame import Endgame, is_duel
 from .network import Network
 
 
@@ -18,9 +20,12 @@ def rank_moves(view: View, network: Network, seed: int, *, thorough: bool) -> li
     Unless `thorough`, the search stops as soon as it knows which that is.
     """
     appraisals = appraise(view, network)
-    if sure := forced_way_out(view):
-        way_out = Appraisal(sure, DECISIVE, certainly(best_place(view._state)), is_exact=True)
-        appraisals = [way_out, *(each for each in appraisals if each.move is not sure)]
+    sure = dict.fromkeys(islice(forced_ways_out(view), None if thorough else 1))
+    won = certainly(best_place(view._state))
+    appraisals = [
+        *(Appraisal(move, DECISIVE, won, is_exact=True) for move in sure),
+        *(each for each in appraisals if each.move not in sure),
+    ]
     if is_duel(view) and (thorough or not sure):
         appraisals = _with_endgame(view, appraisals, seed, thorough)
     return appraisals
