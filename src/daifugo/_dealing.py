@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Sequence
+from itertools import islice
 from random import Random
 from typing import TypeVar
 
 from ._cards import JOKER, JOKER_SHIFT, Card, bit_of, count, pack, read_cards
-from ._errors import excerpt
+from ._errors import excerpt, whole_number
 from ._rules import Rules
 from ._state import SEATS
 
@@ -23,9 +24,9 @@ _SMALLEST_HAND = 13
 def seed_or_random(seed: int | None) -> int:
     if seed is None:
         return int.from_bytes(os.urandom(16))
-    if isinstance(seed, bool) or not hasattr(seed, "__index__"):
+    if (number := whole_number(seed)) is None:
         raise ValueError(f"seed must be a whole number or None, not {excerpt(seed)}")
-    return int(seed)
+    return number
 
 
 def generator(*key: object) -> Random:
@@ -63,15 +64,23 @@ def opening_seat(hands: Sequence[int]) -> int:
 def read_hands(hands: Iterable[str | Iterable[Card | str]], rules: Rules) -> Deal:
     """Four non-empty hands out of one deck."""
     is_list = isinstance(hands, Iterable) and not isinstance(hands, str)
-    read = [read_cards(hand) for hand in hands] if is_list else []
-    if len(read) != 4:
-        raise ValueError("a round needs a list of four hands")
+    listed = list(islice(hands, 5)) if is_list else []
+    if len(listed) != 4:
+        raise ValueError(f"hands must be a list of four hands, not {excerpt(hands)}")
+    read = [_read_hand(hand, seat) for seat, hand in enumerate(listed)]
     if not all(read):
         raise ValueError(f"the hand of seat {read.index([])} is empty")
     jokers = pack(card for hand in read for card in hand) >> JOKER_SHIFT
     if jokers > rules.jokers:
         raise ValueError(f"the hands hold {jokers} jokers, but the deck has {rules.jokers}")
     return tuple(map(pack, read))
+
+
+def _read_hand(hand: str | Iterable[Card | str], seat: int) -> list[Card]:
+    try:
+        return read_cards(hand)
+    except ValueError as error:
+        raise ValueError(f"in hands[{seat}], {error}") from None
 
 
 def check_whole_deal(hands: Deal, rules: Rules) -> None:

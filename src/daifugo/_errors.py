@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from operator import index
 from typing import Any
 
 
@@ -32,6 +33,20 @@ class AmbiguousMove(IllegalMove):
 
 class RecordError(CodedError):
     """A saved match, a link or an exported file cannot be read."""
+
+
+def check_type(name: str, value: object, kind: type) -> None:
+    """Refuse an argument of another class, such as a round in place of a view."""
+    if not isinstance(value, kind):
+        raise ValueError(f"{name} must be a {kind.__name__} object, not {excerpt(value)}")
+
+
+def whole_number(value: Any) -> int | None:
+    """`value` if it is an integer of any library, but no bool."""
+    try:
+        return None if isinstance(value, bool) else index(value)
+    except TypeError:
+        return None
 
 
 def excerpt(value: object, limit: int = 40) -> str:

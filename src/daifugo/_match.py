@@ -90,6 +90,11 @@ class Match(Drawn):
         """The match of a record of at most 1 MB. Raises RecordError if it is not a true one."""
         return cls._from_record(Record.from_data(load_json(text)))
 
+    def __copy__(self) -> Match:
+        twin = Match.__new__(Match)
+        twin._deals, twin._rounds = self._deals, [game.copy() for game in self._rounds]
+        return twin
+
     def _record(self) -> Record:
         moves = [[str(move) for move in game._moves] for game in self._rounds]
         return Record(self.rules, self._deals, moves)

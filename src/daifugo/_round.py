@@ -8,7 +8,7 @@ from ._cards import Card, unpack, write_cards
 from ._choices import begin_exchange
 from ._dealing import Deal, deal, opening_seat, read_hands, seed_or_random
 from ._drawn import Drawn
-from ._errors import excerpt
+from ._errors import check_type, excerpt, whole_number
 from ._events import Event, as_seen_by
 from ._legality import legal_moves
 from ._moves import Move
@@ -127,7 +127,7 @@ class Round(Drawn):
 
     def rewound(self, moves: int = 0) -> Round:
         """An independent round as it stood after its first `moves` moves."""
-        if not isinstance(moves, int) or not 0 <= moves <= len(self._moves):
+        if whole_number(moves) is None or not 0 <= moves <= len(self._moves):
             raise ValueError(f"moves must be from 0 to {len(self._moves)}, not {excerpt(moves)}")
         earlier = Round._from_state(self._start)
         for move in self._moves[:moves]:
@@ -145,8 +145,7 @@ class Round(Drawn):
 def rules_or_default(rules: Rules | None) -> Rules:
     if rules is None:
         return Rules.preset("standard")
-    if not isinstance(rules, Rules):
-        raise ValueError(f"rules must be a Rules object, not {excerpt(rules)}")
+    check_type("rules", rules, Rules)
     return rules
 
 
@@ -161,4 +160,4 @@ def _dealt(rules: Rules, hands: Deal, ranking: Sequence[int]) -> State:
 def _checked_seat(name: str, seat: int) -> int:
     if isinstance(seat, bool) or seat not in SEATS:
         raise ValueError(f"{name} must be 0, 1, 2 or 3, not {excerpt(seat)}")
-    return int(seat)
+    return SEATS.index(seat)

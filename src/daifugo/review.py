@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from ._coach.estimates import judge, noise, opening_value
 from ._coach.reasons import REASONS, reason_for
 from ._coach.reports import Advice, Decision, MatchReview, RoundReview
+from ._errors import check_type
 from ._match import Match
 from ._moves import Move
 from ._round import Round
@@ -41,16 +42,19 @@ def advise(view: View) -> Advice:
 
 def deal_value(game: Round, seat: int = 0) -> float:
     """The points that the seat could expect at the start of the round, from its own cards."""
+    seat = _seat_in(game, seat)
     return opening_value(game.rewound().view(seat))
 
 
 def decisions(game: Round, seat: int = 0) -> Iterator[Decision]:
     """Each move that the seat has made so far, forced ones included, judged only when asked for."""
-    return _replay(game.rewound(), game.moves, game.view(seat).seat)
+    seat = _seat_in(game, seat)
+    return _replay(game.rewound(), game.moves, seat)
 
 
 def review_round(game: Round, seat: int = 0) -> RoundReview:
     """The seat's deal and decisions. The round need not be over."""
+    seat = _seat_in(game, seat)
     place = game.view(seat).places[seat]
     points = None if place is None else game.rules.points[place]
     return RoundReview(seat, deal_value(game, seat), points, tuple(decisions(game, seat)))
@@ -58,7 +62,15 @@ def review_round(game: Round, seat: int = 0) -> RoundReview:
 
 def review_match(match: Match, seat: int = 0) -> MatchReview:
     """A review of every round that has begun."""
+    check_type("match", match, Match)
+    seat = _seat_in(match.round, seat)
     return MatchReview(seat, tuple(review_round(game, seat) for game in match.rounds))
+
+
+def _seat_in(game: Round, seat: int) -> int:
+    """`seat` as a plain int, once both arguments are checked."""
+    check_type("game", game, Round)
+    return game.view(seat).seat
 
 
 def _replay(game: Round, moves: list[Move], seat: int) -> Iterator[Decision]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from .._errors import check_type
 from .._moves import Move
 from .._rules import Rules
 from .._view import View
@@ -22,6 +23,7 @@ def judge(view: View) -> list[tuple[Move, float]]:
     The estimate uses only what the seat knows, and supposes that `master` plays on in all four
     seats. The list is empty when the seat is not to move.
     """
+    check_type("view", view, View)
     if not view.legal_moves():
         return []
     ranked = rank_moves(view, shipped_network(), _SEED, thorough=True)

@@ -80,8 +80,10 @@ class Rules:
     @staticmethod
     def preset(name: str) -> Rules:
         """The rules called `"standard"`, `"federation"` or `"party"`."""
-        if name not in PRESETS:
-            raise ValueError(f"unknown preset {excerpt(name)}; choose from {', '.join(PRESETS)}")
+        if not isinstance(name, str) or name not in PRESETS:
+            raise ValueError(
+                f"unknown preset name {excerpt(name)}; choose from {', '.join(PRESETS)}"
+            )
         return PRESETS[name]
 
     @property
@@ -90,6 +92,8 @@ class Rules:
 
     def replace(self, **changes: Any) -> Rules:
         """These rules with some fields changed."""
+        if unknown := sorted(changes.keys() - {field.name for field in fields(self)}):
+            raise ValueError(f"unknown rule {excerpt(unknown[0])}")
         return replace(self, **changes)
 
     def in_force(self, name: str) -> bool:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from .._cards import NATURALS, THREE, TWO, count, of_rank, unpack
+from .._errors import check_type
 from .._legality import cannot_finish, is_foul, legal_moves
 from .._moves import PASS, Move, jokers_in, make_set, times_in
 from .._resolution import step, stepped
@@ -25,6 +26,7 @@ _UNKNOWN = 1 << 60
 
 def safe_moves(view: View) -> list[Move]:
     """The legal moves without the fouls, unless nothing else is legal. Never empty."""
+    check_type("view", view, View)
     moves = view.legal_moves()
     if not moves:
         cause = "the round is over" if view._state.is_over else f"it is seat {view.turn}'s turn"
