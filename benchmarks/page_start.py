@@ -17,7 +17,8 @@ from statistics import median
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.host import Host, launch_chromium
-from builder.downloads import MICROPIP, PYODIDE, fetch, unpacked
+from builder.downloads import MICROPIP, fetch
+from builder.node import node_package
 from builder.site import build_site
 
 STOCK_PAGE = """<script>
@@ -80,7 +81,7 @@ def time_page(browser: Browser, host: Host) -> dict[str, float]:
 
 
 def add_stock(site: Path) -> None:
-    stock = shutil.copytree(unpacked(PYODIDE), site / "stock")
+    stock = shutil.copytree(node_package("pyodide"), site / "stock")
     (stock / "pyodide.mjs").rename(stock / "module.js")  # The host has no type for .mjs.
     shutil.copy(fetch(MICROPIP), stock)
     (stock / "index.html").write_text(STOCK_PAGE, encoding="utf-8")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from .downloads import ESBUILD, unpacked
+from .node import LOCK, node_package
 from .project import cached, files_under, fingerprint, program, run
 
 _SUPPORTED = ("--format=esm", "--target=ios16.4,safari16.4,chrome111,firefox121")
@@ -21,11 +21,12 @@ def build_bundle(web: Path) -> Path:
     """The folder of bundles. They are not minified, so that an error's text stays readable."""
 
     def build(folder: Path) -> None:
-        esbuild = [program("node"), str(unpacked(ESBUILD) / "bin" / "esbuild")]
+        # The WebAssembly build is one file for every platform.
+        esbuild = [program("node"), str(node_package("esbuild-wasm") / "bin" / "esbuild")]
         options = ["--bundle", "--charset=utf8", "--loader:.svg=file"]
         options += ["--entry-names=[name]", f"--outdir={folder}"]
         for bundle in _BUNDLES:
             run(*esbuild, *bundle, *options, cwd=web, failure="Could not bundle the page.")
 
-    sources = [Path(__file__), *files_under(web)]
-    return cached(f"bundle-{fingerprint(sources, ESBUILD.sha256)}", build)
+    sources = [Path(__file__), LOCK, *files_under(web)]
+    return cached(f"bundle-{fingerprint(sources)}", build)

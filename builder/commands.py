@@ -5,10 +5,11 @@ from __future__ import annotations
 import argparse
 import sys
 
+from .node import install_node_packages
 from .project import BuildError, program
 from .server import serve
 from .site import build_site, gzipped_size
-from .toolchain import call, ensure_browser, has_module, install_node_tools, python_with_tools
+from .toolchain import call, ensure_browser, has_module, python_with_tools
 
 
 def main() -> int:
@@ -44,7 +45,7 @@ def _parser() -> argparse.ArgumentParser:
 
 def _test(pytest_arguments: list[str]) -> int:
     python = python_with_tools()
-    install_node_tools()
+    install_node_packages()
     ensure_browser(python)
     build_site()  # Once, here, so that the test processes find every step cached.
     return call(python, "-m", "pytest", "--numprocesses=2", "--dist=loadfile", *pytest_arguments)
@@ -52,7 +53,7 @@ def _test(pytest_arguments: list[str]) -> int:
 
 def _lint() -> int:
     python = python_with_tools()
-    install_node_tools()
+    install_node_packages()
     # Intel Macs have no numba, and without its types the trainer cannot be checked.
     skipped = [] if has_module(python, "numba") else ["--exclude", "^training/"]
     statuses = [

@@ -10,7 +10,7 @@ import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from .downloads import PYODIDE, unpacked
+from .node import node_package
 from .project import BUILDER, ROOT, BuildError, program, run
 from .wheel import build_wheel
 
@@ -25,7 +25,7 @@ def run_script(
 ) -> str:
     """What the script prints. The project is importable, and `mounts` adds other folders."""
     job = {
-        "pyodide": unpacked(PYODIDE),
+        "pyodide": node_package("pyodide"),
         "stdlib": stdlib,
         "wheels": wheels,
         "mounts": {"/project": ROOT, "/script": script.resolve().parent, **(mounts or {})},

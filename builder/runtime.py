@@ -6,7 +6,8 @@ import json
 import shutil
 from pathlib import Path
 
-from .downloads import MICROPIP, PYODIDE, fetch, unpacked
+from .downloads import MICROPIP, fetch
+from .node import LOCK, node_package
 from .project import BUILDER, cached, fingerprint
 from .pyodide import run_script
 
@@ -20,7 +21,7 @@ def build_runtime() -> Path:
     """The folder of files that change only when a pin or the trimmed library does."""
 
     def build(folder: Path) -> None:
-        stock = unpacked(PYODIDE)
+        stock = node_package("pyodide")
         # Browsers refuse a module without a script's type, and nginx has none for .mjs.
         shutil.copyfile(stock / "pyodide.mjs", folder / "pyodide.js")
         for name in ("pyodide.asm.js", "pyodide.asm.wasm"):
@@ -32,12 +33,12 @@ def build_runtime() -> Path:
         _precompile("micropip", fetch(MICROPIP), folder / MICROPIP.filename)
 
     recipe = [Path(__file__), _PRECOMPILE, BUILDER / "stdlib.txt", BUILDER / "sitecustomize.py"]
-    return cached(f"runtime-{fingerprint(recipe, PYODIDE.sha256, MICROPIP.sha256)}", build)
+    return cached(f"runtime-{fingerprint([*recipe, LOCK], MICROPIP.sha256)}", build)
 
 
 def build_bytecode(wheel: Path) -> Path:
     """The file that spares the page from compiling the wheel."""
-    name = f"bytecode-{fingerprint([wheel, _PRECOMPILE], PYODIDE.sha256)}"
+    name = f"bytecode-{fingerprint([wheel, _PRECOMPILE, LOCK])}"
     return cached(name, lambda folder: _precompile("wheel", wheel, folder / BYTECODE)) / BYTECODE
 
 

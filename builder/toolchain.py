@@ -1,4 +1,4 @@
-"""The development tools, installed on first use: Python's in .venv, Node's in node_modules."""
+"""The development tools, installed on first use: Python's in .venv, and a browser."""
 
 from __future__ import annotations
 
@@ -6,10 +6,9 @@ import os
 import shutil
 import subprocess
 import sys
-from collections.abc import Callable
 from pathlib import Path
 
-from .project import ROOT, BuildError, fingerprint, program, run
+from .project import ROOT, BuildError, fingerprint, run
 
 _VENV = ROOT / ".venv"
 _NO_PYTHON = "The Python in .venv does not start. Delete that folder, then try again."
@@ -20,16 +19,17 @@ def python_with_tools() -> Path:
     """The Python that has everything in requirements-dev.txt."""
     python = _VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
     requirements = ROOT / "requirements-dev.txt"
-
-    def install() -> None:
+    stamp = _VENV / f".installed-{fingerprint([requirements], str(ROOT))}"
+    if not stamp.exists():
+        for stale in _VENV.glob(".installed-*"):
+            stale.unlink()
         print("Installing the Python tools into .venv", flush=True)
         failure = "Could not create .venv. On Debian or Ubuntu, install python3-venv first."
         run(sys.executable, "-m", "venv", _VENV, failure=failure)
         failure = "Could not install the Python tools. Check that pip can reach its registry."
         run(python, "-m", "pip", "install", "--require-hashes", "-r", requirements, failure=failure)
         make_importable(ROOT / "src", python)
-
-    _once_per_lock(requirements, _VENV, install)
+        stamp.touch()
     return python
 
 
@@ -44,15 +44,6 @@ def make_importable(source: Path, python: Path) -> None:
 def has_module(python: Path, name: str) -> bool:
     find = f"import importlib.util; print(importlib.util.find_spec({name!r}) is not None)"
     return run(python, "-c", find, failure=_NO_PYTHON).strip() == "True"
-
-
-def install_node_tools() -> None:
-    def install() -> None:
-        print("Installing the Node tools into node_modules", flush=True)
-        failure = "Could not install the Node tools. Check that npm can reach its registry."
-        run(program("npm"), "ci", "--no-audit", "--no-fund", failure=failure)
-
-    _once_per_lock(ROOT / "package-lock.json", ROOT / "node_modules", install)
 
 
 def browser_on_path() -> str | None:
@@ -83,12 +74,3 @@ def ensure_browser(python: Path) -> None:
 def call(*command: str | Path) -> int:
     """Run a tool with its output on show, and return its exit status."""
     return subprocess.run(command, cwd=ROOT).returncode
-
-
-def _once_per_lock(lock: Path, folder: Path, install: Callable[[], None]) -> None:
-    stamp = folder / f".installed-{fingerprint([lock], str(ROOT))}"
-    if not stamp.exists():
-        for stale in folder.glob(".installed-*"):
-            stale.unlink()
-        install()
-        stamp.touch()

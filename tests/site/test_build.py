@@ -1,5 +1,6 @@
 """build.py, and the site that it writes."""
 
+import json
 import os
 import re
 import stat
@@ -10,7 +11,7 @@ from urllib.request import urlopen
 
 import pytest
 
-from builder import downloads
+from builder import downloads, node
 from builder.project import ROOT, BuildError, files_under
 from builder.site import build_site, gzipped_size
 from builder.wheel import build_wheel
@@ -124,8 +125,8 @@ def download_by(monkeypatch, script):
 
 def test_a_failed_download_is_explained(monkeypatch, tmp_path):
     download_by(monkeypatch, "raise SystemExit('no route')")
-    with pytest.raises(BuildError, match=r"(?s)Could not download pyodide .*npm.*no route"):
-        downloads.fetch(downloads.PYODIDE, tmp_path)
+    with pytest.raises(BuildError, match=r"(?s)Could not download micropip .*pip.*no route"):
+        downloads.fetch(downloads.MICROPIP, tmp_path)
 
 
 def test_a_download_with_the_wrong_hash_is_not_kept(monkeypatch, tmp_path):
@@ -142,3 +143,25 @@ def test_a_sound_copy_is_reused_and_a_damaged_one_replaced(monkeypatch, tmp_path
     assert downloads.fetch(downloads.MICROPIP, tmp_path).read_bytes() == sound.read_bytes()
     download_by(monkeypatch, "raise SystemExit('no route')")
     assert downloads.fetch(downloads.MICROPIP, tmp_path).exists()
+
+
+def test_npm_runs_only_when_the_lock_has_a_package_that_is_not_installed(monkeypatch, tmp_path):
+    def npm_runs(**locked):
+        runs = []
+        monkeypatch.setattr(node, "run", lambda *command, **_: runs.append(command))
+        (tmp_path / "package-lock.json").write_text(json.dumps({"packages": locked}))
+        node.install_node_packages(tmp_path)
+        return bool(runs)
+
+    old, new = {"integrity": "old"}, {"integrity": "new"}
+    assert npm_runs(pyodide=old)
+    (tmp_path / "node_modules").mkdir()
+    (tmp_path / "node_modules/.package-lock.json").write_text(json.dumps({"packages": {"a": old}}))
+    assert not npm_runs(pyodide=old, for_another_platform=new | {"optional": True})
+    assert npm_runs(pyodide=new)
+
+
+def test_the_npm_lock_has_exact_versions_and_names_no_registry():
+    packages = json.loads(node.LOCK.read_bytes())["packages"]
+    assert all(re.fullmatch(r"[\d.]+", pin) for pin in packages[""]["devDependencies"].values())
+    assert not any("resolved" in info for info in packages.values())
