@@ -36,6 +36,7 @@ ARGUMENTS = {
     "Card": (Card, "not a card", ""),
     "Move.parse": (Move.parse, "a move is|cannot read", ""),
     "Rules.preset": (Rules.preset, "preset name", ""),
+    "Rules.in_force": (Rules().in_force, "switch", ""),
     "Rules.replace(unknown)": (lambda v: Rules().replace(eights=v), "'eights'", ""),
     "Round(rules)": (lambda v: Round(rules=v), "rules must", "none rules"),
     "Round(seed)": (lambda v: Round(seed=v), "seed must", "none int"),

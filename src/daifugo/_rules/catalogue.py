@@ -17,6 +17,7 @@ from .rows import (
     unbeatable,
 )
 
+MAX_JOKERS = 2
 MAX_ROUNDS = 20
 MAX_POINTS = 99
 
@@ -32,16 +33,16 @@ class Rules:
     jack_back: bool = switch("base", "DJ > C6", does=("flip", each("J")))
     five_skip: bool = switch("base", "D5 S5", does=("skip", each("5")))
     nine_reverse: bool = switch("base", "C9", does=("reverse", each("9")))
-    spade_three: bool = switch("base", "JK > S3")
-    downfall: bool = switch("base", "")
+    spade_three: bool = switch("base", "JK > S3", needs=("jokers",))
+    downfall: bool = switch("base", "", between_rounds=True)
 
     foul_finish: bool = switch("flow", "H2")
     lasting_pass: bool = switch("flow", "C4 > D10 > SK")
     number_lock: bool = switch("flow", "C4 > H5 > D6")
-    blind_cards: bool = switch("flow", "?? ??")
+    blind_cards: bool = switch("flow", "?? ??", needs=("jokers",))
 
     # When one run sets off several choices, they come in the order of these rows.
-    chosen_exchange: bool = switch("choices", "C4 D9 > S2 JK")
+    chosen_exchange: bool = switch("choices", "C4 D9 > S2 JK", between_rounds=True)
     seven_pass: bool = switch("choices", "D7 > C4", does=("give", each("7")))
     ten_discard: bool = switch("choices", "S10 > H4", does=("discard", each("10")))
     queen_bomber: bool = switch("choices", "HQ > CK DK SK", does=("name", each("Q")))
@@ -53,9 +54,9 @@ class Rules:
     plain_eight_runs: bool = switch(
         "melds", "S7 S8 S9", needs=("runs", "eight_cut"), spares=("eight_cut", any_run)
     )
-    big_sets: bool = switch("melds", "CK DK HK SK JK")
+    big_sets: bool = switch("melds", "CK DK HK SK JK", needs=("jokers",))
 
-    top_clears: bool = switch("clears", "SA S2 JK", does=("clear", unbeatable))
+    top_clears: bool = switch("clears", "SA S2 JK", needs=("jokers",), does=("clear", unbeatable))
     sandstorm: bool = switch("clears", "JK > C3 D3 H3", does=("clear", three_plain_threes))
     ambulance: bool = switch("clears", "H9 S9", does=("clear", pair_of("9")))
     long_neck: bool = switch("clears", "C6 D6", does=("clear", pair_of("6")))
@@ -70,7 +71,7 @@ class Rules:
         for name in SWITCHES:
             if not isinstance(value := getattr(self, name), bool):
                 raise ValueError(f"{name} must be True or False, not {excerpt(value)}")
-        _check_range("jokers", self.jokers, 0, 2)
+        _check_range("jokers", self.jokers, 0, MAX_JOKERS)
         _check_range("rounds_per_set", self.rounds_per_set, 1, MAX_ROUNDS)
         _check_range("sets", self.sets, 1, MAX_ROUNDS)
         _check_range("rounds_per_set * sets", self.total_rounds, 1, MAX_ROUNDS)
@@ -97,8 +98,8 @@ class Rules:
         return replace(self, **changes)
 
     def in_force(self, name: str) -> bool:
-        """Whether a switch is on, together with every switch that it needs."""
-        if name not in SWITCHES:
+        """Whether a switch is on, and has all that it needs."""
+        if not isinstance(name, str) or name not in SWITCHES:
             raise ValueError(f"unknown switch {excerpt(name)}")
         return all(getattr(self, needed) for needed in (name, *SWITCHES[name].needs))
 

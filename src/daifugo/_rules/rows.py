@@ -24,7 +24,9 @@ class Switch:
     example: str
     """Cards for the page to draw, with `>` between one play and the next."""
     needs: tuple[str, ...] = ()
-    """Switches without which this one does nothing."""
+    """Other switches, or "jokers", without which this one does nothing."""
+    between_rounds: bool = False
+    """Whether it rests on the last round's places, and so never applies in sets of one round."""
     does: tuple[Effect, Trigger] | None = None
     """What a meld does under this rule, and when."""
     spares: tuple[str, Trigger] | None = None
