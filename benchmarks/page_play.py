@@ -19,8 +19,10 @@ THROTTLING = 4
 TAPS = 60
 
 # Pauses are cut to nothing. Other timers, such as the watchdog's, keep their length.
+# After a key, the page holds no button against double taps.
 NO_PAUSES = """
 const wait = setTimeout;
+addEventListener("load", () => dispatchEvent(new KeyboardEvent("keydown")));
 window.setTimeout = (run, ms) => wait(run, ms < 3000 ? 0 : ms);
 """
 # From the click to the first task after the next paint, at every phase of the frame clock.
@@ -116,7 +118,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         site = build_site(Path(folder, "site"))
         worker = next(site.glob("app-*/worker.js"))
-        worker.write_text(worker.read_text().replace("const entry =", EXPOSE_PYTHON))
+        worker.write_text(
+            worker.read_text("utf-8").replace("const entry =", EXPOSE_PYTHON), "utf-8"
+        )
         host, browser = Host(site), launch_chromium(playwright)
         measure_taps(browser, host)
         if matches:

@@ -3,12 +3,12 @@
 /** @import { Session } from "./engine/session.js" */
 /** @import { Match } from "./match.js" */
 /** @import { Settings } from "./settings.js" */
+/** @import { Storage } from "./storage.js" */
 /** @import { Screen } from "./ui/screen.js" */
 import { EngineStopped } from "./engine/client.js";
 import { Refusal } from "./engine/session.js";
 import { t } from "./i18n.js";
 import { claimMatch } from "./ownership.js";
-import { Storage } from "./storage.js";
 import { closeDialogs, tell } from "./ui/dialog.js";
 import { byId } from "./ui/dom.js";
 import { notify } from "./ui/notices.js";
@@ -116,9 +116,7 @@ export class Lifecycle extends EventTarget {
 
   /** After a deploy this page's files are gone, and only a reload finds the new ones. */
   #retry() {
-    const matchAfterReload = new Storage(() => {}).read("match");
-    const isSaved = this.#parts.storage.read("match") === matchAfterReload;
-    if (this.#isStarting && isSaved) location.reload();
+    if (this.#isStarting && this.#parts.storage.isSaved("match")) location.reload();
     else this.#restart();
   }
 

@@ -12,7 +12,7 @@ import { Lifecycle } from "./lifecycle.js";
 import { Match } from "./match.js";
 import { prepareOffline } from "./offline.js";
 import { Settings } from "./settings.js";
-import { Storage } from "./storage.js";
+import { askForPersistence, Storage } from "./storage.js";
 import { reportOffline, reportStorage, reportUpdate } from "./ui/notices.js";
 import { Screen } from "./ui/screen.js";
 import { Turn } from "./ui/turn.js";
@@ -45,7 +45,7 @@ const screen = new Screen(settings, new Turn(app), {
   nextRound: () => match.nextRound(),
   newMatch: () => startNewMatch(app),
   review: () => openStudy(app, {}, { mode: "review", atLastRound: true }),
-  share: (id) => openShare(app, id),
+  share: () => openShare(app),
 });
 
 /** @type {Lifecycle} */
@@ -56,6 +56,7 @@ lifecycle.addEventListener(
   () => prepareOffline({ onReady: reportOffline, onUpdate: reportUpdate }),
   { once: true },
 );
+lifecycle.addEventListener("open", askForPersistence, { once: true });
 addEventListener("hashchange", () => followLink(app));
 
 lifecycle.begin();

@@ -2,7 +2,7 @@
 
 /** @import { Catalogue, Frame } from "./engine/protocol.js" */
 /** @import { Session } from "./engine/session.js" */
-/** @import { Settings } from "./settings.js" */
+/** @import { Settings, Values } from "./settings.js" */
 /** @import { Storage } from "./storage.js" */
 import { entropy, Refusal } from "./engine/session.js";
 import { Pacer } from "./pacing.js";
@@ -50,6 +50,7 @@ export class Match {
     if (run !== this.#run) return false;
     if (reply.unreadable.settings) this.#settings.forgetTable();
     this.catalogue = reply.catalogue;
+    this.#settings.standardRules = reply.catalogue.presets.standard;
     this.#present(run, reply.frames, stored.match && !reply.unreadable.match ? "still" : "dealt");
     return true;
   }
@@ -59,8 +60,9 @@ export class Match {
     this.frame = null;
   }
 
-  start() {
-    return this.#follow(this.#session.ask("start", this.#newDeal()), "dealt");
+  /** @param {Partial<Values>} [borrowed] Settings for this one match. */
+  start(borrowed) {
+    return this.#follow(this.#session.ask("start", this.#newDeal(borrowed)), "dealt");
   }
 
   startDaily() {
@@ -90,8 +92,9 @@ export class Match {
     this.#pacer.isHurrying = true;
   }
 
-  #newDeal() {
-    return { settings: this.#settings.document, entropy: entropy() };
+  /** @param {Partial<Values>} [borrowed] */
+  #newDeal(borrowed) {
+    return { settings: { ...this.#settings.document, ...borrowed }, entropy: entropy() };
   }
 
   /**

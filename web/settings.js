@@ -1,5 +1,6 @@
 // The player's settings. Python checks the level and the rules; the rest are checked here.
 
+/** @import { RuleValues } from "./engine/protocol.js" */
 /** @import { Storage } from "./storage.js" */
 import { Refusal } from "./engine/session.js";
 import { LANGUAGES } from "./i18n.js";
@@ -48,11 +49,27 @@ export function readSettings(data) {
   );
   const field = Object.keys(ALLOWED).find((name) => !ALLOWED[name].includes(values[name]));
   if (field) throw new Refusal("malformed", { field });
+  // What goes to Python is flat, lest it be nested past anyone's stack.
+  const sent = [values.level, ...Object.values(values.rules).flat()];
+  if (sent.some((value) => typeof value === "object")) {
+    throw new Refusal("malformed", { field: "rules" });
+  }
   return /** @type {Values} */ (values);
+}
+
+/**
+ * Whether two flat objects with the same keys hold the same values.
+ * @param {Record<string, unknown>} one
+ * @param {Record<string, unknown>} other
+ */
+export function isSame(one, other) {
+  return Object.keys(one).every((name) => String(one[name]) === String(other[name]));
 }
 
 export class Settings {
   values = DEFAULTS;
+  /** The rules that the stored ones are laid over, once Python has named them. */
+  standardRules = /** @type {RuleValues} */ ({});
   #storage;
   #onChange;
 
@@ -63,6 +80,27 @@ export class Settings {
   constructor(storage, onChange) {
     this.#storage = storage;
     this.#onChange = onChange;
+    storage.onChangeElsewhere("settings", () => this.load());
+  }
+
+  /** @returns {RuleValues} The person's own rules, which a match may depart from. */
+  get rules() {
+    return { ...this.standardRules, ...this.values.rules };
+  }
+
+  get hasOwnRules() {
+    return !isSame(this.rules, this.standardRules);
+  }
+
+  /** Whether the person has changed anything. */
+  get areChosen() {
+    return this.differFrom(DEFAULTS);
+  }
+
+  /** @param {Values} other */
+  differFrom(other) {
+    const rules = { ...this.standardRules, ...other.rules };
+    return !isSame(this.rules, rules) || !isSame({ ...this.values, rules }, { ...other, rules });
   }
 
   get document() {

@@ -1,6 +1,10 @@
 // localStorage, which may be blocked or full, and which other projects on this origin share.
 
 const ASIDE = "daifugo:aside:";
+/** Python names a document so when it holds the damaged entries of another. */
+const DAMAGED_ENTRIES = "aside:";
+
+/** @typedef {"unsaved" | "saved" | "aside" | "entries"} Trouble */
 
 /** @param {string} name */
 const keyOf = (name) => `daifugo:${name}:v1`;
@@ -13,15 +17,28 @@ export class Storage {
   /** @type {Set<string>} Unreadable documents that have no safe copy yet. */
   #untouchable = new Set();
 
-  /** @param {(trouble: "unsaved" | "saved" | "aside") => void} onTrouble */
+  /** @param {(trouble: Trouble) => void} onTrouble */
   constructor(onTrouble) {
     this.#onTrouble = onTrouble;
   }
 
-  /** Only the tab that owns the match writes. Another's changes would be stale, so drop them. */
+  /** What a tab could not store is stale once another has had the match, so drop it. */
   set isOwner(/** @type {boolean} */ isOwner) {
     this.#isOwner = isOwner;
-    this.#unsaved.clear();
+    for (const name of this.#unsaved.keys()) if (name !== "settings") this.#unsaved.delete(name);
+  }
+
+  /**
+   * @param {string} name
+   * @param {() => void} listener Called when another tab writes that document.
+   */
+  onChangeElsewhere(name, listener) {
+    addEventListener("storage", ({ key }) => key === keyOf(name) && listener());
+  }
+
+  /** @param {string} name */
+  isSaved(name) {
+    return !this.#unsaved.has(name);
   }
 
   /** @param {string} name */
@@ -52,21 +69,23 @@ export class Storage {
    */
   write(documents) {
     for (const [name, text] of Object.entries(documents)) {
+      if (!this.#mayWrite(name)) continue;
+      if (name.startsWith(DAMAGED_ENTRIES)) this.#onTrouble("entries");
       this.#unsaved.delete(name);
       this.#unsaved.set(name, text);
     }
-    if (!this.#isOwner || !this.#unsaved.size) return;
-    try {
-      // Stopping at the first failure keeps the stored match from getting ahead of the records.
-      for (const [name, text] of this.#unsaved) {
-        if (this.#untouchable.has(name)) this.#moveAside(name);
-        localStorage.setItem(keyOf(name), text);
+    if (!this.#unsaved.size) return;
+    for (const [name, text] of this.#unsaved) {
+      // The stored match must never get ahead of the records.
+      if (name === "match" && !this.isSaved("records")) continue;
+      try {
+        this.#put(name, text);
         this.#unsaved.delete(name);
+      } catch {
+        // Full or blocked. A later document may still fit, or make room.
       }
-      this.#onTrouble("saved");
-    } catch {
-      this.#onTrouble("unsaved");
     }
+    this.#onTrouble(this.#unsaved.size ? "unsaved" : "saved");
   }
 
   /**
@@ -74,7 +93,7 @@ export class Storage {
    * @param {string} name
    */
   keepAside(name) {
-    if (!this.#isOwner) return;
+    if (!this.#mayWrite(name)) return;
     this.#untouchable.add(name);
     this.#onTrouble("aside");
     try {
@@ -95,15 +114,43 @@ export class Storage {
     }
   }
 
+  /** Any tab may change the settings, but only the one that owns the match stores the rest. */
+  #mayWrite(/** @type {string} */ name) {
+    return this.#isOwner || name === "settings";
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} text
+   */
+  #put(name, text) {
+    if (name.startsWith(DAMAGED_ENTRIES)) return putAside(name.slice(DAMAGED_ENTRIES.length), text);
+    if (this.#untouchable.has(name)) this.#moveAside(name);
+    localStorage.setItem(keyOf(name), text);
+  }
+
   /** @param {string} name */
   #moveAside(name) {
     const text = localStorage.getItem(keyOf(name));
     if (text !== null) {
-      let copy = 1;
-      while (localStorage.getItem(`${ASIDE}${name}:${copy}`) !== null) copy++;
-      localStorage.setItem(`${ASIDE}${name}:${copy}`, text);
+      putAside(name, text);
       localStorage.removeItem(keyOf(name));
     }
     this.#untouchable.delete(name);
   }
+}
+
+/** Ask the browser not to evict the records. Firefox would put a question to the person. */
+export function askForPersistence() {
+  if (!navigator.userAgent.includes("Firefox")) navigator.storage?.persist?.().catch(() => {});
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+function putAside(name, text) {
+  let copy = 1;
+  while (![null, text].includes(localStorage.getItem(`${ASIDE}${name}:${copy}`))) copy++;
+  localStorage.setItem(`${ASIDE}${name}:${copy}`, text);
 }

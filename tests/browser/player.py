@@ -131,7 +131,7 @@ class Player:
 
     def take_turn(self):
         if self.match.round.view(0).choices:
-            self.tap("#play" if self("#play").is_enabled() else "#pass")
+            self.tap("#play" if self.selected or self("#ranks").is_visible() else "#pass")
         elif (move := self.next_move()).kind == "pass":
             self.tap("#pass")
         else:

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from daifugo import Rules
-from tests.page.saves import dealt, played_until
+from tests.page.saves import dealt, holds_only_a_two, played_until
 
 
 def moves_of(player):
@@ -16,13 +16,13 @@ def test_seven_pass_is_preselected_and_a_changed_pick_survives_a_reload(visit):
     expect(player("#prompt")).to_have_text("7渡し：タヌキに渡す札を2枚まで選べます")
     assert 1 <= len(player.selected) <= 2
     assert "C2" not in player.selected
-    player.unselect()
-    expect(player("#play")).to_be_disabled()
     player.select("C2")
+    assert player.selected == ["C2"], "a card of one's own replaces the suggestion"
     player.reload()
     assert player.selected == ["C2"]
     player.tap("#play")
     assert moves_of(player)[:3] == ["H7 S7", "give C2", "pass"]
+    expect(player("#announcer")).to_have_text("7渡し！ あなたがタヌキにクラブの2を渡しました。")
     expect(player('#table [data-seat="1"] .count')).to_have_text("15枚")
 
 
@@ -40,6 +40,7 @@ def test_ten_discard_takes_no_more_cards_than_tens_and_can_be_declined(visit):
     player.play("S10")
     player.unselect()
     player.select("D3 C4")
+    expect(player("#prompt")).to_have_text("選べるのは1枚までです")
     expect(player("#play")).to_be_disabled()
     player('[data-card="D3"]').click()
     player.tap("#play")
@@ -86,11 +87,6 @@ def test_the_tycoon_chooses_exactly_two_cards_to_exchange(visit):
 
 
 def test_a_foul_finish_is_warned_of(visit):
-    def holds_only_a_two(match):
-        view = match.round.view(0)
-        is_last = [card.rank for card in view.hand] == ["2"] and not view.revolution
-        return is_last and any(move.cards for move in view.legal_moves())
-
     rules = Rules(foul_finish=True)
     player = visit(played_until(holds_only_a_two, rules=rules, level="easy"))
     player.select(player.hand[0])

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.host import launch_chromium
+from benchmarks.lifetime import version_1_records
 from daifugo import Match
 from tests.browser.player import key
 from tests.browser.visits import Visits
@@ -13,6 +14,7 @@ from tests.page.saves import (
     can_end_the_match,
     dealt,
     finished,
+    fixture,
     played_until,
     records_of,
     save_of,
@@ -79,10 +81,11 @@ def test_one_tab_owns_the_match_and_another_can_take_over(visit):
     expect(second("#blocker")).to_contain_text("別のタブで対戦中です")
     first.play(first.hand[0])
     second.tap('[data-speed="slow"]')
-    assert second.stored("settings") is None
+    expect(first('[data-speed="slow"]')).to_have_attribute("aria-pressed", "true")
 
     second.tap("#retry")
     second.expect_state("match-over")
+    expect(second('[data-speed="slow"]')).to_have_attribute("aria-pressed", "true")
     expect(first("#blocker")).to_contain_text("別のタブで対戦中です")
     second.tap("#again")
     hand = second.settle().hand
@@ -137,7 +140,7 @@ def test_unreadable_data_is_kept_aside(visit, damage):
         "settings": json.dumps(settings_of(speed="fast")),
     }
     stored = {
-        name: text[:-9] if damage == "cut off" else json.dumps(json.loads(text) | {"version": 2})
+        name: text[:-9] if damage == "cut off" else json.dumps(json.loads(text) | {"version": 9})
         for name, text in documents.items()
     }
     player = visit(stored=stored)
@@ -175,6 +178,39 @@ def test_a_backup_moves_records_and_settings_and_adds_nothing_twice(visit):
     assert new.stored("records") == old.stored("records")
     assert new.stored("settings")["speed"] == "slow"
 
+    # Settings of one's own are replaced only on request. Text serves where files do not.
+    old.tap("#export-text")
+    text = old("#text-dialog textarea").input_value()
+    new.tap('[data-switch="auto_pass"]')
+    for answer, is_kept in (("#confirm-no", True), ("#confirm-yes", False)):
+        new.tap("#import-text")
+        new("#paste-dialog textarea").fill(text)
+        new.tap("#paste-dialog .primary")
+        new.tap(answer)
+        assert ("次の試合から" in new.read_message()) != is_kept
+        assert new.stored("settings")["auto_pass"] == is_kept
+
+
+def test_old_records_shrink_in_a_full_store_and_an_import_that_does_not_fit_says_so(visit):
+    records = version_1_records(500)
+    records["results"][7]["place"] = "first"
+    asks = "if (navigator.storage) navigator.storage.persist = async () => { window.hasAsked = true; };"
+    player = visit(dealt("D3"), script=asks)
+    store = "([key, text]) => localStorage.setItem(key, text)"
+    player.page.evaluate(store, [key("records"), json.dumps(records)])
+    player.page.evaluate(FILL_THE_STORAGE)
+    expect(player.reload()('[data-notice="entries"]')).to_be_visible()
+    assert len(player.stored("records")["results"]) == 499
+    assert json.loads(player.storage()["daifugo:aside:results:1"]) == [records["results"][7]]
+    assert player.page.evaluate("() => hasAsked")
+
+    player.page.evaluate(FILL_THE_STORAGE)
+    player.menu("options")
+    player.upload("#import", fixture("backup-v1.json"))
+    message = player.read_message()
+    assert "保存できません" in message
+    assert "追加しました" not in message
+
 
 def test_a_wrong_backup_names_its_fault_and_changes_nothing(visit):
     player = visit(dealt("D3"), stored={"records": records_of(finished())})
@@ -186,7 +222,8 @@ def test_a_wrong_backup_names_its_fault_and_changes_nothing(visit):
         (Match(seed=1).to_json(), "種類のデータではありません"),
         (backup.replace('"version": 1', '"version": 2', 1), "新しいバージョン"),
         (backup.replace('"speed": "normal"', '"speed": "<b>"'), "speed"),
-        (backup + " " * 5_000_000, "上限は5MB"),
+        (backup + " " * 32_000_000, "上限は32MB"),
+        (backup.replace('"speed": "normal"', '"speed": 1e999'), "このゲームのものではありません"),
     ]:
         player.upload("#import", content)
         assert cause in player.read_message()

@@ -51,6 +51,8 @@ def test_after_one_visit_everything_works_without_the_server(visit, host, player
     empty_the_http_cache(player)
     player.page.close()
     player = visit.another_tab(player.page.context)
+    player.page.goto(host.url + "?openExternalBrowser=1")  # As a shared link has it.
+    player.wait_until_open()
     expect(player("#offline-status")).to_have_text("オフラインでも遊べます")
     player.tap("#hint")
     expect(player("#prompt")).to_contain_text("おすすめ")

@@ -59,7 +59,7 @@ def test_each_base_switch_takes_effect(visit, name):
     player.tap("#rules")
     player.tap(f'[data-switch="{name}"]')
     player.tap("#apply")
-    if player("#confirm-yes").count():
+    if player.settle()("#confirm-yes").count():
         player.tap("#confirm-yes")
     rules = player.settle().match.rules
     assert rules == Rules(**{name: not default})
@@ -69,25 +69,56 @@ def test_each_base_switch_takes_effect(visit, name):
 def test_the_form_lists_the_catalogue_and_says_what_a_switch_needs(visit):
     player = visit(dealt("D3"))
     player.tap("#rules")
+    expect(player("#rules-dialog")).to_be_visible()
     listed = player("[data-switch]").evaluate_all("(all) => all.map((row) => row.dataset.switch)")
     assert listed[:9] == list(SCENES)
     assert sorted(listed) == sorted(SWITCHES)
     expect(player("#apply")).to_be_disabled()
     needs = player('[data-switch="strict_runs"] .needs')
-    expect(needs).to_have_text("階段がONのときに有効")
+    expect(needs).to_have_text("階段があるときに有効")
     player.tap('[data-switch="runs"]')
-    expect(needs).to_have_text("階段がOFFのため、いまは無効")
+    expect(needs).to_have_text("階段がないため、いまは無効")
 
     player.tap('#presets [data-value="federation"]')
     expect(player("#presets")).to_contain_text("席順")
     for _ in range(3):  # Five sets of four rounds are the most.
-        player('[data-stepper="sets"] [data-icon="plus"]').click(force=True)
+        player.settle()('[data-stepper="sets"] [data-icon="plus"]').click(force=True)
     player.tap('[data-stepper="jokers"] [data-icon="minus"]')
     player.tap("#apply")
     assert player.settle().match.rules == Rules.preset("federation").replace(sets=5, jokers=1)
     expect(player("#table .round")).to_have_text("第1/20回戦")
     player.tap("#rules-in-force")
     expect(player("#in-force-dialog dt")).to_have_count(13 + 1)
+
+
+def test_the_form_edits_ones_own_rules_and_drops_no_change_unasked(visit):
+    own = Rules(five_skip=True)
+    player = visit(stored={"settings": settings_of(own)})
+    player.menu("daily")
+    daily = player.settle().stored("match")["id"]
+    player.menu("daily")
+    expect(player('[data-notice="daily_in_play"]')).to_be_visible()
+    player.tap("#level")
+    player.tap('[data-option="hard"]')
+    expect(player("#confirm-text")).to_contain_text("今回の1回だけ")
+    player.tap("#confirm-no")
+    assert player.stored("match")["id"] == daily
+
+    player.tap("#rules")
+    player.tap('[data-switch="jack_back"]')
+    for _ in range(2):
+        player.escape()
+        player.tap("#confirm-no")
+    player.tap("#apply")
+    player.tap("#confirm-yes")
+    assert player.settle().match.rules == own.replace(jack_back=True)
+
+    player.tap("#rules")
+    player.tap('[data-switch="runs"]')
+    player.tap('#rules-dialog [data-icon="close"]')
+    player.tap("#confirm-yes")
+    expect(player("dialog")).to_have_count(0)
+    assert player.stored("settings")["rules"]["runs"]
 
 
 def test_settings_survive_a_reload_and_shape_the_next_match(visit):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from daifugo import Match, Rules
 from daifugo._page.links import write_link
-from tests.page.saves import dealt, finished, records_of
+from tests.page.saves import dealt, finished, records_of, settings_of
 
 
 def fragment_of(player, kind):
@@ -20,9 +20,14 @@ def test_a_link_carries_rules_and_asks_before_it_replaces_a_match(visit):
     sender.tap("#share-rules")
     sender.tap('[data-action="copy"]')
     expect(sender(".outcome")).to_have_text("コピーしました。")
-    fragment = sender.page.evaluate("() => navigator.clipboard.readText()").partition("#")[2]
+    link = sender.page.evaluate("() => navigator.clipboard.readText()")
+    address, _, fragment = link.partition("#")
+    assert address == sender.page.url + "?openExternalBrowser=1"
 
-    friend = visit(dealt("D3 S8", moves=["S8"]), fragment=fragment)
+    own = settings_of(Rules(five_skip=True))
+    friend = visit(dealt("D3 S8", moves=["S8"]), stored={"settings": own}, fragment=fragment + "。")
+    expect(friend("#confirm-text")).to_be_visible()
+    friend.reload()
     expect(friend("#confirm-text")).to_contain_text("12ボンバー")
     expect(friend("#confirm-text")).to_contain_text("いまの試合は途中で終わり")
     friend.tap("#confirm-no")
@@ -31,6 +36,11 @@ def test_a_link_carries_rules_and_asks_before_it_replaces_a_match(visit):
     friend.follow(fragment)
     friend.tap("#confirm-yes")
     assert friend.settle().match.rules == Rules.preset("party")
+    assert friend.stored("settings") == own
+    friend.follow(fragment)
+    friend.tap('[data-switch="keep"]')
+    friend.tap("#confirm-yes")
+    assert friend.settle().stored("settings")["rules"]["queen_bomber"]
 
 
 def test_a_finished_match_goes_out_as_a_challenge_a_replay_and_a_file(visit):
@@ -48,7 +58,7 @@ def test_a_finished_match_goes_out_as_a_challenge_a_replay_and_a_file(visit):
     assert "対戦中の試合と同じ配札" in friend.read_message()
     assert friend.finish_round() == "match-over"
     expect(friend(".verdict")).to_contain_text(f"目標の{match.scores[0]}点")
-    assert friend.stored("records")["results"][0]["counted"]
+    expect(friend(".verdict")).not_to_contain_text("戦績には入りません")
     friend.follow(fragment_of(sender, "replay"))
     expect(friend("#replay .replay-hand .card").first).to_be_visible()
 
@@ -60,7 +70,9 @@ def test_the_deals_of_the_day_are_the_same_for_everyone_and_count_once(visit):
         expect(player("#announcer")).to_contain_text("今日の配札（2027-01-15）")
     assert tokyo.hand == honolulu.hand
     assert tokyo.stored("match")["counted"]
-    tokyo.menu("daily")
+    tokyo.menu("new_match")
+    tokyo.tap("#confirm-yes")
+    tokyo.settle().menu("daily")
     expect(tokyo("#announcer")).to_contain_text("戦績には入りません")
 
 

@@ -45,6 +45,15 @@ def test_a_selection_is_named_or_refused_with_its_cause(visit):
     expect(player("#pass")).to_be_enabled()
 
 
+def test_a_card_picked_in_advance_does_not_hide_the_turn(visit):
+    player = visit(dealt("D3 C4 C8 D8 H8 S8"))
+    player.play("C8 D8 H8 S8")
+    expect(player("#table .mark")).to_have_text(["革命", "3が最強"])
+    player.select("C4")
+    player.wait_for_cpus()
+    expect(player("#prompt")).to_have_text("あなたの番です。クラブの4")
+
+
 def test_a_joker_is_asked_about_only_when_it_has_several_readings(visit):
     player = visit(dealt("D3 S5 S6 JK JK H8 H10"))
     expect(player("#pass")).to_be_disabled()

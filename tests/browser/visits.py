@@ -14,6 +14,11 @@ SEED_THE_DEALS = """{
   let draws = 0;
   crypto.getRandomValues = (bytes) => bytes.fill(%d).fill(++draws, 8);
 }"""
+# Buttons are held for half a second against double taps, which only their own tests need.
+SHORTEN_THE_HOLDS = """{
+  const play = Animation.prototype.play;
+  Animation.prototype.play = function () { this.playbackRate = 20; play.call(this); };
+}"""
 
 
 class Visits:
@@ -47,7 +52,7 @@ class Visits:
         context.clock.install(time=NOW / 1000)
         context.clock.pause_at(NOW / 1000 + 60)
         context.add_init_script(SEED_THE_DEALS % len(self.contexts))
-        context.add_init_script(WATCH_THE_WORKER + (script or ""))
+        context.add_init_script(WATCH_THE_WORKER + SHORTEN_THE_HOLDS + (script or ""))
         return self.another_tab(context, **tab)
 
     def another_tab(self, context, fragment="", wait=True):

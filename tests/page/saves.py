@@ -1,14 +1,19 @@
 """Matches in a chosen position, as the page stores them."""
 
 import json
+from pathlib import Path
 
 from daifugo import Card, Match, Rules, cpu, review
 from daifugo._cards import full_deck, unpack
 from daifugo._page.game import Game
-from daifugo._page.records import Records, Result
+from daifugo._page.records import Records
 from daifugo._record import write_rules
 
 NOW = 1_800_000_000_000
+
+
+def fixture(name):
+    return (Path(__file__).parents[1] / "fixtures" / name).read_text("utf-8")
 
 
 def dealt(*hands, moves=(), **rules):
@@ -69,6 +74,12 @@ def can_end_the_match(match):
     return is_two_seat_ending and len(game.hand(0)) == 1 and bool(game.legal_moves()[0].cards)
 
 
+def holds_only_a_two(match):
+    view = match.round.view(0)
+    is_last = [card.rank for card in view.hand] == ["2"] and not view.revolution
+    return is_last and any(move.cards for move in view.legal_moves())
+
+
 def game_of(match, level="normal", name="rigged"):
     return Game(id=name, match=match, level=level, cpu_seed=1)
 
@@ -78,9 +89,10 @@ def save_of(match, level="normal"):
 
 
 def records_of(*matches, level="normal"):
-    games = (game_of(match, level, f"match-{n}") for n, match in enumerate(matches))
-    results = [Result.of(game, NOW + n * 3_600_000) for n, game in enumerate(games)]
-    return json.dumps(Records(results).to_data())
+    records = Records()
+    for number, match in enumerate(matches):
+        records.add(game_of(match, level, f"match-{number}"), NOW - 10**9 + number * 3_600_000)
+    return json.dumps(records.to_data())
 
 
 def settings_of(rules=None, **values):

@@ -29,10 +29,14 @@ class Tab:
     def frame(self):
         return self.frames[-1]
 
-    def move_on(self):
+    @property
+    def match(self):
+        return self.session.game.match
+
+    def move_on(self, now=NOW):
         """One request of a person who takes every preselection, and else the weakest meld."""
         if self.frame["phase"] == "waiting":
-            return self.ask("advance", now=NOW)
+            return self.ask("advance", now=now)
         if self.frame["phase"] == "round-over":
             return self.ask("next_round")
         options = self.frame["options"]
@@ -41,11 +45,11 @@ class Tab:
             move["text"] for move in (choice["suggested"] if choice else options["moves"][-1:])
         ]
         is_short = len(moves) < (choice["most"] if choice else 1)
-        return self.ask("play", moves=moves + ["pass"] * is_short, now=NOW)
+        return self.ask("play", moves=moves + ["pass"] * is_short, now=now)
 
-    def finish(self):
+    def finish(self, now=NOW):
         while self.frame["phase"] != "match-over":
-            self.move_on()
+            self.move_on(now)
         return self
 
     def played(self, level="normal"):

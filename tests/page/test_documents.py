@@ -1,26 +1,19 @@
-"""Records, backups and links: what they keep, and what they refuse."""
+"""Stored documents, backups and links: what they keep, and what they refuse."""
 
 import base64
 import json
 import random
 import zlib
-from pathlib import Path
 
 import pytest
 
 from daifugo import Match, RecordError, Rules
 from daifugo._page.links import Challenge, read_link, write_link
-from daifugo._page.records import REPLAYS_KEPT
-from tests.page.saves import finished, records_of, settings_of
+from tests.page.saves import NOW, finished, fixture, settings_of
 from tests.page.tab import Refused, Tab
 
-FIXTURES = Path(__file__).parent.parent / "fixtures"
 ONE_ROUND = Rules(rounds_per_set=1)
 JUNK = [None, True, -1, 2**70, 1.5, "", "x" * 99, "\ud800", [], [[]], [None], {}, {"a": {}}]
-
-
-def fixture(name):
-    return (FIXTURES / name).read_text("utf-8")
 
 
 def link_of(kind, text):
@@ -40,7 +33,10 @@ def test_storage_of_format_1_opens_whole():
 
 def test_a_backup_of_format_1_opens_whole():
     tab = Tab()
-    assert tab.ask("import_backup", text=fixture("backup-v1.json")) == {"added": 1}
+    assert tab.ask("import_backup", text=fixture("backup-v1.json"), now=NOW) == {
+        "added": 1,
+        "damaged": 0,
+    }
     (entry,) = tab.ask("records")["history"]
     assert len(tab.ask("study", source={"id": entry["id"]})["rounds"]) == 5
 
@@ -60,21 +56,16 @@ def test_the_deals_of_a_day_never_change():
     assert " ".join(tab.frame["table"]["hand"]) == "D3 H4 C5 C6 D6 C7 H8 S8 D9 C10 CJ CQ SA H2"
 
 
-def test_every_result_is_kept_but_only_the_latest_can_be_replayed():
-    tab = Tab({"records": records_of(*(finished(seed, ONE_ROUND) for seed in range(23)))})
-    summary = tab.ask("records")
-    assert summary["levels"]["normal"]["played"] == sum(summary["levels"]["normal"]["titles"]) == 23
-    assert len(summary["history"]) == REPLAYS_KEPT
-    assert summary["history"][0]["id"] == "match-22"
-    with pytest.raises(Refused, match="not_kept"):
-        tab.ask("study", source={"id": "match-2"})
+@pytest.mark.parametrize("tail", ["。", "%E3%80%82", ")", ").", "%E3%80%8D%20%E8%A6%8B", "!!"])
+def test_a_link_opens_with_punctuation_stuck_to_its_end(tail):
+    link = write_link(Rules.preset("party"))
+    assert read_link(link + tail) == Rules.preset("party")
 
 
-def test_an_import_merges_with_the_records_that_are_there():
-    mine, theirs = (Tab(settings=settings_of(ONE_ROUND), entropy=e).finish() for e in ("01", "02"))
-    text = theirs.ask("export_backup", settings=settings_of())["text"]
-    assert [mine.ask("import_backup", text=text)["added"] for _ in range(2)] == [1, 0]
-    assert mine.played() == 2
+def test_a_backup_with_a_number_that_overflows_is_refused():
+    text = fixture("backup-v1.json").replace('"level"', '"zoom": 1e999, "level"', 1)
+    with pytest.raises(Refused, match="not_json"):
+        Tab().ask("check_backup", text=text)
 
 
 def test_every_cut_of_a_link_is_called_one():
@@ -138,14 +129,14 @@ def test_mangled_documents_are_read_or_refused_but_never_crash():
     backup = source.ask("export_backup", settings=settings_of())["text"]
     challenge = write_link(Challenge(Match(ONE_ROUND, seed=1), "hard", 1, 3))
     challenge = zlib.decompress(base64.urlsafe_b64decode(challenge.partition("=")[2] + "=="))
-    refusals = set()
+    refusals, result_id = set(), source.ask("records")["history"][0]["id"]
     for _ in range(200):
         tab = Tab({name: mangled(text, rng) for name, text in source.stored.items()})
         refusals |= set(tab.opened["unreadable"].values())
         for command, args in [
-            ("import_backup", {"text": mangled(backup, rng)}),
+            ("import_backup", {"text": mangled(backup, rng), "now": NOW}),
             ("inspect_link", {"fragment": link_of("challenge", mangled(challenge, rng))}),
-            ("share", {"result_id": source.frame["game"]["id"]}),
+            ("share", {"result_id": result_id}),
             ("records", {}),
         ]:
             before = dict(tab.stored)

@@ -46,6 +46,7 @@ def keys_that_python_needs():
     assert {"illegal_move", "link_cut_off", "ambiguous"} <= refusals
     return {
         *(f"refusal.{code}" for code in (*refusals, "wrong_single", "wrong_set", "wrong_run")),
+        *(f"refusal.too_weak_{cause}" for cause in ("joker", "revolution", "jack_back")),
         *(f"event.{kind}" for kind in get_args(EventKind)),
         *(f"effect.{code}" for code in OTHER_EFFECTS),
         *(f"hint.reason.{reason}" for reason in review.REASONS),

@@ -89,9 +89,20 @@ def test_the_day_turns_at_midnight_in_japan():
     assert daily(midnight)[0] == "2027-01-01"
 
 
+def test_a_restart_names_what_it_would_cost():
+    tab = Tab()
+    assert tab.ask("stake", now=NOW) == {"stake": None, "is_today": False}
+    tab.ask("start_daily", settings=settings_of(), entropy="01", now=NOW)
+    assert tab.ask("stake", now=NOW) == {"stake": "try", "is_today": True}
+    assert not tab.ask("stake", now=NOW + 86_400_000)["is_today"]
+    assert tab.finish().ask("stake", now=NOW) == {"stake": None, "is_today": False}
+    played = Tab({"match": save_of(dealt("D3", moves=["D3"]))})
+    assert played.ask("stake", now=NOW)["stake"] == "play"
+
+
 def test_deals_that_were_played_or_watched_do_not_count():
     sender = Tab(settings=settings_of(Rules(**SHORT))).finish()
-    shared = sender.ask("share", result_id=sender.frame["game"]["id"])
+    shared = sender.ask("share")
     watcher, newcomer = Tab(entropy="01"), Tab(entropy="02")
     watcher.ask("study", source={"fragment": shared["replay"]})
     for tab in (sender, watcher, newcomer):

@@ -39,7 +39,9 @@ def play(level, preset):
 def look_back(tab):
     attempt(tab, "log", moves=9)
     attempt(tab, "records")
-    shared = tab.ask("share", result_id=tab.frame["game"]["id"])
+    attempt(tab, "stake", now=NOW)
+    attempt(tab, "draft", rules={"sets": 2})
+    shared = tab.ask("share")
     for source in ({}, {"file": "\ufeff" + shared["file"]}, {"fragment": shared["replay"]}):
         attempt(tab, "study", source=source)
     attempt(tab, "replay", round=1, step=7, reveal=True)
@@ -48,9 +50,9 @@ def look_back(tab):
 
     backup = tab.ask("export_backup", settings=settings_of())["text"]
     attempt(tab, "reset_records")
-    for text in (backup, backup[:-5], "[" * 1000, "9" * 4000, "\0" + backup, "\ud800"):
+    for text in (backup, backup[:-5], "[" * 5000, "9" * 4000, "\0" + backup, "\ud800"):
         attempt(tab, "check_backup", text=text)
-        attempt(tab, "import_backup", text=text)
+        attempt(tab, "import_backup", text=text, now=NOW)
     rules = tab.ask("link_to_rules", rules={"jack_back": True})["fragment"]
     for fragment in (rules, rules[:-4], shared["challenge"]):
         attempt(tab, "inspect_link", fragment=fragment)

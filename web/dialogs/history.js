@@ -10,14 +10,12 @@ import { levelName, points, titleName } from "../ui/phrases.js";
 import { openShare } from "./share.js";
 import { openStudy } from "./study.js";
 
-const MATCH_MEGABYTES = 1;
-
 /** @param {App} app */
 export async function openHistory(app) {
   const { history } = await app.ask("records");
   const dialog = new Dialog("history", t("menu.history.name"));
   const openFile = async () => {
-    const file = await readFile(MATCH_MEGABYTES);
+    const file = await readFile(app.match.catalogue?.megabytes.match ?? 0);
     if (file !== undefined) await openStudy(app, { file });
   };
   dialog.body.append(

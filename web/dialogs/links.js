@@ -1,41 +1,76 @@
 // Opening a link from a friend. Nothing changes until the person agrees.
 
-/** @import { Rules } from "../engine/protocol.js" */
+/** @import { Link, Rules } from "../engine/protocol.js" */
 /** @import { App } from "../main.js" */
 import { Refusal } from "../engine/session.js";
 import { t } from "../i18n.js";
-import { closeDialogs, confirm } from "../ui/dialog.js";
+import { toggle } from "../ui/controls.js";
+import { closeDialogs, confirm, dialogsClosed, tell } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
-import { levelName, rulesText, scoringText } from "../ui/phrases.js";
+import { notify } from "../ui/notices.js";
+import { levelName, refusalText, rulesText, scoringText } from "../ui/phrases.js";
 import { openStudy } from "./study.js";
 
 const OURS = /^#(rules|replay|challenge)(=|$)/;
-const LINK_MEGABYTES = 1;
 
 /** @param {App} app */
 export async function followLink(app) {
-  const { ask, match, settings } = app;
-  if (!match.frame || !OURS.test(location.hash)) return;
-  const fragment = location.hash.slice(1);
-  // So that a reload does not open it again.
-  history.replaceState(null, "", location.pathname + location.search);
+  const { hash } = location;
+  if (!app.match.frame || !OURS.test(hash)) return;
   closeDialogs();
-  if (fragment.length > LINK_MEGABYTES * 1e6) {
-    throw new Refusal("too_large", { megabytes: LINK_MEGABYTES });
+  try {
+    await answer(app, hash.slice(1));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    await tell(t("refusal.title"), refusalText(error));
   }
+  // Until now the fragment stayed, so that a reload or "open in browser" would ask again.
+  if (app.match.frame && location.hash === hash) {
+    history.replaceState(null, "", location.pathname + location.search);
+  }
+}
 
+/**
+ * @param {App} app
+ * @param {string} fragment
+ */
+async function answer(app, fragment) {
+  const { ask, match } = app;
+  const megabytes = match.catalogue?.megabytes.match ?? 0;
+  if (fragment.length > megabytes * 1e6) throw new Refusal("too_large", { megabytes });
   const link = await ask("inspect_link", { fragment });
-  if (link.kind === "replay") return openStudy(app, { fragment });
-  const warning = match.frame?.game.has_played && el("p", {}, t("confirm.restart.text"));
-  if (link.kind === "rules") {
-    if (!(await confirm("rules_link", summary(link.rules), warning))) return;
-    settings.change({ rules: link.rules.values });
-    return match.start();
-  }
+  if (link.kind === "replay") return openStudy(app, { fragment }).then(dialogsClosed);
+
+  const { stake } = await ask("stake", { now: Date.now() });
+  const warning = stake && el("p", {}, t(`confirm.restart.${stake}`));
+  if (link.kind === "rules") return offerRules(app, link, warning);
+  if (link.is_in_play) return notify("challenge_in_play");
   const terms = t("confirm.challenge.text", { n: link.target, level: levelName(link.level) });
   if (await confirm("challenge", el("p", {}, terms), summary(link.rules), warning)) {
     await match.startChallenge(fragment);
   }
+}
+
+/**
+ * The rules are for one match, unless the person makes them their own.
+ * @param {App} app
+ * @param {Link & {kind: "rules"}} link
+ * @param {HTMLElement | null} warning
+ */
+async function offerRules({ match, settings }, { rules }, warning) {
+  let isKept = !settings.hasOwnRules;
+  const keep = toggle(
+    "keep",
+    t("confirm.rules_link.keep"),
+    [t("confirm.rules_link.once")],
+    (on) => {
+      isKept = on;
+    },
+  );
+  keep.set(isKept);
+  if (!(await confirm("rules_link", summary(rules), warning, keep.root))) return;
+  if (isKept) settings.change({ rules: rules.values });
+  await match.start({ rules: rules.values });
 }
 
 /** @param {Rules} rules */

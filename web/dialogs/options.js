@@ -1,15 +1,12 @@
-// Options, and the file that carries records and settings.
+// The options.
 
 /** @import { App } from "../main.js" */
 import { LANGUAGES, language, t } from "../i18n.js";
-import { readSettings } from "../settings.js";
 import { segmented, toggle } from "../ui/controls.js";
-import { Dialog, tell } from "../ui/dialog.js";
-import { button, el, fill } from "../ui/dom.js";
-import { readFile, saveFile } from "../ui/files.js";
+import { Dialog } from "../ui/dialog.js";
+import { el, fill } from "../ui/dom.js";
 import { playTune } from "../ui/sound.js";
-
-const BACKUP_MEGABYTES = 5;
+import { backupSection } from "./backup.js";
 
 /** @param {App} app */
 export function openOptions(app) {
@@ -20,7 +17,7 @@ export function openOptions(app) {
     fill(
       dialog.body,
       ...preferences(app, draw),
-      ...(app.match.frame ? dataSection(app, draw) : []),
+      ...(app.match.frame ? backupSection(app, () => draw("#import")) : []),
     );
     if (focus) /** @type {HTMLElement | null} */ (dialog.body.querySelector(focus))?.focus();
   };
@@ -51,42 +48,4 @@ function preferences({ settings }, redraw) {
   for (const each of languages.root.querySelectorAll("button"))
     each.lang = each.dataset.value ?? "";
   return [...switches, el("h3", {}, t("options.language")), languages.root];
-}
-
-/**
- * @param {App} app
- * @param {(focus: string) => void} redraw
- */
-function dataSection({ ask, settings, storage }, redraw) {
-  const exportAll = async () => {
-    const { text } = await ask("export_backup", { settings: settings.document });
-    saveFile("daifugo-backup", text);
-  };
-  const importAll = async () => {
-    const text = await readFile(BACKUP_MEGABYTES);
-    if (text === undefined) return;
-    const values = readSettings((await ask("check_backup", { text })).settings);
-    const { added } = await ask("import_backup", { text });
-    settings.change(values);
-    redraw("#import");
-    await tell(t("data.imported_title"), t("data.imported", { n: added }));
-  };
-  const aside = storage.keptAside();
-  const saveAside = () => saveFile("daifugo-unreadable", JSON.stringify(aside, null, 1));
-  return [
-    el("h3", {}, t("data.title")),
-    el("p", { class: "note" }, t("data.about")),
-    el(
-      "div",
-      { class: "buttons" },
-      button({ id: "export", onclick: exportAll }, t("data.export")),
-      button({ id: "import", onclick: importAll }, t("data.import")),
-    ),
-    Object.keys(aside).length > 0 &&
-      el(
-        "div",
-        { class: "buttons" },
-        button({ id: "export-aside", onclick: saveAside }, t("data.export_aside")),
-      ),
-  ];
 }

@@ -1,10 +1,11 @@
-// The ways to a new match. Each asks first if the person has played in the present one.
+// The ways to a new match. Each asks first if that would cost the person anything.
 
 /** @import { App } from "../main.js" */
 /** @import { Values } from "../settings.js" */
 import { t } from "../i18n.js";
 import { choose, closeDialogs, confirm } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
+import { notify } from "../ui/notices.js";
 import { levelName } from "../ui/phrases.js";
 
 /**
@@ -20,7 +21,8 @@ export async function startNewMatch(app, changes) {
 
 /** @param {App} app */
 export async function startDailyMatch(app) {
-  if (await mayRestart(app)) await app.match.startDaily();
+  if ((await app.ask("stake", { now: Date.now() })).is_today) notify("daily_in_play");
+  else if (await mayRestart(app)) await app.match.startDaily();
 }
 
 /** @param {App} app */
@@ -36,6 +38,7 @@ export async function openLevels(app) {
 }
 
 /** @param {App} app */
-async function mayRestart({ match }) {
-  return !match.frame?.game.has_played || confirm("restart");
+async function mayRestart({ ask }) {
+  const { stake } = await ask("stake", { now: Date.now() });
+  return !stake || confirm("restart", el("p", {}, t(`confirm.restart.${stake}`)));
 }

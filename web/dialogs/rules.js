@@ -1,34 +1,40 @@
 // The local rules: a form built from Python's catalogue, and the list of those in force.
 
-/** @import { Catalogue, Rules, RuleValues, Switch } from "../engine/protocol.js" */
+/** @import { Catalogue, Draft, Rules, RuleValues, Switch } from "../engine/protocol.js" */
 /** @import { App } from "../main.js" */
 import { t } from "../i18n.js";
+import { isSame } from "../settings.js";
 import { cardRow } from "../ui/card.js";
 import { segmented, stepper, toggle } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { button, el, picture } from "../ui/dom.js";
+import { setEnabled } from "../ui/hold.js";
 import { ruleName, scoringText, titleName } from "../ui/phrases.js";
 import { startNewMatch } from "./restart.js";
 import { openRulesLink } from "./share.js";
 
 /**
  * A piece of the form, and how to bring it up to date with the draft.
- * @typedef {{root: HTMLElement, update: (draft: RuleValues) => void}} Field
- * @typedef {(changes: Partial<RuleValues>) => void} Change
+ * @typedef {{root: HTMLElement, update: (draft: Draft) => void}} Field
+ * @typedef {(changes: Partial<RuleValues>) => Promise<void>} Change
  */
 
 /** @param {App} app */
-export function openRules(app) {
+export async function openRules(app) {
   const { catalogue, frame } = app.match;
   if (!catalogue || !frame) return;
-  const current = frame.table.rules.values;
-  let draft = current;
+  // The form edits the person's own rules. The day's match or a link may have brought others.
+  const own = app.settings.rules;
+  const playing = frame.table.rules.values;
+  let values = own;
 
   /** @type {Change} */
-  const change = (changes) => {
-    draft = /** @type {RuleValues} */ ({ ...draft, ...changes });
-    for (const field of fields) field.update(draft);
-    apply.disabled = isSame(draft, current);
+  const change = async (changes) => {
+    const asked = /** @type {RuleValues} */ ({ ...values, ...changes });
+    values = asked;
+    setEnabled(apply, !isSame(values, own) || !isSame(values, playing));
+    const draft = await app.ask("draft", { rules: values });
+    if (asked === values) for (const field of fields) field.update(draft);
   };
   /** @type {Field[]} */
   const fields = [];
@@ -42,25 +48,35 @@ export function openRules(app) {
       .map((row) => add(switchField(row, change)));
   const [base, ...groups] = new Set(catalogue.switches.map((row) => row.group));
 
-  const dialog = new Dialog("rules", t("rules.title"), { holdsDraft: true });
-  const restart = () => startNewMatch(app, { rules: draft });
+  const dialog = new Dialog("rules", t("rules.title"), () => !isSame(values, own));
+  const restart = () => startNewMatch(app, { rules: values });
   const apply = button(
     { id: "apply", class: "button primary", onclick: restart },
     t("rules.apply"),
   );
   dialog.body.append(
+    ...(isSame(own, playing) ? [] : [borrowedNote(() => change(playing))]),
     add(presetField(catalogue, change)),
     el("h3", {}, t("rules.group.base")),
     ...rowsOf(base),
     el("h3", {}, t("rules.more")),
     ...groups.flatMap((group) => [el("h4", {}, t(`rules.group.${group}`)), ...rowsOf(group)]),
     el("h4", {}, t("rules.format")),
-    ...formatFields(catalogue, () => draft, change).map(add),
+    ...formatFields(catalogue, () => values, change).map(add),
   );
-  const share = { id: "share-rules", onclick: () => openRulesLink(app, draft) };
+  const share = { id: "share-rules", onclick: () => openRulesLink(app, values) };
   dialog.footer.append(button(share, t("rules.share")), apply);
-  change({});
+  await change({});
   dialog.show();
+}
+
+/** @param {() => void} copy */
+function borrowedNote(copy) {
+  const action = button(
+    { id: "copy-rules", class: "pill", onclick: copy },
+    t("rules.copy_playing"),
+  );
+  return el("p", { class: "panel", id: "borrowed" }, t("rules.borrowed"), action);
 }
 
 /** @param {Rules} rules */
@@ -92,10 +108,9 @@ function presetField({ presets }, change) {
   const nameOf = (/** @type {string} */ name) => t(`preset.${name}.name`);
   const control = segmented(t("rules.presets"), names, nameOf, (name) => change(presets[name]));
   const about = el("p", { class: "note" });
-  const update = (/** @type {RuleValues} */ draft) => {
-    const name = names.find((each) => isSame(presets[each], draft));
-    control.set(name);
-    about.textContent = name ? t(`preset.${name}.about`) : t("rules.custom");
+  const update = (/** @type {Draft} */ { preset }) => {
+    control.set(preset ?? undefined);
+    about.textContent = preset ? t(`preset.${preset}.about`) : t("rules.custom");
   };
   return { root: el("div", { id: "presets" }, control.root, about), update };
 }
@@ -119,53 +134,49 @@ function switchField({ name, example, needs }, change) {
     needed,
   ];
   const control = toggle(name, ruleName(name), description, (isOn) => change({ [name]: isOn }));
-  const update = (/** @type {RuleValues} */ draft) => {
-    control.set(draft[name] === true);
+  const update = (/** @type {Draft} */ { values, unmet }) => {
+    control.set(values[name] === true);
     if (!needed) return;
-    const missing = needs.filter((other) => !draft[other]);
-    const rules = (missing.length ? missing : needs).map(ruleName).join(t("list.and"));
+    const missing = unmet[name];
+    const rules = (missing.length ? missing : needs).map(needName).join(t("list.and"));
     needed.textContent = t(missing.length ? "rules.idle" : "rules.needs", { rules });
     needed.classList.toggle("unmet", missing.length > 0);
   };
   return { root: control.root, update };
 }
 
+/** @param {string} need */
+function needName(need) {
+  return t(["jokers", "later_rounds"].includes(need) ? `rules.need.${need}` : `rule.${need}.name`);
+}
+
 /**
  * @param {Catalogue} catalogue
- * @param {() => RuleValues} draft
+ * @param {() => RuleValues} latest
  * @param {Change} change
  * @returns {Field[]}
  */
-function formatFields({ max_rounds, max_points }, draft, change) {
-  /** @type {(name: string, least: number, most: (draft: RuleValues) => number) => Field} */
-  const count = (name, least, most) => {
+function formatFields({ max_rounds, presets }, latest, change) {
+  /** @type {(name: string) => Field} */
+  const count = (name) => {
     const { root, set } = stepper(name, t(`rules.${name}`), (value) => change({ [name]: value }));
-    return { root, update: (values) => set(Number(values[name]), least, most(values)) };
+    return { root, update: ({ values, ranges }) => set(Number(values[name]), ...ranges[name]) };
   };
   /** @type {(place: number) => Field} */
   const score = (place) => {
     const label = t("rules.points_for", { title: titleName(place) });
     const { root, set } = stepper(`points-${place}`, label, (value) =>
-      change({ points: draft().points.map((old, index) => (index === place ? value : old)) }),
+      change({ points: latest().points.map((old, index) => (index === place ? value : old)) }),
     );
-    const update = (/** @type {RuleValues} */ { points }) =>
-      set(points[place], points[place + 1] ?? -max_points, points[place - 1] ?? max_points);
-    return { root, update };
+    return {
+      root,
+      update: (draft) => set(draft.values.points[place], ...draft.point_ranges[place]),
+    };
   };
   return [
-    count("jokers", 0, () => 2),
-    count("rounds_per_set", 1, ({ sets }) => Math.floor(max_rounds / sets)),
-    count("sets", 1, ({ rounds_per_set }) => Math.floor(max_rounds / rounds_per_set)),
-    ...[0, 1, 2, 3].map(score),
-    count("bonus", 0, () => max_points),
+    ...["jokers", "rounds_per_set", "sets"].map(count),
+    ...[...presets.standard.points.keys()].map(score),
+    count("bonus"),
     { root: el("p", { class: "note" }, t("rules.format_note", { n: max_rounds })), update() {} },
   ];
-}
-
-/**
- * @param {RuleValues} one
- * @param {RuleValues} other
- */
-function isSame(one, other) {
-  return Object.keys(one).every((name) => String(one[name]) === String(other[name]));
 }

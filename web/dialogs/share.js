@@ -6,10 +6,11 @@ import { t } from "../i18n.js";
 import { Dialog } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
 import { saveFile } from "../ui/files.js";
+import { showText, waysOut } from "./text.js";
 
 /**
  * @param {App} app
- * @param {string} id A finished match.
+ * @param {string} [id] A kept match. Without one, the match that has just ended.
  */
 export async function openShare({ ask }, id) {
   const { file, total, replay, challenge } = await ask("share", { result_id: id });
@@ -20,7 +21,12 @@ export async function openShare({ ask }, id) {
     ...linkSection("replay", replay, t("share.replay.about")),
     el("h3", {}, t("share.file.name")),
     el("p", { class: "note" }, t("share.file.about")),
-    el("div", { class: "buttons" }, button(save, t("share.file.save"))),
+    el(
+      "div",
+      { class: "buttons" },
+      button(save, t("share.file.save")),
+      button({ onclick: () => showText("daifugo-match", file) }, t("text.show")),
+    ),
   );
   dialog.show();
 }
@@ -37,36 +43,18 @@ export async function openRulesLink({ ask }, rules) {
 }
 
 /**
- * The link is also shown, for where the clipboard is refused.
  * @param {string} kind
  * @param {string} fragment
  * @param {string} about
  */
 function linkSection(kind, fragment, about) {
-  const url = `${location.origin}${location.pathname}#${fragment}`;
+  // The query makes LINE open the link in the real browser, where the player's records are.
+  const url = `${location.origin}${location.pathname}?openExternalBrowser=1#${fragment}`;
   const name = t(`share.${kind}.name`);
   const field = el("input", { id: `link-${kind}`, readonly: true, value: url, "aria-label": name });
-  field.addEventListener("focus", () => field.select());
-  const outcome = el("p", { class: "note outcome", role: "status" });
-  const copy = async () => {
-    try {
-      await navigator.clipboard.writeText(url);
-      outcome.textContent = t("share.copied");
-    } catch {
-      field.focus();
-      outcome.textContent = t("share.copy_by_hand");
-    }
-  };
-  // Closing the system's share sheet counts as an error, and needs no answer.
-  const send = () => navigator.share({ title: t("app.title"), url }).catch(() => {});
-  const actions = [
-    button({ class: "pill", "data-action": "copy", onclick: copy }, t("share.copy")),
-    "share" in navigator && button({ class: "pill", onclick: send }, t("share.send")),
-  ];
   return [
     el("h3", {}, name),
     el("p", { class: "note" }, about),
-    el("div", { class: "link" }, field, ...actions),
-    outcome,
+    ...waysOut(field, { title: t("app.title"), url }),
   ];
 }

@@ -112,7 +112,6 @@ export interface Frame {
     id: string;
     moves: number;
     level: string;
-    has_played: boolean;
     day: string | null;
     target: number | null;
     counted: boolean;
@@ -131,7 +130,16 @@ export interface Catalogue {
   presets: Record<string, RuleValues>;
   levels: string[];
   max_rounds: number;
-  max_points: number;
+  megabytes: { match: number; backup: number };
+}
+
+type Range = [least: number, most: number];
+
+/** Rules being edited. */
+export interface Draft extends Rules {
+  unmet: Record<string, string[]>;
+  ranges: Record<string, Range>;
+  point_ranges: Range[];
 }
 
 export interface Result {
@@ -183,27 +191,29 @@ export type Source = { id?: string; file?: string; fragment?: string };
 export type Link =
   | { kind: "rules"; rules: Rules }
   | { kind: "replay" }
-  | { kind: "challenge"; rules: Rules; level: string; target: number };
+  | { kind: "challenge"; rules: Rules; level: string; target: number; is_in_play: boolean };
 
 type Frames = { frames: Frame[] };
 
 /** Each command's result. */
 export interface Replies {
   open: Frames & { catalogue: Catalogue; unreadable: Record<string, string> };
+  stake: { stake: "play" | "try" | null; is_today: boolean };
   start: Frames;
   start_daily: Frames;
   start_challenge: Frames;
   play: Frames;
   advance: Frames;
   next_round: Frames;
-  explain: object;
+  explain: { objection: { code: string; details: Params } | null };
   hint: { moves: Move[]; reason: string | null };
   log: { events: GameEvent[]; played: string[]; hand: string[] };
   records: Summary;
   reset_records: Summary;
   export_backup: { text: string };
   check_backup: { settings: unknown };
-  import_backup: { added: number };
+  import_backup: { added: number; damaged: number };
+  draft: Draft;
   link_to_rules: { fragment: string };
   share: { file: string; total: number; replay: string; challenge: string };
   inspect_link: Link;

@@ -14,8 +14,11 @@ export default {
       melds: "階段と組",
       clears: "場を流す",
     },
-    needs: "{rules}がONのときに有効",
-    idle: "{rules}がOFFのため、いまは無効",
+    borrowed: "いまの試合は別のルールです。ここに並ぶのは、あなたのいつものルールです。",
+    copy_playing: "いまの試合のルールを写す",
+    needs: "{rules}があるときに有効",
+    idle: "{rules}がないため、いまは無効",
+    need: { jokers: "ジョーカー", later_rounds: "第2回戦" },
     none: "ローカルルールなし",
     count: "ルール{n}個",
     format: "ジョーカーと試合形式",
@@ -90,7 +93,8 @@ export default {
     },
     foul_finish: {
       name: "反則上がり",
-      about: "ジョーカー、2（革命中は3）、8切り、スペ3返しありのスペードの3で上がると最下位です。",
+      about:
+        "ジョーカー、2（革命中は3）、8切り、スペ3返しありのスペードの3で上がると反則で、下位に落ちます。",
       example: "最後の1枚だと反則",
     },
     lasting_pass: {

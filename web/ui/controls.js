@@ -72,7 +72,9 @@ export function stepper(name, label, onChange) {
   let range = { value: 0, least: 0, most: 0 };
   const step = (/** @type {number} */ by) => {
     const next = range.value + by;
-    if (next >= range.least && next <= range.most) onChange(next);
+    if (next < range.least || next > range.most) return;
+    range.value = next;
+    onChange(next);
   };
   const less = iconButton("minus", t("dialog.less", { label }), () => step(-1));
   const more = iconButton("plus", t("dialog.more", { label }), () => step(1));

@@ -3,6 +3,7 @@
 /** @import { Child } from "./dom.js" */
 import { t } from "../i18n.js";
 import { button, el, iconButton } from "./dom.js";
+import { hold, isHolding } from "./hold.js";
 
 /** @type {Set<Dialog>} */
 const open = new Set();
@@ -13,6 +14,7 @@ export class Dialog {
   footer = el("div", { class: "dialog-foot buttons" });
   /** @type {() => void} */
   #onClosed = () => {};
+  #hasChanges;
   /** @type {Promise<void>} */
   closed = new Promise((resolve) => {
     this.#onClosed = resolve;
@@ -21,23 +23,31 @@ export class Dialog {
   /**
    * @param {string} name The element's id is "<name>-dialog".
    * @param {string} title
-   * @param {{holdsDraft?: boolean}} [how] One that holds a draft ignores a stray tap outside it.
+   * @param {() => boolean} [hasChanges] If so, the person is asked before it closes.
    */
-  constructor(name, title, { holdsDraft = false } = {}) {
+  constructor(name, title, hasChanges = () => false) {
+    this.#hasChanges = hasChanges;
     this.heading = el("h2", { id: `${name}-heading` }, title);
     this.body.setAttribute("aria-labelledby", this.heading.id);
-    const cross = iconButton("close", t("dialog.close"), () => this.close());
+    const cross = iconButton("close", t("dialog.close"), () => this.#dismiss());
     cross.dataset.tLabel = "dialog.close";
     this.root = el(
       "dialog",
-      { id: `${name}-dialog`, "aria-labelledby": this.heading.id, onclose: () => this.close() },
+      { id: `${name}-dialog`, "aria-labelledby": this.heading.id },
       el("div", { class: "dialog-head" }, this.heading, cross),
       this.body,
       this.footer,
     );
     this.root.addEventListener("click", ({ target }) => {
-      if (target === this.root && !holdsDraft) this.close();
+      if (target === this.root && !isHolding()) this.#dismiss();
     });
+    this.root.addEventListener("cancel", (event) => {
+      if (event.target !== this.root || !event.cancelable) return;
+      event.preventDefault();
+      this.#dismiss();
+    });
+    // A browser closes it regardless on a second Escape or Back.
+    this.root.addEventListener("close", () => this.isOpen && this.#dismiss());
   }
 
   get isOpen() {
@@ -51,7 +61,8 @@ export class Dialog {
     open.add(this);
     document.body.append(this.root);
     this.root.showModal();
-    focus.focus({ preventScroll: true });
+    hold(this.root);
+    (focus.matches(":disabled") ? this.body : focus).focus({ preventScroll: true });
     return this;
   }
 
@@ -59,7 +70,15 @@ export class Dialog {
     if (!open.delete(this)) return;
     this.root.close();
     this.root.remove();
+    const under = [...open].at(-1)?.root;
+    hold(...(under ? [under] : document.querySelectorAll("#actions, #results, #skip")));
     this.#onClosed();
+  }
+
+  async #dismiss() {
+    if (!this.#hasChanges()) return this.close();
+    if (!this.root.open) this.root.showModal();
+    if (await confirm("discard")) this.close();
   }
 }
 
@@ -96,7 +115,7 @@ export async function confirm(name, ...content) {
     isConfirmed = true;
     dialog.close();
   };
-  const no = button({ id: "confirm-no", onclick: () => dialog.close() }, t("dialog.cancel"));
+  const no = button({ id: "confirm-no", onclick: () => dialog.close() }, t(`confirm.${name}.no`));
   const yes = { id: "confirm-yes", class: "button primary", onclick: accept };
   const text = content.length ? content : [el("p", {}, t(`confirm.${name}.text`))];
   dialog.body.append(el("div", { id: "confirm-text" }, ...text));

@@ -5,14 +5,26 @@ import { el } from "./dom.js";
 
 const REVOKE_AFTER_MS = 60_000;
 
+const TYPES = { json: "application/json", txt: "text/plain" };
+
 /**
  * @param {string} stem The file's name, before today's date.
  * @param {string} text
+ * @param {keyof typeof TYPES} extension
+ */
+export function fileOf(stem, text, extension) {
+  const day = new Date().toLocaleDateString("sv-SE");
+  return new File([text], `${stem}-${day}.${extension}`, { type: TYPES[extension] });
+}
+
+/**
+ * @param {string} stem
+ * @param {string} text
  */
 export function saveFile(stem, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  const day = new Date().toLocaleDateString("sv-SE");
-  el("a", { href, download: `${stem}-${day}.json` }).click();
+  const file = fileOf(stem, text, "json");
+  const href = URL.createObjectURL(file);
+  el("a", { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), REVOKE_AFTER_MS);
 }
 
@@ -21,7 +33,7 @@ export function saveFile(stem, text) {
  * @param {number} megabytes A larger file is refused unread.
  */
 export async function readFile(megabytes) {
-  const input = el("input", { type: "file", accept: ".json,application/json" });
+  const input = el("input", { type: "file", accept: ".json,.txt,application/json,text/plain" });
   await new Promise((resolve) => {
     input.addEventListener("change", resolve);
     input.addEventListener("cancel", resolve);

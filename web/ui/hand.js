@@ -17,7 +17,7 @@ export class HandView {
 
   /**
    * @param {HTMLElement} root
-   * @param {() => void} onChange The person has changed the selection.
+   * @param {(isPicked: boolean) => void} onChange The person has tapped a card.
    */
   constructor(root, onChange) {
     this.#root = root;
@@ -32,6 +32,11 @@ export class HandView {
 
   set selected(cards) {
     this.#picked = new Set(this.#find(cards));
+    this.#showPressed();
+  }
+
+  keepLastPicked() {
+    this.#picked = new Set([...this.#picked].slice(-1));
     this.#showPressed();
   }
 
@@ -102,7 +107,7 @@ export class HandView {
     const onclick = () => {
       if (!this.#picked.delete(button)) this.#picked.add(button);
       this.#showPressed();
-      this.#onChange();
+      this.#onChange(this.#picked.has(button));
     };
     const attributes = { type: "button", "data-card": text, "aria-pressed": false, onclick };
     const button = el("button", attributes, card(text));

@@ -2,6 +2,7 @@
 
 import { t } from "../i18n.js";
 import { button, byId, el, iconButton } from "./dom.js";
+import { hold } from "./hold.js";
 
 const PASSING_MS = 4000;
 
@@ -22,6 +23,7 @@ export function notify(name, { lasting = false, action } = {}) {
     lasting && iconButton("close", t("dialog.close"), () => dismiss(name)),
   );
   byId("notices").append(notice);
+  if (action) hold(notice);
   if (!lasting) setTimeout(() => notice.remove(), PASSING_MS);
 }
 
@@ -30,9 +32,9 @@ function dismiss(name) {
   byId("notices").querySelector(`[data-notice="${name}"]`)?.remove();
 }
 
-/** @param {"unsaved" | "saved" | "aside"} trouble */
+/** @param {import("../storage.js").Trouble} trouble */
 export function reportStorage(trouble) {
-  if (trouble === "aside") return notify("aside", { lasting: true });
+  if (trouble === "aside" || trouble === "entries") return notify(trouble, { lasting: true });
   // Every move is a failed write, and one warning is enough.
   if (trouble === "unsaved" && !hasWarnedOfUnsaved) notify("unsaved", { lasting: true });
   if (trouble === "saved" && hasWarnedOfUnsaved) dismiss("unsaved");

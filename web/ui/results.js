@@ -3,6 +3,7 @@
 /** @import { Frame, Results } from "../engine/protocol.js" */
 import { t } from "../i18n.js";
 import { button, byId, el, picture, redraw } from "./dom.js";
+import { hold } from "./hold.js";
 import { points, seatName, titleName } from "./phrases.js";
 
 /**
@@ -10,7 +11,7 @@ import { points, seatName, titleName } from "./phrases.js";
  * @property {() => void} nextRound
  * @property {() => void} newMatch
  * @property {() => void} review
- * @property {(id: string) => void} share
+ * @property {() => void} share
  */
 
 /** What the sheet lies over. */
@@ -24,6 +25,7 @@ const COVERED = ["table", "player", "hand", "actions"];
 export function showResults(frame, isLive, actions) {
   const { results, table, game } = frame;
   const sheet = byId("results");
+  const isNew = sheet.hidden;
   sheet.hidden = !results;
   for (const id of COVERED) byId(id).inert = Boolean(results);
   redraw(sheet, [results, game.id, isLive], () => {
@@ -47,17 +49,14 @@ export function showResults(frame, isLive, actions) {
         "div",
         { class: "buttons" },
         button({ id: "review", disabled, onclick: actions.review }, t("review.title")),
-        isFinal &&
-          button(
-            { id: "share", disabled, onclick: () => actions.share(game.id) },
-            t("share.title"),
-          ),
+        isFinal && button({ id: "share", disabled, onclick: actions.share }, t("share.title")),
         isFinal
           ? button({ ...main, id: "again", onclick: actions.newMatch }, t("results.again"))
           : button({ ...main, id: "next", onclick: actions.nextRound }, t("results.next")),
       ),
     ];
   });
+  if (results && isNew) hold(sheet);
 }
 
 /**

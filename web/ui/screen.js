@@ -8,6 +8,7 @@
 import { t } from "../i18n.js";
 import { cardChips, cardNames } from "./card.js";
 import { button, buttonById, byId, el, redraw, spoken } from "./dom.js";
+import { hold } from "./hold.js";
 import { celebrate } from "./moments.js";
 import { announcement, levelName, rulesText } from "./phrases.js";
 import { showResults } from "./results.js";
@@ -55,6 +56,7 @@ export class Screen {
       const speed = /** @type {Values["speed"]} */ (each.dataset.speed);
       each.addEventListener("click", () => settings.change({ speed }));
     }
+    addEventListener("released", () => this.#keepFocus());
     document.addEventListener("focusin", ({ target }) => {
       if (!(target instanceof Element) || target.closest("dialog")) return;
       this.#isFocusInPlay = Boolean(target.closest("#game") && !target.closest("#masthead"));
@@ -143,7 +145,9 @@ export class Screen {
     this.#rulesInForce.hidden = false;
     redraw(this.#rulesInForce, table.rules, () => rulesSummary(table.rules));
     redraw(byId("exchange"), table.exchange, () => exchangeSummary(table));
-    byId("skip").hidden = !this.#isLive || table.seats[0].place === null || Boolean(results);
+    const isWatching = this.#isLive && table.seats[0].place !== null && !results;
+    if (isWatching && byId("skip").hidden) hold(byId("skip"));
+    byId("skip").hidden = !isWatching;
 
     const news = this.#news();
     const cards = played && played.cards.length > 1 && spoken(` ${cardNames(played.faces)}`);

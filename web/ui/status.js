@@ -2,6 +2,7 @@
 
 import { t } from "../i18n.js";
 import { byId, setText } from "./dom.js";
+import { hold } from "./hold.js";
 
 const PROGRESS_STEP = 0.02;
 
@@ -23,6 +24,7 @@ export function showProgress(fraction, isResuming) {
  *   onAction: () => void} | null} message
  */
 export function showBlocker(message) {
+  if (message && byId("blocker").hidden) hold(byId("blocker"));
   byId("blocker").hidden = !message;
   if (!message) return;
   for (const part of /** @type {const} */ (["title", "text", "detail"])) {

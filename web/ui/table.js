@@ -52,8 +52,9 @@ export class TableView {
       picture("icon-turn"),
       t(direction > 0 ? "table.clockwise" : "table.anticlockwise"),
     ]);
-    const { revolution, jack_back, locked_suits, number_lock } = table;
-    redraw(this.#marks, [revolution, jack_back, locked_suits, number_lock], () => marks(table));
+    const { revolution, jack_back, reversed, locked_suits, number_lock } = table;
+    const standing = { revolution, jack_back, reversed, locked_suits, number_lock };
+    redraw(this.#marks, standing, () => marks(table));
     this.#showPile(table, moved, lifted);
   }
 

@@ -4,16 +4,16 @@
 /** @import { Ask } from "../engine/protocol.js" */
 /** @import { Match } from "../match.js" */
 /** @import { Storage } from "../storage.js" */
-import { Refusal } from "../engine/session.js";
 import { t } from "../i18n.js";
 import { cardRow } from "./card.js";
 import { choose, confirm } from "./dialog.js";
 import { button, buttonById, byId, el, redraw, setText } from "./dom.js";
 import { HandView } from "./hand.js";
+import { hold, setEnabled } from "./hold.js";
 import { effectNames, moveName, refusalText, ruleName, seatName } from "./phrases.js";
 
 export class Turn {
-  hand = new HandView(byId("hand"), () => this.#selectionChanged());
+  hand = new HandView(byId("hand"), (isPicked) => this.#cardTapped(isPicked));
   #app;
   #play = buttonById("play");
   #pass = buttonById("pass");
@@ -27,6 +27,10 @@ export class Turn {
   #rank = null;
   /** @type {{moves: Move[], reason: string | null} | null} */
   #advice = null;
+  /** Whether the selection is still what it was when the turn came. */
+  #isUntouched = true;
+  /** Whether it is the page's own suggestion for a choice. */
+  #isSuggested = false;
   /** Counts redraws, so that a late answer from Python is not shown for a newer selection. */
   #revision = 0;
 
@@ -47,8 +51,11 @@ export class Turn {
     const isNewTurn = options !== this.#options;
     this.#frame = frame;
     this.#options = options;
-    if (isNewTurn) this.#advice = null;
-    if (isNewTurn && options?.choice) this.#preselect(options.choice);
+    if (isNewTurn) [this.#advice, this.#isUntouched, this.#isSuggested] = [null, true, false];
+    if (isNewTurn && options?.choice) {
+      this.#preselect(options.choice);
+      hold(byId("actions"));
+    }
 
     const legal = frame.options?.choice?.kind === "name" ? undefined : frame.options?.moves;
     const playable = legal ? new Set(legal.flatMap((move) => move.cards)) : null;
@@ -77,10 +84,18 @@ export class Turn {
   #select(moves) {
     this.hand.selected = moves.flatMap((move) => move.cards);
     this.#rank = moves[0]?.kind === "name" ? moves[0].rank : null;
+    this.#isSuggested = Boolean(this.#options?.choice);
+  }
+
+  /** @param {boolean} isPicked */
+  #cardTapped(isPicked) {
+    if (isPicked && this.#isSuggested) this.hand.keepLastPicked();
+    this.#selectionChanged();
   }
 
   #selectionChanged() {
     this.#advice = null;
+    this.#isUntouched = this.#isSuggested = false;
     this.#draw();
     if (!this.#options?.choice) return;
     const selection = { moment: this.#moment, cards: this.hand.selected, rank: this.#rank };
@@ -109,9 +124,9 @@ export class Turn {
     const choice = options?.choice;
     const meant = this.#meant();
     const mayDecline = choice && options.can_pass;
-    this.#play.disabled = !meant.length;
+    setEnabled(this.#play, meant.length > 0);
     setText(this.#play, t(choice ? `choice.${choice.kind}.do` : "turn.play"));
-    this.#pass.disabled = !options?.can_pass;
+    setEnabled(this.#pass, Boolean(options?.can_pass));
     setText(this.#pass, t(mayDecline ? `choice.${choice.kind}.decline` : "move.pass"));
     const isPassDue = options?.moves.length === 0 || this.#advice?.moves.length === 0;
     this.#pass.classList.toggle("primary", isPassDue);
@@ -142,24 +157,33 @@ export class Turn {
    */
   #prompt({ moves, choice, can_pass }, meant) {
     const [move] = meant;
+    const picked = this.hand.selected.length;
     if (this.#advice) say(adviceText(this.#advice, Boolean(choice)), "advice");
-    else if (choice) say(choiceText(choice));
-    else if (move?.foul) say(t("turn.foul", { move: moveName(move) }), "warning");
-    else if (meant.length > 1) say(t("turn.readings", { n: meant.length }), "meld");
-    else if (move) say(moveName(move), "meld", effectNames(move));
-    else if (this.hand.selected.length) this.#explain();
-    else if (!moves.length) say(t("turn.stuck"));
-    else say(t(can_pass ? "turn.answer" : "turn.lead"));
+    else if (choice?.kind !== "name" && choice && picked > choice.most) {
+      say(t("choice.too_many", { n: choice.most }), "refusal");
+    } else if (choice) say(choiceText(choice));
+    else if (!moves.length && (!picked || this.#isUntouched)) say(t("turn.stuck"));
+    else if (!picked) say(t(can_pass ? "turn.answer" : "turn.lead"));
+    else if (!move) this.#explain();
+    else if (move.foul) this.#describe(t("turn.foul", { move: moveName(move) }), "warning");
+    else if (meant.length > 1) this.#describe(t("turn.readings", { n: meant.length }), "meld");
+    else this.#describe(moveName(move), "meld", effectNames(move));
+  }
+
+  /**
+   * Say what the selection is. One made in advance must not hide that the turn has come.
+   * @param {string} text
+   * @param {string} tone
+   * @param {string[]} [tags]
+   */
+  #describe(text, tone, tags) {
+    say(this.#isUntouched ? t("turn.picked_early", { text }) : text, tone, tags);
   }
 
   async #explain() {
     const revision = this.#revision;
-    try {
-      await this.#app.ask("explain", { cards: this.hand.selected });
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      if (revision === this.#revision) say(refusalText(error), "refusal");
-    }
+    const { objection } = await this.#app.ask("explain", { cards: this.hand.selected });
+    if (objection && revision === this.#revision) this.#describe(refusalText(objection), "refusal");
   }
 
   async #askForHint() {

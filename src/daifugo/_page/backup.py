@@ -5,16 +5,16 @@ from __future__ import annotations
 import json
 from typing import NamedTuple
 
-from .._record import load_json, read_rules
+from .._record import load_json, read_rules, write_rules
 from .._rules import Rules
 from .documents import Data, Format, read_level
-from .game import match_from_data
 from .records import Records
 from .seen import Seen
 
 BACKUP = Format("daifugo-backup", 1)
 SETTINGS = Format("daifugo-settings", 1)
-MAX_BACKUP_BYTES = 5_000_000
+MAX_DOCUMENT_BYTES = 32_000_000
+"""Several times what any browser's localStorage holds, so that every export can be imported."""
 
 
 class Backup(NamedTuple):
@@ -29,14 +29,21 @@ class Backup(NamedTuple):
     @classmethod
     def from_text(cls, text: str) -> Backup:
         """Read all of it before any of it is used, so that a bad file changes nothing."""
-        data = BACKUP.check(load_json(text, MAX_BACKUP_BYTES))
-        settings = SETTINGS.check(data.get("settings"))
-        read_table_settings(settings)
+        data, settings = _open(text)
         records = Records.from_data(data.get("records"))
-        for result in records.results:
-            if result.match is not None:
-                match_from_data(result.match)
+        records.check_replays()
         return cls(settings, records, Seen.from_data(data.get("seen")))
+
+
+def settings_in(text: str) -> Data:
+    return _open(text)[1]
+
+
+def _open(text: str) -> tuple[Data, Data]:
+    data = BACKUP.check(load_json(text, MAX_DOCUMENT_BYTES))
+    settings = SETTINGS.check(data.get("settings"))
+    rules, _ = read_table_settings(settings)
+    return data, settings | {"rules": write_rules(rules)}
 
 
 def read_table_settings(settings: Data) -> tuple[Rules, str]:

@@ -21,14 +21,13 @@ def standing_frame(game: Game, events: list[Event]) -> Data:
     return {
         "phase": phase,
         "table": _table(game),
-        "events": describe_events(events, match.round._state),
+        "events": describe_events(match.round, len(match.round._events) - len(events)),
         "options": options,
         "results": _results(game) if match.round.is_over else None,
         "game": {
             "id": game.id,
             "moves": len(match.round._moves),
             "level": game.level,
-            "has_played": game.has_played,
             "day": game.day,
             "target": game.target,
             "counted": game.counted,
@@ -42,7 +41,7 @@ def frames_of(game: Game, act: Callable[[], list[Event]]) -> list[Data]:
     events = act()
     last = standing_frame(game, events)
     if ends_trick(events):
-        held = before_the_clear(before, last["table"], game.match.round)
+        held = before_the_clear(before, last["table"], game.match.round, events)
     elif game.match.round.is_over:
         held = last["table"]
     else:

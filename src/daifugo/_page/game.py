@@ -42,7 +42,7 @@ class Game:
     @classmethod
     def of_the_day(cls, level: str, entropy: str, now: int) -> Game:
         """The same deals and CPUs for everyone, under the standard rules."""
-        day = datetime.fromtimestamp(now // 1000, _JAPAN).date().isoformat()
+        day = day_at(now)
         match = Match(Rules(), seed=_number("deals", day))
         seed = _number("cpu", day)
         return cls(id=match_id(entropy), match=match, level=level, cpu_seed=seed, day=day)
@@ -65,19 +65,36 @@ class Game:
         return SAVE.wrap(**vars(self) | {"match": self.match._record().to_data()})
 
     @property
-    def has_played(self) -> bool:
-        """Whether a restart would throw away something that the person did."""
+    def stake(self) -> str | None:
+        """What a restart would throw away: the one "try" that counts on shared deals, or "play"."""
         if self.match.is_over:
-            return False
+            return None
+        if self.counted and (self.day is not None or self.target is not None):
+            return "try"
         first, *later = self.match.rounds
-        return bool(later) or any(
-            event.seat == PERSON and event.kind in ("play", "pass") for event in first.events
-        )
+        has_moved = any(e.seat == PERSON and e.kind in ("play", "pass") for e in first.events)
+        return "play" if later or has_moved else None
+
+    def is_on(self, match: Match) -> bool:
+        """Whether this match is still being played, on the deals of that one."""
+        return not self.match.is_over and deals_id(self.match) == deals_id(match)
 
     def play_cpu(self) -> list[Event]:
+        """One move, or all the cards of one choice."""
         game = self.match.round
-        player = cpu.create(self.level, seed=self.cpu_seed + game.turn)
-        return game.play(player.choose(game.view(game.turn)))
+        seat, events = game.turn, []
+        player = cpu.create(self.level, seed=self.cpu_seed + seat)
+        while True:
+            view = game.view(seat)
+            events += game.play(player.choose(view))
+            first = view.choices[:1]
+            if not first or first[0].kind == "name" or game.view(seat).choices[:1] != first:
+                return events
+
+
+def day_at(now: int) -> str:
+    """The date in Japan."""
+    return datetime.fromtimestamp(now // 1000, _JAPAN).date().isoformat()
 
 
 def match_from_data(data: object) -> Match:

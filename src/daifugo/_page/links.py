@@ -16,6 +16,8 @@ from .game import match_from_data
 
 LINK = Format("daifugo-link", 1)
 _FRAGMENT = re.compile(r"(rules|replay|challenge)=([A-Za-z0-9_-]+)")
+"""Matched at the start only: a chat message leaves its 。 or ) stuck to the end."""
+_PAYLOAD_GOES_ON = re.compile(r"[A-Za-z0-9_-]{3}")
 
 
 class Challenge(NamedTuple):
@@ -68,7 +70,7 @@ def _encode(kind: str, **content: object) -> str:
 def _decode(fragment: str) -> tuple[str, Data]:
     if len(fragment) > MAX_RECORD_BYTES:
         raise too_large(MAX_RECORD_BYTES)
-    parts = _FRAGMENT.fullmatch(fragment)
+    parts = _FRAGMENT.match(fragment)
     if not parts:
         raise RecordError("link_altered", "the link is empty or holds foreign characters")
     kind, payload = parts.groups()
@@ -81,6 +83,8 @@ def _decode(fragment: str) -> tuple[str, Data]:
         raise RecordError("link_altered", "the link fails its checksum") from None
     if len(text) > MAX_RECORD_BYTES:
         raise too_large(MAX_RECORD_BYTES)
+    if not inflater.eof and _PAYLOAD_GOES_ON.search(fragment, parts.end()):
+        raise RecordError("link_altered", "the link holds foreign characters")
     if not inflater.eof:
         raise RecordError("link_cut_off", "the link is cut off")
     return kind, LINK.check(load_json(text))

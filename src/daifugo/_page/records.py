@@ -1,143 +1,161 @@
-"""The person's finished matches, and the figures drawn from them."""
+"""The person's finished matches: every result, and the replays of the latest."""
 
 from __future__ import annotations
 
-import json
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from functools import lru_cache
+from collections.abc import Callable, Iterable
+from typing import NamedTuple, TypeVar
 
-from .._record import read_rules, write_rules
-from .._rules import Rules
-from ..cpu import LEVELS
-from .documents import Data, Format, dumps, read, read_between, read_level, read_optional
-from .game import PERSON, Game, deals_id
+from .._errors import RecordError
+from .documents import Data, Format, read
+from .game import PERSON, Game, deals_id, match_from_data
+from .results import DEALS, ID, Result, Scoring, is_sound, key_of
 
-RECORDS = Format("daifugo-records", 1)
+T = TypeVar("T")
+RECORDS = Format("daifugo-records", 2)
 REPLAYS_KEPT = 20
-_FORMAT_FIELDS = ("rounds_per_set", "sets", "points", "bonus")
-_YEAR_3000 = 32_503_680_000_000
 
 
-@dataclass(frozen=True, kw_only=True)
-class Result:
-    """One finished match."""
+class Replay(NamedTuple):
+    """What it takes to watch a match again, or to send it as a challenge."""
 
     id: str
-    at: int
-    level: str
-    place: int
-    total: int
-    scoring: Data
-    """The match format. Totals compare only within one."""
-    deals: str
     cpu_seed: int
-    hinted: bool
-    counted: bool
-    match: Data | None
-    """The match's record, kept for the latest matches only."""
+    match: Data
 
     @classmethod
-    def of(cls, game: Game, now: int) -> Result:
-        match = game.match
-        return cls(
-            id=game.id,
-            at=now,
-            level=game.level,
-            place=match.standings.index(PERSON),
-            total=match.scores[PERSON],
-            scoring=scoring_of(match.rules),
-            deals=deals_id(match),
-            cpu_seed=game.cpu_seed,
-            hinted=game.hinted,
-            counted=game.counted,
-            match=match._record().to_data(),
-        )
-
-    @classmethod
-    def from_data(cls, data: Data) -> Result:
-        return cls(
-            id=read(data, "id", str),
-            at=read_between(data, "at", 0, _YEAR_3000),
-            level=read_level(data),
-            place=read_between(data, "place", 0, 3),
-            total=read(data, "total", int),
-            scoring=_read_scoring(dumps(read(data, "scoring", dict))),
-            deals=read(data, "deals", str),
-            cpu_seed=read(data, "cpu_seed", int),
-            hinted=read(data, "hinted", bool),
-            counted=read(data, "counted", bool),
-            match=read_optional(data, "match", dict),
-        )
+    def from_data(cls, data: object) -> Replay:
+        return cls(read(data, "id", str), read(data, "cpu_seed", int), read(data, "match", dict))
 
 
 class Records:
-    """Results by id, oldest first. Adding one that is there already changes nothing."""
+    """Results by id, in the order of their arrival. Adding one twice changes nothing."""
 
-    def __init__(self, results: Iterable[Result] = ()) -> None:
-        by_id: dict[str, Result] = {}
-        for result in results:
-            by_id.setdefault(result.id, result)
-        ordered = sorted(by_id.values(), key=lambda result: result.at)
-        older = [r if r.match is None else replace(r, match=None) for r in ordered[:-REPLAYS_KEPT]]
-        self.results = (*older, *ordered[-REPLAYS_KEPT:])
+    def __init__(self) -> None:
+        self._lines: dict[str, str] = {}
+        self._scorings: list[Scoring | None] = []
+        self._replays: dict[str, Replay] = {}
+        self.damaged: list[object] = []
+        """The entries that could not be read, for the page to keep aside."""
+        self.is_migrated = False
 
     @classmethod
     def from_data(cls, data: object) -> Records:
-        return cls(map(Result.from_data, read(RECORDS.check(data), "results", list)))
+        records, document = cls(), RECORDS.check(data)
+        if document["version"] == 1:
+            records._read_version_1(read(document, "results", list))
+        else:
+            records._read(*(read(document, n, list) for n in ("scorings", "results", "replays")))
+        return records
 
     def to_data(self) -> Data:
-        return RECORDS.wrap(results=[vars(result) for result in self.results])
+        return RECORDS.wrap(
+            scorings=[scoring and scoring.to_data() for scoring in self._scorings],
+            results=list(self._lines.values()),
+            replays=[replay._asdict() for replay in self._replays.values()],
+        )
 
-    def plus(self, results: Iterable[Result]) -> Records:
-        return Records((*self.results, *results))
+    def results(self) -> list[Result]:
+        return [Result.from_line(line, self._scorings) for line in self._lines.values()]
 
-    def find(self, result_id: str) -> Result | None:
-        return next((result for result in self.results if result.id == result_id), None)
-
-    def summary(self) -> Data:
-        """What the records dialog shows."""
-        counted = [result for result in self.results if result.counted]
+    def replays(self) -> dict[str, tuple[Result, Replay]]:
+        """By id, the latest last."""
         return {
-            "levels": {
-                level: _figures([result for result in counted if result.level == level])
-                for level in LEVELS
-            },
-            "history": [_brief(result) for result in reversed(self.results) if result.match],
+            key: (Result.from_line(self._lines[key], self._scorings), replay)
+            for key, replay in self._replays.items()
         }
 
+    def has_deals(self, deals: str) -> bool:
+        key = key_of(deals)
+        return any(line[DEALS] == key for line in self._lines.values())
 
-def scoring_of(rules: Rules) -> Data:
-    written = write_rules(rules)
-    return {name: written[name] for name in _FORMAT_FIELDS}
+    def add(self, game: Game, now: int) -> None:
+        """A match that has just ended is the latest, whatever the dates of the others."""
+        result = result_of(game, now)
+        if result.id not in self._lines:
+            self._put(result)
+            self._keep([Replay(result.id, game.cpu_seed, game.match._record().to_data())])
+
+    def merge(self, other: Records, now: int) -> int:
+        """Add the results that are missing, and return how many those are."""
+        own = self.results()
+        new = [result for result in other.results() if result.id not in self._lines]
+        # A date in the future is a wrong clock's, and must not push out the latest replays.
+        merged = sorted(own + new, key=lambda result: (result.at <= now, result.at))
+        tried_on_both = _counted_deals(own) & _counted_deals(new)
+        tried: set[str] = set()
+        replays, self._lines, self._replays = other._replays | self._replays, {}, {}
+        for result in merged:
+            self._put(result._replace(counted=False) if result.deals in tried else result)
+            if result.counted and result.deals in tried_on_both:
+                tried.add(result.deals)
+        self._keep(replays[key] for key in self._lines if key in replays)
+        return len(new)
+
+    def check_replays(self) -> None:
+        """Play every replay through, which is too slow to do at each start."""
+        for replay in list(self._replays.values()):
+            if not self._attempt(match_from_data, replay.match):
+                del self._replays[replay.id]
+
+    def _put(self, result: Result) -> None:
+        if result.scoring not in self._scorings:
+            self._scorings.append(result.scoring)
+        self._lines.setdefault(result.id, result.to_line(self._scorings.index(result.scoring)))
+
+    def _keep(self, replays: Iterable[Replay]) -> None:
+        self._replays |= {replay.id: replay for replay in replays}
+        self._replays = dict(list(self._replays.items())[-REPLAYS_KEPT:])
+
+    def _read(self, scorings: list[object], lines: list[str], replays: list[object]) -> None:
+        # A damaged scoring leaves a gap, since the lines name the others by position.
+        self._scorings = [
+            None if data is None else self._attempt(Scoring.from_data, data) for data in scorings
+        ]
+        for line in lines:
+            if is_sound(line, self._scorings):
+                self._lines[line[ID]] = line
+            else:
+                self.damaged.append(line)
+        for data in replays:
+            replay = self._attempt(Replay.from_data, data)
+            if replay and replay.id in self._lines:
+                self._keep([replay])
+            elif replay:
+                self.damaged.append(data)
+
+    def _read_version_1(self, entries: list[Data]) -> None:
+        self.is_migrated = True
+        for entry in entries:
+            if not (result := self._attempt(Result.from_version_1, entry)):
+                continue
+            self._put(result)
+            if entry.get("match") is not None and (
+                replay := self._attempt(Replay.from_data, entry)
+            ):
+                self._keep([replay._replace(id=result.id)])
+
+    def _attempt(self, reader: Callable[[object], T], entry: object) -> T | None:
+        try:
+            return reader(entry)
+        except RecordError:
+            self.damaged.append(entry)
+            return None
 
 
-@lru_cache(maxsize=16)
-def _read_scoring(text: str) -> Data:
-    """Cached, because thousands of results share a few formats."""
-    return scoring_of(read_rules(json.loads(text)))
+def result_of(game: Game, now: int) -> Result:
+    match = game.match
+    return Result(
+        id=key_of(game.id),
+        deals=key_of(deals_id(match)),
+        at=max(now, 0),
+        level=game.level,
+        scoring=Scoring.of(match.rules),
+        place=match.standings.index(PERSON),
+        total=match.scores[PERSON],
+        hinted=game.hinted,
+        counted=game.counted,
+    )
 
 
-def _figures(results: list[Result]) -> Data:
-    by_scoring: dict[str, list[Result]] = {}
-    for result in results:
-        by_scoring.setdefault(repr(result.scoring), []).append(result)
-    return {
-        "played": len(results),
-        "titles": [sum(result.place == place for result in results) for place in range(4)],
-        "formats": [
-            {
-                "scoring": alike[0].scoring,
-                "played": len(alike),
-                "best": max(result.total for result in alike),
-                "average": sum(result.total for result in alike) / len(alike),
-            }
-            for alike in by_scoring.values()
-        ],
-        "recent": [_brief(result) for result in results[-REPLAYS_KEPT:]],
-    }
-
-
-def _brief(result: Result) -> Data:
-    names = ("id", "at", "level", "place", "total", "hinted", "counted")
-    return {name: getattr(result, name) for name in names}
+def _counted_deals(results: list[Result]) -> set[str]:
+    return {result.deals for result in results if result.counted}

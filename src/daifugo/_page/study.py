@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
-from .._events import Event
 from .._match import Match
 from .._state import SEATS
 from .documents import Data
@@ -25,7 +24,8 @@ class Step(NamedTuple):
     """One picture of a replay. A move that clears the table makes two."""
 
     moves: int
-    events: list[Event]
+    since: int
+    """The first of the round's events that it tells of."""
     clearing: bool = False
 
 
@@ -50,13 +50,15 @@ class Study:
         whole, step = self._match.rounds[index], self._steps[index][position]
         game = whole.rewound(step.moves)
         table = describe_table(self._match, index, game)
+        events = describe_events(game, step.since)
         if step.clearing:
             before = describe_table(self._match, index, whole.rewound(step.moves - 1))
-            table = before_the_clear(before, table, game)
+            table = before_the_clear(before, table, game, game.events[step.since :])
+            events.pop()
         shown = reveal and whole.is_over
         return {
             "table": table,
-            "events": describe_events(step.events, game._state),
+            "events": events,
             "hands": [texts(game.hand(seat)) for seat in SEATS] if shown else None,
         }
 
@@ -92,13 +94,17 @@ class Study:
 def _steps(match: Match, index: int) -> Iterator[Step]:
     whole = match.rounds[index]
     game = whole.rewound()
-    yield Step(0, game.events)
+    since = 0
+    yield Step(0, since)
     for moves, move in enumerate(whole.moves, 1):
+        known = len(game.events)
         events = game.play(move)
+        if describe_events(game, known):
+            since = known
         if ends_trick(events):
-            yield Step(moves, events[:-1], clearing=True)
-            events = events[-1:]
-        yield Step(moves, events)
+            yield Step(moves, known, clearing=True)
+            since = known + len(events) - 1
+        yield Step(moves, since)
 
 
 def _count_turns(match: Match, index: int) -> int:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from itertools import takewhile
 
+from .._cards import suit_letters
 from .._events import Event
 from .._match import Match
 from .._moves import PASS, Move
@@ -17,7 +18,6 @@ from .game import PERSON
 from .wording import describe_move, describe_options, describe_rules, texts
 
 _MELDS_ON_THE_PILE = 3
-_ENDS_WITH_THE_TRICK = ("jack_back", "reversed", "locked_suits", "number_lock")
 
 
 def describe_table(match: Match, index: int, game: Round) -> Data:
@@ -58,16 +58,26 @@ def ends_trick(events: list[Event]) -> bool:
     return bool(events) and events[-1].kind == "clear"
 
 
-def before_the_clear(before: Data, after: Data, game: Round) -> Data:
-    """`after`, but with the trick that the last move ended still lying on the table."""
-    history = game.view(PERSON).history[:-1]
-    passer = history[-1].seat if history[-1].kind == "pass" else None
+def before_the_clear(before: Data, after: Data, game: Round, events: Sequence[Event]) -> Data:
+    """`after`, but with the trick that these events ended still lying on the table."""
+    happened = {event.kind: event for event in events}
+    passer = happened["pass"].seat if "pass" in happened else None
+    do_passes_stand = passer is not None or game.rules.lasting_pass
     seats = [
-        now | {"passed": passer is not None and (then["passed"] or seat == passer)}
+        now | {"passed": do_passes_stand and (then["passed"] or seat == passer)}
         for seat, (then, now) in enumerate(zip(before["seats"], after["seats"], strict=True))
     ]
-    marks = {name: before[name] for name in _ENDS_WITH_THE_TRICK}
-    return after | marks | {"turn": None, "seats": seats, "pile": _pile(history)}
+    jack_back = before["jack_back"] != ("jack_back" in happened)
+    locking = happened["suit_lock"].move if "suit_lock" in happened else None
+    return after | {
+        "turn": None,
+        "seats": seats,
+        "pile": _pile(game.view(PERSON).history[:-1]),
+        "jack_back": jack_back,
+        "reversed": jack_back != after["revolution"],
+        "locked_suits": suit_letters(locking._suits) if locking else before["locked_suits"],
+        "number_lock": before["number_lock"] or "number_lock" in happened,
+    }
 
 
 def describe_turn(game: Round) -> Data | None:

@@ -5,17 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from .._cards import JOKER_RANK, Card, suit_letters
-from .._events import Event, as_seen_by
+from .._events import as_seen_by
 from .._legality import is_foul, returns_joker
 from .._moves import Move
-from .._record import write_rules
+from .._record import MAX_RECORD_BYTES, write_rules
 from .._resolution import step
-from .._rules import MAX_POINTS, MAX_ROUNDS, PRESETS, SWITCHES, Rules
+from .._round import Round
+from .._rules import MAX_JOKERS, MAX_POINTS, MAX_ROUNDS, PRESETS, SWITCHES, Rules
 from .._state import State
 from ..cpu import LEVELS
+from .backup import MAX_DOCUMENT_BYTES
 from .documents import Data
 from .game import PERSON
-from .records import scoring_of
+from .results import Scoring
 
 OTHER_EFFECTS = ("counter_revolution", "out")
 """What a meld's effects may be besides the names of switches."""
@@ -60,10 +62,14 @@ def _effects(state: State, meld: Move) -> list[str]:
     return effects
 
 
-def describe_events(events: Iterable[Event], state: State) -> list[Data]:
-    """The events as the person saw them. `state` is the position after them."""
-    described = []
-    for event in (as_seen_by(event, PERSON) for event in events):
+def describe_events(game: Round, since: int = 0) -> list[Data]:
+    """The round's events from number `since` on, as the person saw them."""
+    described, events, state = [], game.events, game._state
+    for index in range(since, len(events)):
+        event = as_seen_by(events[index], PERSON)
+        # After one card or more, a pass only ends the choice: nothing was declined.
+        if event.kind == "decline" and events[index - 1].rule == event.rule:
+            continue
         move = event.move
         described.append(
             {
@@ -83,9 +89,24 @@ def describe_events(events: Iterable[Event], state: State) -> list[Data]:
 def describe_rules(rules: Rules) -> Data:
     return {
         "values": write_rules(rules),
-        "in_force": [name for name in SWITCHES if rules.in_force(name)],
+        "in_force": [name for name in SWITCHES if getattr(rules, name) and not _unmet(rules, name)],
         "preset": next((name for name, preset in PRESETS.items() if preset == rules), None),
-        "scoring": scoring_of(rules),
+        "scoring": Scoring.of(rules).to_data(),
+    }
+
+
+def describe_draft(rules: Rules) -> Data:
+    """What the form shows of rules being edited: the needs that are unmet, and each range."""
+    points = (MAX_POINTS, *rules.points, -MAX_POINTS)
+    return describe_rules(rules) | {
+        "unmet": {name: _unmet(rules, name) for name in SWITCHES},
+        "ranges": {
+            "jokers": (0, MAX_JOKERS),
+            "rounds_per_set": (1, MAX_ROUNDS // rules.sets),
+            "sets": (1, MAX_ROUNDS // rules.rounds_per_set),
+            "bonus": (0, MAX_POINTS),
+        },
+        "point_ranges": list(zip(points[2:], points, strict=False)),
     }
 
 
@@ -93,11 +114,20 @@ def catalogue() -> Data:
     """All that the page needs to build its settings forms."""
     return {
         "switches": [
-            {"name": name, "group": row.group, "example": row.example, "needs": row.needs}
+            {"name": name, "group": row.group, "example": row.example, "needs": _needs(name)}
             for name, row in SWITCHES.items()
         ],
         "presets": {name: write_rules(rules) for name, rules in PRESETS.items()},
         "levels": LEVELS,
         "max_rounds": MAX_ROUNDS,
-        "max_points": MAX_POINTS,
+        "megabytes": {"match": MAX_RECORD_BYTES // 10**6, "backup": MAX_DOCUMENT_BYTES // 10**6},
     }
+
+
+def _needs(name: str) -> list[str]:
+    return [*SWITCHES[name].needs, *["later_rounds"] * SWITCHES[name].between_rounds]
+
+
+def _unmet(rules: Rules, name: str) -> list[str]:
+    facts = vars(rules) | {"later_rounds": rules.rounds_per_set > 1}
+    return [need for need in _needs(name) if not facts[need]]

@@ -1,0 +1,90 @@
+"""What a lifetime of results costs when the page opens, and when a match ends.
+
+python -m builder.pyodide benchmarks/lifetime.py
+"""
+
+from __future__ import annotations
+
+import json
+from functools import cache
+from random import Random
+from time import perf_counter
+from typing import Any
+
+from daifugo import Match, cpu
+from daifugo._page import handle
+
+SIZES = (1_000, 30_000)
+SETTINGS = {"level": "normal", "rules": {}}
+REPEATS = 5
+
+
+@cache
+def _finished_match() -> Any:
+    match, player = Match(seed=1), cpu.create("normal")
+    while not match.is_over:
+        game = match.next_round() if match.round.is_over else match.round
+        game.play(player.choose(game.view(game.turn)))
+    return json.loads(match.to_json())
+
+
+def version_1_records(count: int, start: int = 1_700_000_000_000) -> dict[str, Any]:
+    """Records as format 1 holds them, the last twenty with their match."""
+    rng = Random(count)
+    results = [
+        {
+            "id": f"{rng.getrandbits(48):012x}",
+            "at": start + number * 600_000,
+            "level": rng.choice(cpu.LEVELS),
+            "place": rng.randrange(4),
+            "total": rng.randrange(16),
+            "scoring": {"rounds_per_set": 5, "sets": 1, "points": [3, 2, 1, 0], "bonus": 0},
+            "deals": f"{rng.getrandbits(48):012x}",
+            "cpu_seed": rng.getrandbits(48),
+            "hinted": rng.random() < 0.3,
+            "counted": True,
+            "match": _finished_match() if number >= count - 20 else None,
+        }
+        for number in range(count)
+    ]
+    return {"format": "daifugo-records", "version": 1, "results": results}
+
+
+def timed(command: str, **args: object) -> tuple[float, Any]:
+    request = json.dumps({"command": command, "args": args})
+    start = perf_counter()
+    reply = handle(request)
+    return perf_counter() - start, json.loads(reply)
+
+
+def open_and_finish(records: str) -> tuple[float, float, float]:
+    """The seconds for opening, for the match's last move, and for the figures."""
+    opening, reply = timed("open", stored={"records": records}, settings=SETTINGS, entropy="1")
+    last = 0.0
+    while (frame := reply["result"]["frames"][-1])["phase"] != "match-over":
+        if frame["phase"] == "round-over":
+            last, reply = timed("next_round")
+        elif frame["phase"] == "waiting":
+            last, reply = timed("advance", now=0)
+        else:
+            moves = [move["text"] for move in frame["options"]["moves"][-1:]] or ["pass"]
+            last, reply = timed("play", moves=moves, now=0)
+    return opening, last, timed("records")[0]
+
+
+def main() -> None:
+    print("results  characters  migrating (ms)  opening (ms)  finishing (ms)  figures (ms)")
+    for count in SIZES:
+        stored = {"records": json.dumps(version_1_records(count), separators=(",", ":"))}
+        migrating, reply = timed("open", stored=stored, settings=SETTINGS, entropy="1")
+        records = reply["store"]["records"]
+        runs = [open_and_finish(records) for _ in range(REPEATS)]
+        opening, finishing, figures = (1000 * min(times) for times in zip(*runs, strict=True))
+        print(
+            f"{count:7}  {len(records):10}  {1000 * migrating:14.0f}  {opening:12.0f}"
+            f"  {finishing:14.0f}  {figures:12.0f}"
+        )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,106 @@
+"""One finished match, and the short line that stores it. docs/formats.md describes the line."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import re
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from .._record import read_rules
+from .._rules import Rules
+from ..cpu import LEVELS
+from .documents import Data, dumps, read, read_between, read_level
+
+_LINE = re.compile(r"[A-Za-z0-9_-]{24}([0-3])([0-3])([0-3])([0-9]{1,6}):(-?[0-9]{1,4})")
+_TWELVE_HEX_DIGITS = re.compile(r"[0-9a-f]{12}")
+_YEAR_3000 = 32_503_680_000_000
+_LARGEST_TOTAL = 9999
+
+ID, DEALS = slice(0, 8), slice(8, 16)
+"""Where a line has its keys, so that a lifetime of lines can be searched without reading them."""
+
+
+class Scoring(NamedTuple):
+    """A match format. Totals compare only within one."""
+
+    rounds_per_set: int
+    sets: int
+    points: tuple[int, ...]
+    bonus: int
+
+    @classmethod
+    def of(cls, rules: Rules) -> Scoring:
+        return cls(rules.rounds_per_set, rules.sets, rules.points, rules.bonus)
+
+    @staticmethod
+    def from_data(data: object) -> Scoring:
+        return _read_scoring(dumps(data))
+
+    def to_data(self) -> Data:
+        return self._asdict()
+
+
+class Result(NamedTuple):
+    id: str
+    """As `key_of` gives it, like `deals`."""
+    deals: str
+    at: int
+    level: str
+    scoring: Scoring
+    place: int
+    total: int
+    hinted: bool
+    counted: bool
+
+    @classmethod
+    def from_line(cls, line: str, scorings: Sequence[Scoring | None]) -> Result:
+        """The line must be sound."""
+        parts = _LINE.fullmatch(line)
+        assert parts
+        level, place, flags, index, total = map(int, parts.groups())
+        scoring, at = scorings[index], int.from_bytes(urlsafe_b64decode(line[16:24]))
+        assert scoring
+        outcome = (place, total, bool(flags & 1), bool(flags & 2))
+        return cls(line[ID], line[DEALS], at, LEVELS[level], scoring, *outcome)
+
+    def to_line(self, scoring_index: int) -> str:
+        keys = self.id + self.deals + urlsafe_b64encode(self.at.to_bytes(6)).decode()
+        flags = self.hinted + 2 * self.counted
+        return f"{keys}{LEVELS.index(self.level)}{self.place}{flags}{scoring_index}:{self.total}"
+
+    @classmethod
+    def from_version_1(cls, data: object) -> Result:
+        return cls(
+            id=key_of(read(data, "id", str)),
+            deals=key_of(read(data, "deals", str)),
+            at=read_between(data, "at", 0, _YEAR_3000),
+            level=read_level(data),
+            scoring=Scoring.from_data(read(data, "scoring", dict)),
+            place=read_between(data, "place", 0, 3),
+            total=read_between(data, "total", -_LARGEST_TOTAL, _LARGEST_TOTAL),
+            hinted=read(data, "hinted", bool),
+            counted=read(data, "counted", bool),
+        )
+
+
+def is_sound(line: object, scorings: Sequence[Scoring | None]) -> bool:
+    """Whether `Result.from_line` can read it. A scoring that is None was damaged."""
+    parts = isinstance(line, str) and _LINE.fullmatch(line)
+    return bool(parts and (index := int(parts[4])) < len(scorings) and scorings[index])
+
+
+def key_of(name: str) -> str:
+    """The id of a match or of its deals, in eight characters."""
+    if not _TWELVE_HEX_DIGITS.fullmatch(name):
+        name = hashlib.sha256(name.encode(errors="replace")).hexdigest()[:12]
+    return urlsafe_b64encode(bytes.fromhex(name)).decode()
+
+
+@lru_cache(maxsize=16)
+def _read_scoring(text: str) -> Scoring:
+    """Cached, because version 1 repeats a few formats thousands of times."""
+    return Scoring.of(read_rules(json.loads(text)))

@@ -1,0 +1,143 @@
+"""Every frame tells the truth, under any rules."""
+
+from random import Random
+
+import pytest
+
+from daifugo import Rules
+from tests.engine.helpers import random_rules
+from tests.page.saves import NOW, dealt, save_of, settings_of
+from tests.page.tab import Tab
+
+MARKS = ("revolution", "jack_back", "reversed", "locked_suits", "number_lock", "direction")
+SHOWN_WITH_THE_LAST_CARD = ("give", "discard")
+
+
+def marks_after(events):
+    """What the table must show after these events, worked out from them alone."""
+    kinds = [event.kind for event in events]
+    trick = events[max((i for i, kind in enumerate(kinds) if kind == "clear"), default=0) :]
+    revolution = (kinds.count("revolution") + kinds.count("counter_revolution")) % 2 == 1
+    jack_back = sum(event.kind == "jack_back" for event in trick) % 2 == 1
+    locking = [event.move for event in trick if event.kind == "suit_lock"]
+    suits = {card.suit for move in locking for card in move.cards if card.suit}
+    return {
+        "revolution": revolution,
+        "jack_back": jack_back,
+        "reversed": revolution != jack_back,
+        "locked_suits": "".join(sorted(suits)),
+        "number_lock": any(event.kind == "number_lock" for event in trick),
+        "direction": (-1) ** kinds.count("reverse"),
+        "pile": [(e.seat, str(e.move)) for e in trick if e.kind == "play"][-3:],
+    }
+
+
+def marks_of(table):
+    pile = [(meld["seat"], meld["text"]) for meld in table["pile"]]
+    return {name: table[name] for name in MARKS} | {"pile": pile}
+
+
+def worth_telling(events):
+    return [
+        event
+        for before, event in zip([None, *events], events, strict=False)
+        if event.kind != "decline"
+        or not (before.kind in SHOWN_WITH_THE_LAST_CARD and before.rule == event.rule)
+    ]
+
+
+def brief(event):
+    return event.kind, event.seat, event.move and str(event.move), list(map(str, event.cards))
+
+
+def move_at_random(tab, rng):
+    if tab.frame["phase"] != "your-turn":
+        return tab.move_on()
+    options = tab.frame["options"]
+    moves = [[move["text"]] for move in options["moves"]] + [["pass"]] * options["can_pass"]
+    if options["choice"] and options["choice"]["least"] > 1:
+        return tab.move_on()
+    return tab.ask("play", moves=rng.choice(moves), now=NOW)
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_every_frame_agrees_with_the_engine(seed):
+    rng = Random(seed)
+    rules = random_rules(rng).replace(rounds_per_set=2, sets=1) if seed else Rules()
+    tab, told = Tab(settings=settings_of(rules, level="easy"), entropy=f"{seed:x}"), 0
+    while tab.frame["phase"] != "match-over":
+        told *= tab.frame["phase"] != "round-over"
+        frames = move_at_random(tab, rng)["frames"]
+        view = tab.match.round.view(0)
+        history = worth_telling(view.history)
+        for frame in frames:
+            said = [
+                (e["kind"], e["seat"], e["move"] and e["move"]["text"], e["cards"])
+                for e in frame["events"]
+            ]
+            assert said == list(map(brief, history[told : told + len(said)]))
+            told += len(said)
+            assert marks_of(frame["table"]) == marks_after(history[:told])
+        table = frames[-1]["table"]
+        assert told == len(history)
+        assert {name: table[name] for name in MARKS} == {n: getattr(view, n) for n in MARKS}
+        assert table["hand"] == list(map(str, view.hand))
+        assert [(seat["count"], seat["place"], seat["passed"]) for seat in table["seats"]] == [
+            (count, view.places[seat], seat in view.passed)
+            for seat, count in enumerate(view.counts)
+        ]
+    assert_the_replay_agrees(tab)
+
+
+def assert_the_replay_agrees(tab):
+    steps = tab.ask("study", source={})["rounds"][0]["moves"]
+    for step, moves in list(enumerate(steps))[::3]:
+        history = tab.match.rounds[0].rewound(moves).view(0).history
+        is_held = steps[step + 1 : step + 2] == [moves]
+        table = tab.ask("replay", round=0, step=step, reveal=False)["table"]
+        assert marks_of(table) == marks_after(history[:-1] if is_held else history)
+
+
+def test_four_eights_show_the_three_as_strongest_at_once():
+    tab = Tab({"match": save_of(dealt("D3 C8 D8 H8 S8"))})
+    frames = tab.ask("play", moves=["C8 D8 H8 S8"], now=NOW)["frames"]
+    assert [frame["table"]["reversed"] for frame in frames] == [True, True]
+
+
+def test_only_a_choice_that_gives_nothing_is_called_declined():
+    for moves, kinds in ((["give D3", "pass"], ["give"]), (["pass"], ["decline"])):
+        tab = Tab({"match": save_of(dealt("D3 S7 H7", moves=["H7 S7"], seven_pass=True))})
+        (frame,) = tab.ask("play", moves=moves, now=NOW)["frames"]
+        assert [event["kind"] for event in frame["events"]] == kinds
+        assert [event["kind"] for event in tab.ask("log", moves=9)["events"]] == ["play", *kinds]
+
+
+@pytest.mark.parametrize(
+    ("moves", "card", "code"),
+    [
+        (["H9"], "C4", "too_weak"),
+        (["JK"], "S2", "too_weak_joker"),
+        (["HJ"], "S2", "too_weak_jack_back"),
+        (["C5 D5 H5 S5", "pass", "pass", "pass", "H9"], "S2", "too_weak_revolution"),
+        (["C5 D5 H5 S5", "pass", "pass", "pass", "HJ"], "C4", "too_weak_revolution_jack_back"),
+    ],
+)
+def test_a_weak_card_is_refused_with_what_changed_the_order(moves, card, code):
+    match = dealt("C4 S2", "", "", "D3 C5 D5 H5 S5 H9 HJ JK", moves=moves, jack_back=True)
+    assert Tab({"match": save_of(match)}).ask("explain", cards=[card])["objection"]["code"] == code
+
+
+@pytest.mark.parametrize(
+    ("changes", "idle"),
+    [
+        ({"jokers": 0}, {"spade_three", "big_sets", "top_clears", "blind_cards"}),
+        ({"rounds_per_set": 1}, {"downfall", "chosen_exchange"}),
+    ],
+)
+def test_a_rule_that_cannot_apply_is_not_listed_as_in_force(changes, idle):
+    tab, rules = Tab(), Rules.preset("federation")
+    whole, cut = (
+        set(tab.ask("draft", rules=settings_of(each)["rules"])["in_force"])
+        for each in (rules, rules.replace(**changes))
+    )
+    assert whole - cut == idle
