@@ -12,7 +12,7 @@ from matplotlib.figure import Figure
 
 from benchmarks.master_rounds import play_out, points_of, self_play
 from daifugo import Rules, review
-from daifugo._dealing import generator, pick
+from daifugo._engine.dealing import generator, pick
 from daifugo._rules import PRESETS
 from daifugo.arena._statistics import margin_of
 

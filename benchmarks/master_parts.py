@@ -13,12 +13,12 @@ from typing import NamedTuple
 
 from benchmarks.master_rounds import MASTER, points_of, self_play
 from daifugo import Move, Round, Rules, View
+from daifugo._tactics.endings import is_duel
+from daifugo._tactics.ways_out import forced_way_out
 from daifugo.arena._statistics import margin_of
 from daifugo.cpu._master.appraisal import appraise
-from daifugo.cpu._master.endgame import is_duel
 from daifugo.cpu._master.network import shipped_network
 from daifugo.cpu._picking import pick_choice
-from daifugo.cpu._tactics import forced_way_out
 
 Substitute = Callable[[View], Move | None]
 """The move without the part, or None where the part has no say."""

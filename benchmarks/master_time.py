@@ -11,8 +11,8 @@ from time import perf_counter
 from typing import TypeVar
 
 from daifugo import Match, Round, Rules, cpu, review
-from daifugo._cards import CARDS, JOKER_CARD
 from daifugo._rules import SWITCHES
+from daifugo._values.cards import CARDS, JOKER_CARD
 
 T = TypeVar("T")
 

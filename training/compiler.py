@@ -10,6 +10,7 @@ import numba
 from numba.core import types
 from numba.extending import intrinsic, overload_method, register_jitable
 
+from daifugo._values.cards import count
 from daifugo.cpu._master import features, masks, tells
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -75,6 +76,7 @@ def _append(cells: Any, value: Any) -> Any:
     return append
 
 
+compiled(count)
 for _module in (masks, tells, features):
     for _, _function in inspect.getmembers(_module, inspect.isfunction):
         if _function.__module__ == _module.__name__:

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import numpy as np
 
-from daifugo._cards import ALL_SUITS, JOKER_RANK
+from daifugo._values.cards import ALL_SUITS, JOKER_RANK, count
 from daifugo.cpu._master.features import DOWNFALL, FEATURES, NOBODY, Position, Rival, Scene
 from daifugo.cpu._master.masks import (
     answers_in,
     ranks_with,
     run_starts,
-    size_of,
     strength_of,
     stronger_than,
     strongest_rank,
@@ -124,7 +123,7 @@ def scene_of(game: Record, memory: Record, seating: tuple[int, int, int, int]) -
 def _rival(game: Record, memory: Record, seat: int, other: int) -> Rival:
     if other == NOBODY:
         return Rival(0, NOBODY, 0, Tells(0, 0, 0, 0, 0))
-    cards, given = size_of(game.hands[other]), memory.given[seat, other]
+    cards, given = count(game.hands[other]), memory.given[seat, other]
     return Rival(cards, memory.titles[other], given, _read_tells(memory, other))
 
 
@@ -154,12 +153,12 @@ def describe_hidden(
     for slot in range(1, game.active.bit_count()):
         first, hand = FEATURES + (slot - 1) * _PER_RIVAL, game.hands[seating[slot]]
         for rank in range(JOKER_RANK + 1):
-            cards = size_of(hand & ALL_SUITS << 4 * rank)
+            cards = count(hand & ALL_SUITS << 4 * rank)
             if cards:
                 rows.append(first + _HELD + strength_of(rank, reverse) * 4 + cards - 1)
         rows.append(first + _SHAPE + min(ranks_with(hand, 1), 9) * 4 + min(ranks_with(hand, 2), 3))
-        ahead = size_of(own & stronger_than(strongest_rank(hand, reverse), reverse))
-        behind = size_of(hand & stronger_than(strongest_rank(own, reverse), reverse))
+        ahead = count(own & stronger_than(strongest_rank(hand, reverse), reverse))
+        behind = count(hand & stronger_than(strongest_rank(own, reverse), reverse))
         rows.append(first + _DUEL + min(ahead, 4) * 5 + min(behind, 4))
         rows.append(first + _RUNS + min(run_starts(hand).bit_count(), 2))
         if trick.size:

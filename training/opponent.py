@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from daifugo._cards import JOKER_SHIFT, THREE, TWO
-from daifugo.cpu._master.masks import size_of, strength_of
+from daifugo._values.cards import JOKER_SHIFT, THREE, TWO, count
+from daifugo.cpu._master.masks import strength_of
 
 from .compiler import Record, compiled
 from .simulator import PASS, cards_of, is_run, low_of, suits_of
@@ -32,7 +32,7 @@ def weakest_move(game: Record, moves: Record) -> int:
 @compiled
 def _cost(meld: int, reverse: bool) -> int:
     cards, low = cards_of(meld), low_of(meld)
-    size, jokers = size_of(cards), cards >> JOKER_SHIFT
+    size, jokers = count(cards), cards >> JOKER_SHIFT
     high = low + size - 1 if is_run(meld) else low
     uses_trump = jokers > 0 or (low == THREE if reverse else high == TWO)
     strength = strength_of(high if reverse else low, reverse)

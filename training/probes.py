@@ -9,8 +9,8 @@ from pathlib import Path
 import numpy as np
 
 from daifugo import Round, Rules
-from daifugo._dealing import generator, pick
-from daifugo._resolution import stepped
+from daifugo._engine.dealing import generator, pick
+from daifugo._engine.resolution import stepped
 from daifugo.cpu._master.features import BASE_RULES, describe_position, describe_scene
 from daifugo.cpu._master.network import OUTPUTS
 from daifugo.cpu._master.perception import Perception
@@ -28,7 +28,7 @@ def probe_inputs() -> Iterator[list[int]]:
         game, rng = Round(rules=rules, seed=seed), generator("probes", seed)
         while not game.is_over:
             move = pick(game.legal_moves(), rng)
-            after = stepped(game._state, move)
+            after = stepped(game.state, move)
             if len(game.moves) % _EVERY_NTH_MOVE == 0 and after.hands[game.turn]:
                 perception = Perception(game.view(game.turn))
                 rows: list[int] = []

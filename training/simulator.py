@@ -7,10 +7,10 @@ from __future__ import annotations
 
 import numpy as np
 
-from daifugo._cards import ALL_SUITS, CLUBS, JOKER, JOKER_RANK, JOKER_SHIFT, NATURALS
+from daifugo._values.cards import ALL_SUITS, CLUBS, JOKER, JOKER_RANK, JOKER_SHIFT, NATURALS, count
 from daifugo.cpu._master import features as rule
 from daifugo.cpu._master.features import EIGHT, FIVE, JACK, NINE, NOBODY, THREE_OF_SPADES
-from daifugo.cpu._master.masks import EVERY_CARD, Trick, beating, run_starts, size_of
+from daifugo.cpu._master.masks import EVERY_CARD, Trick, beating, run_starts
 
 from .compiler import Record, compiled
 
@@ -59,7 +59,7 @@ def is_run(move: int) -> bool:
 @compiled
 def trick_of(game: Record) -> Trick:
     table, reverse = game.table, game.revolution != game.jack_back
-    return Trick(size_of(cards_of(table)), low_of(table), is_run(table), game.lock, reverse)
+    return Trick(count(cards_of(table)), low_of(table), is_run(table), game.lock, reverse)
 
 
 @compiled
@@ -192,7 +192,7 @@ def step(game: Record, move: int) -> None:
     game.table, game.owner = move, seat
     if rules & rule.SUIT_LOCK and beaten and not game.lock and _repeats_suits(move, beaten):
         game.lock = suits_of(move)
-    if rules & rule.REVOLUTION and not is_run(move) and size_of(cards_of(move)) == 4:
+    if rules & rule.REVOLUTION and not is_run(move) and count(cards_of(move)) == 4:
         game.revolution = not game.revolution
     if rules & rule.JACK_BACK and _times(move, JACK):
         game.jack_back = not game.jack_back
@@ -244,7 +244,7 @@ def _returns_joker(game: Record, move: int) -> bool:
 
 @compiled
 def _times(meld: int, rank: int) -> int:
-    size, low = size_of(cards_of(meld)), low_of(meld)
+    size, low = count(cards_of(meld)), low_of(meld)
     if is_run(meld):
         return 1 if low <= rank < low + size else 0
     return size if low == rank else 0
@@ -260,5 +260,5 @@ def suits_of(meld: int) -> int:
 
 @compiled
 def _repeats_suits(meld: int, beaten: int) -> bool:
-    plain = not cards_of(meld | beaten) >> JOKER_SHIFT and size_of(cards_of(meld)) < 4
+    plain = not cards_of(meld | beaten) >> JOKER_SHIFT and count(cards_of(meld)) < 4
     return suits_of(meld) == suits_of(beaten) and (is_run(meld) or plain)

@@ -1,14 +1,14 @@
 """Daifugo (大富豪): an exact engine for its local rules, and CPUs that see only their own cards."""
 
 from . import cpu
-from ._cards import Card
-from ._errors import AmbiguousMove, IllegalMove, RecordError, UnreadableMove
-from ._events import Event
-from ._match import Match
-from ._moves import Move
-from ._round import Round
+from ._game.match import Match
+from ._game.round import Round
+from ._game.view import View
 from ._rules import Rules
-from ._view import View
+from ._values.cards import Card
+from ._values.errors import AmbiguousMove, IllegalMove, RecordError, UnreadableMove
+from ._values.events import Event
+from ._values.moves import Move
 
 __all__ = [
     "AmbiguousMove",

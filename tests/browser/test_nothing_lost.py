@@ -194,7 +194,7 @@ def test_a_backup_moves_records_and_settings_and_adds_nothing_twice(visit):
 def test_old_records_shrink_in_a_full_store_and_an_import_that_does_not_fit_says_so(visit):
     records = version_1_records(500)
     records["results"][7]["place"] = "first"
-    asks = "if (navigator.storage) navigator.storage.persist = async () => { window.hasAsked = true; };"
+    asks = "Object.assign(navigator.storage ?? {}, {persist: async () => window.hasAsked = true});"
     player = visit(dealt("D3"), script=asks)
     store = "([key, text]) => localStorage.setItem(key, text)"
     player.page.evaluate(store, [key("records"), json.dumps(records)])

@@ -3,7 +3,7 @@
 import pytest
 
 from daifugo import Round, Rules
-from daifugo._dealing import read_hands
+from daifugo._engine.dealing import read_hands
 from daifugo.cpu._picking import pick_choice
 from tests.cpu.helpers import FILLER, choice_of, facing
 from tests.engine.helpers import play, seen
@@ -56,7 +56,7 @@ def test_it_does_not_bomb_a_rival_out():
 def test_in_the_exchange_it_keeps_its_run_and_gives_loose_weak_cards():
     rules = Rules(chosen_exchange=True)
     hands = read_hands(["S3 S4 S5 H6 C7 DK HK S2", "C3 D4 CA", "D3 H4 DA", "H3 C5 HA C2"], rules)
-    game = Round._from_deal(rules, hands, ranking=[0, 1, 2, 3])
+    game = Round.from_deal(rules, hands, ranking=[0, 1, 2, 3])
     assert choices_made("hard", game) == ["give H6", "give C7"]
 
 

@@ -9,7 +9,7 @@ import pytest
 
 import daifugo
 from daifugo import Match, Round, cpu
-from daifugo._legality import is_foul
+from daifugo._engine.legality import is_foul
 from tests.cpu.helpers import choice_of, facing, varied_matches
 from tests.engine.helpers import play, seen, start, with_hidden_cards_reshuffled
 
@@ -28,8 +28,8 @@ def test_it_plays_any_rules_legally_and_never_fouls_needlessly(level):
         for game in turns_of(match):
             move = player.choose(seen(game))
             assert move in game.legal_moves()
-            if is_foul(game._state, move):
-                assert all(is_foul(game._state, other) for other in game.legal_moves())
+            if is_foul(game.state, move):
+                assert all(is_foul(game.state, other) for other in game.legal_moves())
             game.play(move)
 
 
@@ -91,9 +91,9 @@ def test_a_view_without_a_move_is_refused(level):
 @each_level
 def test_choosing_leaves_the_view_unchanged(level):
     view = seen(Round(seed=3))
-    before = vars(view._state.copy())
+    before = vars(view.state.copy())
     cpu.create(level).choose(view)
-    assert vars(view._state) == before
+    assert vars(view.state) == before
 
 
 @pytest.mark.parametrize("level", ["Hard", "", None, ["hard"]])
@@ -107,4 +107,4 @@ def test_the_lower_levels_load_neither_the_master_nor_the_extras():
     source = Path(daifugo.__file__).parents[1]
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=source, text=True).split()
     assert "daifugo.cpu._hard" in loaded
-    assert not {"daifugo.cpu._master", "daifugo.arena", "daifugo._display"} & set(loaded)
+    assert not {"daifugo.cpu._master", "daifugo.arena", "daifugo._notebook.table"} & set(loaded)

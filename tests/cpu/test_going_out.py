@@ -5,12 +5,12 @@ from random import Random
 
 import pytest
 
-from benchmarks.reference import DECK
 from daifugo import Round, cpu, review
-from daifugo.cpu._finishing import finishing_moves
-from daifugo.cpu._tactics import forced_way_out
+from daifugo._tactics.finishing import finishing_moves
+from daifugo._tactics.ways_out import forced_way_out
 from tests.cpu.helpers import choice_of, facing
 from tests.engine.helpers import at_each_turn, play, random_rules, seen, start
+from tests.reference import DECK
 
 CHOICES = {"seven_pass": True, "ten_discard": True, "queen_bomber": True}
 CHOOSERS = {level: cpu.create(level, seed=0).choose for level in cpu.LEVELS}
@@ -21,7 +21,7 @@ def can_go_out_with(game, move):
     """Whether some choices after `move` take the seat out cleanly, by trying them all."""
     seat, game = game.turn, game.copy()
     events = game.play(move)
-    if game._state.choices:
+    if game.state.choices:
         return any(can_go_out_with(game, choice) for choice in worth_trying(game))
     return ("out", seat) in [(event.kind, event.seat) for event in events]
 
@@ -63,7 +63,7 @@ def test_everyone_goes_out_whenever_this_turn_can_empty_the_hand():
             for name, choose in CHOOSERS.items():
                 assert choose(view) in winning, (name, game, game.rules)
             assert review.advise(view).reason in ("goes_out", "only_move")
-            prize = pytest.approx(game.rules.points[len(game._state.finished)])
+            prize = pytest.approx(game.rules.points[len(game.state.finished)])
             assert all(points == prize for move, points in review.judge(view) if move in winning)
             met.update({move.kind for move in winning if len(move.cards) < len(view.hand)})
     assert min(met[kind] for kind in ("set", "run", "give", "discard", "name", "pass")) > 0
@@ -100,7 +100,7 @@ def test_a_meld_of_the_whole_hand_comes_before_a_choice():
 def fewest_melds(game, seat):
     """How many melds take the seat out while the others can only pass, by trying them all."""
     if game.view(0).places[seat] is not None:
-        return 0 if seat in game._state.finished else 99
+        return 0 if seat in game.state.finished else 99
     moves = game.legal_moves()
     if game.turn != seat and len(moves) > 1:
         return 99

@@ -3,7 +3,8 @@
 import pytest
 
 from daifugo import Round, cpu
-from daifugo.cpu._tactics import forced_way_out, spends_trump
+from daifugo._tactics.outlook import spends_trump
+from daifugo._tactics.ways_out import forced_way_out
 from tests.cpu.helpers import FILLER, choice_of, facing
 from tests.engine.helpers import play, seen
 

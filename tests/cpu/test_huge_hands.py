@@ -5,12 +5,13 @@ from random import Random
 
 import pytest
 
-from benchmarks.reference import DECK, JOKER
 from daifugo import Round, Rules, cpu
-from daifugo.cpu import _picking, _planning, _tactics
+from daifugo._tactics import ways_out
+from daifugo.cpu import _picking, _planning
 from daifugo.cpu._picking import pick_choice
 from tests.cpu.helpers import choice_of, facing
 from tests.engine.helpers import seen
+from tests.reference import DECK, JOKER
 
 HARD = cpu.create("hard")
 PARTY = Rules.preset("party")
@@ -33,8 +34,8 @@ def steps(monkeypatch):
 
     watch(_planning, "contains", 150_000)
     watch(_planning.Planner, "_as_sets", 15_000)
-    watch(_tactics, "stepped", 1_200)
-    watch(_tactics, "finishes", 70_000)
+    watch(ways_out, "stepped", 1_200)
+    watch(ways_out, "finishes", 70_000)
     return counted
 
 
@@ -75,5 +76,5 @@ def test_the_richest_of_many_deals_are_weighed_exactly(monkeypatch):
     richest = sorted(views, key=lambda view: -len(view.legal_moves()))[:3]
     capped = list(map(HARD.choose, richest))
     monkeypatch.setattr(_picking, "MAX_NODES", 10**9)
-    monkeypatch.setattr(_tactics, "MAX_LISTED", 10**9)
+    monkeypatch.setattr(ways_out, "MAX_LISTED", 10**9)
     assert list(map(HARD.choose, richest)) == capped

@@ -5,11 +5,12 @@ from random import Random
 import pytest
 
 from daifugo import Move, Round, Rules
-from daifugo._legality import answers
-from daifugo.cpu import _tactics
-from daifugo.cpu._finishing import finishing_move
-from daifugo.cpu._tactics import can_be_beaten, forced_way_out, safe_moves
-from daifugo.cpu._threats import can_answer, chance_of_holding
+from daifugo._engine.legality import answers
+from daifugo._tactics import ways_out
+from daifugo._tactics.finishing import finishing_move
+from daifugo._tactics.outlook import can_be_beaten, safe_moves
+from daifugo._tactics.threats import can_answer, chance_of_holding
+from daifugo._tactics.ways_out import forced_way_out
 from tests.cpu.helpers import FILLER, facing
 from tests.engine.helpers import (
     at_each_turn,
@@ -55,7 +56,7 @@ def test_the_quick_test_for_an_answer_agrees_with_the_move_generator():
     rng, verdicts = Random(1), set()
     for _ in range(150):
         for game in at_each_turn(dense_round(random_rules(rng), rng), rng):
-            state, cards = game._state, seen(game)._unseen
+            state, cards = game.state, seen(game).unseen_bits
             if state.table:
                 verdict = can_answer(state, cards, hand_size=14)
                 assert verdict == bool(answers(state, state.table, cards))
@@ -97,7 +98,7 @@ def test_forced_ways_out(hand, switches, first):
 def test_the_search_stops_at_its_cap(monkeypatch):
     view = seen(facing("C4 S8 D2 H2"))
     assert forced_way_out(view)
-    monkeypatch.setattr(_tactics, "MAX_NODES", 1)
+    monkeypatch.setattr(ways_out, "MAX_NODES", 1)
     assert forced_way_out(view) is None
 
 

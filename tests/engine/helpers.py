@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from benchmarks.reference import DECK, JOKER, RANKS, SUITS
 from daifugo import IllegalMove, Round, Rules
-from daifugo._cards import count, pack
 from daifugo._rules import PRESETS, SWITCHES
+from daifugo._values.cards import count, pack
+from tests.reference import DECK, JOKER, RANKS, SUITS
 
 BASE_SWITCHES = [name for name, row in SWITCHES.items() if row.group == "base"]
 EVERYTHING = Rules(**dict.fromkeys(SWITCHES, True))
@@ -36,7 +36,7 @@ def seen(game):
 
 
 def snapshot(game):
-    return vars(game._state.copy()), game.moves, game.events, game.legal_moves()
+    return vars(game.state.copy()), game.moves, game.events, game.legal_moves()
 
 
 def refusal(game, move):
@@ -105,11 +105,11 @@ def with_hidden_cards_reshuffled(game, seat, rng):
     cards = rng.sample(view.unseen, len(view.unseen))
     # A card of a bombed rank cannot be in a hand that is still in the round.
     cards.sort(key=lambda card: card.rank not in bombed)
-    offered = list(twin._state.offered)
+    offered = list(twin.state.offered)
     for other in sorted({0, 1, 2, 3} - {seat}, key=lambda s: view.places[s] is not None):
         hand = [cards.pop() for _ in range(view.counts[other])]
-        twin._state.hands[other] = pack(hand)
+        twin.state.hands[other] = pack(hand)
         offered[other] = pack(hand[: count(offered[other])])
-    twin._state.offered = tuple(offered)
+    twin.state.offered = tuple(offered)
     twin._legal = []
     return twin

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from benchmarks.reference import DECK, JOKER, ReferenceRound
+from tests.reference import DECK, JOKER, ReferenceRound
 
 MOST_MOVES = 54 * 5
 """Every play sheds a card for good, and is followed by three passes and a choice a card at most."""

@@ -8,11 +8,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.reference import DECK, JOKER, all_melds
 from daifugo import IllegalMove, Match, Move, Round, Rules
-from daifugo._events import EventKind
-from daifugo._legality import is_foul, objection
+from daifugo._engine.legality import is_foul, objection
 from daifugo._rules import SWITCHES
+from daifugo._values.events import EventKind
 from tests.engine.helpers import (
     BASE_SWITCHES,
     EVERYTHING,
@@ -22,6 +21,7 @@ from tests.engine.helpers import (
     snapshot,
 )
 from tests.engine.invariants import play_checked, reference_for
+from tests.reference import DECK, JOKER, all_melds
 
 
 def keen(rng):
@@ -121,9 +121,9 @@ def test_objection_and_play_accept_exactly_what_the_reference_allows(seed):
 def assert_same_verdict(game, reference, meld):
     move = Move.parse(meld.text)
     assert str(move) == meld.text
-    assert (objection(game._state, move) is None) == reference.allows(meld), (game, move)
+    assert (objection(game.state, move) is None) == reference.allows(meld), (game, move)
     if reference.allows(meld):
-        assert is_foul(game._state, move) == reference.is_foul(meld)
+        assert is_foul(game.state, move) == reference.is_foul(meld)
         assert game.copy().play(meld.text)[0].move is move
     else:
         before = snapshot(game)

@@ -8,8 +8,8 @@ from typing import get_args
 import pytest
 
 import daifugo
-from daifugo._events import EventKind
-from daifugo._validation import REFUSALS
+from daifugo._game.validation import REFUSALS
+from daifugo._values.events import EventKind
 
 DOCS = Path(__file__).parents[2] / "docs"
 

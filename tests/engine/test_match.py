@@ -8,8 +8,8 @@ from random import Random
 import pytest
 
 from daifugo import Card, IllegalMove, Match, Round, Rules
-from daifugo._cards import unpack
 from daifugo._rules import SWITCHES
+from daifugo._values.cards import unpack
 from tests.engine.helpers import at_each_turn, legal, play_out, refusal, snapshot, text
 
 

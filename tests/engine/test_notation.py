@@ -7,10 +7,10 @@ from random import Random
 
 import pytest
 
-from benchmarks.reference import DECK, JOKER, all_melds
 from daifugo import AmbiguousMove, Card, IllegalMove, Move, Round, UnreadableMove
-from daifugo._moves import make_run
+from daifugo._values.moves import make_run
 from tests.engine.helpers import EVERYTHING, play, snapshot, start, text
+from tests.reference import DECK, JOKER, all_melds
 
 
 def test_cards_sort_by_rank_then_suit_with_jokers_last():

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from daifugo import Match, RecordError, Rules
-from daifugo._record import load_json
+from daifugo._game.record import load_json
 from tests.engine.helpers import (
     EVERYTHING,
     at_each_turn,

@@ -6,7 +6,7 @@ from random import Random
 from types import FunctionType, ModuleType
 
 from daifugo import Card, Match, Round, Rules, cpu
-from daifugo._state import State
+from daifugo._engine.state import State
 from tests.engine.helpers import (
     EVERYTHING,
     at_each_turn_of_match,
@@ -62,12 +62,12 @@ def test_no_path_leads_from_a_view_to_a_hidden_card_or_the_seed():
         view = game.view((game.turn + 1) % 4)
         told = {card for event in view.history for card in event.cards}
         hidden = set(view.unseen) - told - {*view.hand, *view.played}
-        secrets = {hand for hand in game._state.hands if hand > 1 << 24} - {view._hand}
+        secrets = {hand for hand in game.state.hands if hand > 1 << 24} - {view.hand_bits}
         held = reachable(view)
         assert not hidden & {item for item in held if isinstance(item, Card)}
         assert not {seed, *secrets} & {item for item in held if isinstance(item, int)}
         assert not any(isinstance(item, Round | Match | Random) for item in held)
-        assert [item for item in held if isinstance(item, State)] == [view._state]
+        assert [item for item in held if isinstance(item, State)] == [view.state]
 
 
 def test_a_view_is_the_same_byte_for_byte_wherever_the_hidden_cards_lie():

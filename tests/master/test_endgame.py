@@ -3,10 +3,10 @@
 import pytest
 
 from daifugo import Round, Rules, cpu, review
-from daifugo._cards import contains, count
-from daifugo.cpu._budget import OutOfNodes
-from daifugo.cpu._master import endgame
-from daifugo.cpu._master.endgame import Endgame, is_duel
+from daifugo._tactics import endings as endgame
+from daifugo._tactics.budget import OutOfNodes
+from daifugo._tactics.endings import Endgame, is_duel
+from daifugo._values.cards import contains, count
 
 MASTER = cpu.create("master", seed=1)
 
@@ -45,9 +45,9 @@ def wins(game, move, seat, rival):
 def test_the_search_agrees_with_minimax_and_master_follows_it(rules):
     for game in endings(rules, most_cards=7):
         view = game.view(game.turn)
-        if count(view._unseen) + len(view.hand) > 7:
+        if count(view.unseen_bits) + len(view.hand) > 7:
             continue  # An offender left with cards.
-        (rival,) = game._state.after(view.seat, game._state.active)
+        (rival,) = game.state.after(view.seat, game.state.active)
         truth = {move: wins(game, move, view.seat, rival) for move in game.legal_moves()}
         assert {move: Endgame(view, 0).wins(move) == 1 for move in truth} == truth
         assert truth[MASTER.choose(view)] == any(truth.values())
@@ -56,7 +56,7 @@ def test_the_search_agrees_with_minimax_and_master_follows_it(rules):
 def test_the_coach_gives_exact_points_in_a_solved_ending():
     for game in endings(Rules(), most_cards=7):
         view = game.view(game.turn)
-        (rival,) = game._state.after(view.seat, game._state.active)
+        (rival,) = game.state.after(view.seat, game.state.active)
         for move, points in review.judge(view):
             assert points == wins(game, move, view.seat, rival)
 
@@ -64,10 +64,10 @@ def test_the_coach_gives_exact_points_in_a_solved_ending():
 def test_hidden_cards_are_sampled_from_the_unseen_ones():
     for game in endings(Rules(blind_cards=True), most_cards=12):
         view = game.view(game.turn)
-        (rival,) = game._state.after(view.seat, game._state.active)
+        (rival,) = game.state.after(view.seat, game.state.active)
         hands = [world.hands[rival] for world in Endgame(view, 0).worlds]
         assert len(set(hands)) > 1
-        assert all(contains(view._unseen, hand) for hand in hands)
+        assert all(contains(view.unseen_bits, hand) for hand in hands)
         assert {count(hand) for hand in hands} == {view.counts[rival]}
 
 

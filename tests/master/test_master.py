@@ -6,8 +6,8 @@ import sys
 import pytest
 
 from daifugo import Match, Round, Rules, arena, cpu
-from daifugo._dealing import generator, pick
-from daifugo._legality import is_foul
+from daifugo._engine.dealing import generator, pick
+from daifugo._engine.legality import is_foul
 from daifugo._rules import PRESETS, SWITCHES
 from daifugo.cpu._master.appraisal import appraise
 from daifugo.cpu._master.features import FEATURES, describe_position, describe_scene
@@ -44,7 +44,7 @@ def test_it_plays_any_rules_legally_and_fouls_only_when_it_must(rules):
     for game in positions(rules.replace(rounds_per_set=2, sets=1), seed=3):
         move, legal = MASTER.choose(game.view(game.turn)), game.legal_moves()
         assert move in legal
-        assert not is_foul(game._state, move) or legal == [move]
+        assert not is_foul(game.state, move) or legal == [move]
 
 
 @pytest.mark.parametrize("seed", range(15))
@@ -54,7 +54,7 @@ def test_every_feature_has_a_row_under_any_rules(seed):
         if view.hand:
             perception = Perception(view)
             describe_scene(rows, perception.scene)
-            describe_position(rows, perception.scene, perception.position(view._state))
+            describe_position(rows, perception.scene, perception.position(view.state))
             assert min(rows) >= 0
             assert max(rows) < FEATURES
 

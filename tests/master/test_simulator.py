@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 
 from daifugo import Round, Rules, cpu
-from daifugo._cards import count
-from daifugo._dealing import generator, pick, shuffled
-from daifugo._moves import PASS
-from daifugo._resolution import stepped
+from daifugo._engine.dealing import generator, pick, shuffled
+from daifugo._engine.resolution import stepped
+from daifugo._values.cards import count
+from daifugo._values.moves import PASS
 from daifugo.cpu._master.features import BASE_RULES, describe_position, describe_scene
 from daifugo.cpu._master.perception import Perception
 
@@ -57,11 +57,11 @@ def encoded(move):
     if move is PASS:
         return simulator.PASS
     flag = simulator.RUN_FLAG if move.kind == "run" else 0
-    return move._bits | move._low << simulator.RANK_SHIFT | flag
+    return move.bits | move.low << simulator.RANK_SHIFT | flag
 
 
 def engine_rows(game, move):
-    perception, after, rows = Perception(game.view(game.turn)), stepped(game._state, move), []
+    perception, after, rows = Perception(game.view(game.turn)), stepped(game.state, move), []
     if after.hands[game.turn]:
         describe_scene(rows, perception.scene)
         describe_position(rows, perception.scene, perception.position(after))
@@ -83,7 +83,7 @@ def twin_round(space, seed):
     ranking = tuple(shuffled(range(4), rng)) if seed % 2 else ()
     if ranking:
         exchange(space, ranking)
-    return Round._from_deal(rules, hands, ranking)
+    return Round.from_deal(rules, hands, ranking)
 
 
 @pytest.fixture(scope="module")

@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 from daifugo import Card, Match, Move
-from daifugo._display import TITLES, cards_html, table_html
+from daifugo._notebook.table import TITLES, cards_html, table_html
 from tests.engine.helpers import EVERYTHING, at_each_turn_of_match, play, play_out, start
 
 

@@ -4,10 +4,10 @@ import json
 from pathlib import Path
 
 from daifugo import Card, Match, Rules, cpu, review
-from daifugo._cards import full_deck, unpack
+from daifugo._game.record import write_rules
 from daifugo._page.game import Game
 from daifugo._page.records import Records
-from daifugo._record import write_rules
+from daifugo._values.cards import full_deck, unpack
 
 NOW = 1_800_000_000_000
 

@@ -8,11 +8,10 @@ import pytest
 
 from builder.project import ROOT, WEB, program, run
 from daifugo import Move, Rules, cpu, review
-from daifugo._events import EventKind
-from daifugo._moves import ChoiceKind
-from daifugo._page.wording import OTHER_EFFECTS
+from daifugo._game.validation import REFUSALS
 from daifugo._rules import PRESETS, SWITCHES
-from daifugo._validation import REFUSALS
+from daifugo._values.events import EventKind
+from daifugo._values.moves import ChoiceKind
 
 LANGUAGES = ("ja", "en")
 
@@ -48,7 +47,7 @@ def keys_that_python_needs():
         *(f"refusal.{code}" for code in (*refusals, "wrong_single", "wrong_set", "wrong_run")),
         *(f"refusal.too_weak_{cause}" for cause in ("joker", "revolution", "jack_back")),
         *(f"event.{kind}" for kind in get_args(EventKind)),
-        *(f"effect.{code}" for code in OTHER_EFFECTS),
+        *(f"effect.{code}" for code in ("counter_revolution", "out")),
         *(f"hint.reason.{reason}" for reason in review.REASONS),
         *(f"rule.{name}.{part}" for name in SWITCHES for part in ("name", "about", "example")),
         *(f"rules.group.{row.group}" for row in SWITCHES.values()),

@@ -6,9 +6,9 @@ from statistics import fmean
 import pytest
 
 from daifugo import Move, Round, Rules, cpu, review
-from daifugo._cards import RANKS
-from daifugo._coach.reasons import reason_for
-from daifugo._dealing import generator, pick
+from daifugo._engine.dealing import generator, pick
+from daifugo._values.cards import RANKS
+from daifugo.review._reasons import reason_for
 
 
 def after(game, move):
@@ -47,7 +47,7 @@ def sure_way_out(game, view, move):
         if game.turn != view.seat and game.legal_moves() != [Move.parse("pass")]:
             return False
         game.play(review.advise(game.view(game.turn)).move)
-    return game._state.finished[len(view._state.finished)] == view.seat
+    return game.state.finished[len(view.state.finished)] == view.seat
 
 
 def avoids_foul(game, view, move):

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from typing import NamedTuple
 
-from .._record import load_json, read_rules, write_rules
+from .._game.record import load_json, read_rules, write_rules
 from .._rules import Rules
 from .documents import Data, Format, read_level
 from .records import Records

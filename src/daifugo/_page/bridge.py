@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 
-from .._errors import CodedError
+from .._values.errors import CodedError
 from .documents import dumps
 from .session import Session
 

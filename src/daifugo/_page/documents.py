@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from typing import Any, NamedTuple, TypeVar
 
-from .._record import check_format, malformed
+from .._game.record import check_format, malformed
 from ..cpu import LEVELS
 
 T = TypeVar("T")

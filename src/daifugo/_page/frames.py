@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from .._events import Event
+from .._values.events import Event
 from .documents import Data
 from .game import Game
 from .table import before_the_clear, describe_table, describe_turn, ends_trick

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta, timezone
 
 from .. import cpu
-from .._events import Event
-from .._match import Match
-from .._record import Record
+from .._game.match import Match
+from .._game.record import Record
 from .._rules import Rules
+from .._values.events import Event
 from .documents import Data, Format, read, read_level, read_optional
 
 PERSON = 0
@@ -62,7 +62,7 @@ class Game:
         )
 
     def to_data(self) -> Data:
-        return SAVE.wrap(**vars(self) | {"match": self.match._record().to_data()})
+        return SAVE.wrap(**vars(self) | {"match": self.match.to_record().to_data()})
 
     @property
     def stake(self) -> str | None:
@@ -98,7 +98,7 @@ def day_at(now: int) -> str:
 
 
 def match_from_data(data: object) -> Match:
-    return Match._from_record(Record.from_data(data))
+    return Match.from_record(Record.from_data(data))
 
 
 def match_id(entropy: str) -> str:

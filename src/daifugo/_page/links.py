@@ -7,10 +7,17 @@ import re
 import zlib
 from typing import NamedTuple
 
-from .._errors import RecordError
-from .._match import Match
-from .._record import MAX_RECORD_BYTES, load_json, malformed, read_rules, too_large, write_rules
+from .._game.match import Match
+from .._game.record import (
+    MAX_RECORD_BYTES,
+    load_json,
+    malformed,
+    read_rules,
+    too_large,
+    write_rules,
+)
 from .._rules import Rules
+from .._values.errors import RecordError
 from .documents import Data, Format, dumps, read, read_level
 from .game import match_from_data
 
@@ -59,7 +66,7 @@ def _changed(rules: Rules) -> Data:
 
 
 def _short_record(match: Match) -> Data:
-    return match._record().to_data() | {"rules": _changed(match.rules)}
+    return match.to_record().to_data() | {"rules": _changed(match.rules)}
 
 
 def _encode(kind: str, **content: object) -> str:

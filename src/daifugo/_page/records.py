@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import NamedTuple, TypeVar
 
-from .._errors import RecordError
+from .._values.errors import RecordError
 from .documents import Data, Format, read
 from .game import PERSON, Game, deals_id, match_from_data
 from .results import DEALS, ID, Result, Scoring, is_sound, key_of
@@ -73,7 +73,7 @@ class Records:
         result = result_of(game, now)
         if result.id not in self._lines:
             self._put(result)
-            self._keep([Replay(result.id, game.cpu_seed, game.match._record().to_data())])
+            self._keep([Replay(result.id, game.cpu_seed, game.match.to_record().to_data())])
 
     def merge(self, other: Records, now: int) -> int:
         """Add the results that are missing, and return how many those are."""

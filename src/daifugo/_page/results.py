@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from .._record import read_rules
+from .._game.record import read_rules
 from .._rules import Rules
 from ..cpu import LEVELS
 from .documents import Data, dumps, read, read_between, read_level

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from .._record import malformed
+from .._game.record import malformed
 from .documents import Data, Format, read
 
 SEEN = Format("daifugo-seen", 1)

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TypeVar
 
-from .._errors import IllegalMove, RecordError
-from .._events import Event
-from .._match import Match
-from .._notation import Selection, read
-from .._record import load_json, read_rules
+from .._game.match import Match
+from .._game.record import load_json, read_rules
+from .._game.validation import legal_readings
+from .._game.view import View
 from .._rules import Rules
-from .._validation import legal_readings
-from .._view import View
+from .._values.errors import IllegalMove, RecordError
+from .._values.events import Event
+from .._values.notation import Selection, read
 from .backup import MAX_DOCUMENT_BYTES, Backup, read_table_settings, settings_in
 from .documents import Data, dumps, read_level
 from .figures import summarize
@@ -123,7 +123,7 @@ class Session:
         selection, game = read(" ".join(cards)), self.game.match.round
         try:
             if game.turn == PERSON and isinstance(selection, Selection):
-                legal_readings(game._state, selection)
+                legal_readings(game.state, selection)
         except IllegalMove as error:
             code = _weakness(game.view(PERSON)) if error.reason == "too_weak" else error.reason
             return {"objection": {"code": code, "details": error.details}}
@@ -215,9 +215,9 @@ class Session:
         elif "file" in source or "fragment" in source:
             match = self._watch(source)
         else:
-            record = self.game.match._record()
+            record = self.game.match.to_record()
             finished = record.moves[: len(self.game.match.round_scores)]
-            match = Match._from_record(record._replace(moves=finished))
+            match = Match.from_record(record._replace(moves=finished))
         self._study = Study(match)
         return self._study.outline()
 

@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
-from .._match import Match
-from .._state import SEATS
+from .._game.match import Match
 from .documents import Data
 from .game import PERSON
 from .table import before_the_clear, describe_table, ends_trick
@@ -59,7 +58,7 @@ class Study:
         return {
             "table": table,
             "events": events,
-            "hands": [texts(game.hand(seat)) for seat in SEATS] if shown else None,
+            "hands": [texts(game.hand(seat)) for seat in game.state.seats] if shown else None,
         }
 
     def begin_review(self, index: int) -> Data:

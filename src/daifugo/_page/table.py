@@ -5,13 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from itertools import takewhile
 
-from .._cards import suit_letters
-from .._events import Event
-from .._match import Match
-from .._moves import PASS, Move
-from .._round import Round
-from .._state import SEATS
-from .._view import View
+from .._game.match import Match
+from .._game.round import Round
+from .._game.view import View
+from .._values.cards import suit_letters
+from .._values.events import Event
+from .._values.moves import PASS, Move
 from ..cpu._picking import pick_choice
 from .documents import Data
 from .game import PERSON
@@ -24,7 +23,7 @@ def describe_table(match: Match, index: int, game: Round) -> Data:
     """Round `index` of the match, as it stands in `game`."""
     view = game.view(PERSON)
     points = match.round_scores[: index + game.is_over]
-    titles = match.rounds[index]._start.ranking
+    titles = game.state.ranking
     fates = {event.seat: event.kind for event in view.history if event.kind in ("foul", "downfall")}
     return {
         "round": index + 1,
@@ -46,7 +45,7 @@ def describe_table(match: Match, index: int, game: Round) -> Data:
                 "place": view.places[seat],
                 "fate": fates.get(seat),
             }
-            for seat in SEATS
+            for seat in game.state.seats
         ],
         "hand": texts(view.hand),
         "pile": _pile(view.history),
@@ -75,7 +74,7 @@ def before_the_clear(before: Data, after: Data, game: Round, events: Sequence[Ev
         "pile": _pile(game.view(PERSON).history[:-1]),
         "jack_back": jack_back,
         "reversed": jack_back != after["revolution"],
-        "locked_suits": suit_letters(locking._suits) if locking else before["locked_suits"],
+        "locked_suits": suit_letters(locking.suit_bits) if locking else before["locked_suits"],
         "number_lock": before["number_lock"] or "number_lock" in happened,
     }
 
@@ -90,7 +89,7 @@ def describe_turn(game: Round) -> Data | None:
     if view.choices:
         described = [describe_move(move) | {"effects": [], "foul": False} for move in options]
     else:
-        described = describe_options(game._state, options)
+        described = describe_options(view, options)
     return {"moves": described, "can_pass": PASS in moves, "choice": _choice(game, view)}
 
 

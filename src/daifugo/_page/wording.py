@@ -4,23 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from .._cards import JOKER_RANK, Card, suit_letters
-from .._events import as_seen_by
-from .._legality import is_foul, returns_joker
-from .._moves import Move
-from .._record import MAX_RECORD_BYTES, write_rules
-from .._resolution import step
-from .._round import Round
+from .._engine.legality import is_foul
+from .._game.record import MAX_RECORD_BYTES, write_rules
+from .._game.round import Round
+from .._game.view import View
 from .._rules import MAX_JOKERS, MAX_POINTS, MAX_ROUNDS, PRESETS, SWITCHES, Rules
-from .._state import State
+from .._tactics.outlook import rules_set_off
+from .._values.cards import JOKER_RANK, Card, suit_letters
+from .._values.events import as_seen_by
+from .._values.moves import Move
 from ..cpu import LEVELS
 from .backup import MAX_DOCUMENT_BYTES
 from .documents import Data
 from .game import PERSON
 from .results import Scoring
-
-OTHER_EFFECTS = ("counter_revolution", "out")
-"""What a meld's effects may be besides the names of switches."""
 
 
 def texts(cards: Iterable[Card]) -> list[str]:
@@ -34,37 +31,31 @@ def describe_move(move: Move) -> Data:
     return {"text": str(move), "kind": move.kind, "rank": move.rank, "cards": cards, "faces": faces}
 
 
-def describe_options(state: State, melds: Iterable[Move]) -> list[Data]:
+def describe_options(view: View, melds: Iterable[Move]) -> list[Data]:
     """Legal melds with what each would do, the strongest first."""
+    state = view.state
 
     def weakness(meld: Move) -> int:
-        return meld._low if state.reversed and meld._low != JOKER_RANK else -meld._low
+        return meld.low if state.reversed and meld.low != JOKER_RANK else -meld.low
 
     return [
-        describe_move(meld) | {"effects": _effects(state, meld), "foul": is_foul(state, meld)}
+        describe_move(meld) | {"effects": _effects(view, meld), "foul": is_foul(state, meld)}
         for meld in sorted(melds, key=weakness)
     ]
 
 
-def _effects(state: State, meld: Move) -> list[str]:
-    happened = [event.kind for event in step(state.copy(), meld)]
-    effects: list[str] = [lock for lock in ("suit_lock", "number_lock") if lock in happened]
-    if returns_joker(state, meld):
-        effects.append("spade_three")
-    for rule in state.effects[meld].rules:
-        does = SWITCHES[rule].does
-        if does and does[0] == "revolt" and state.revolution:
-            effects.append("counter_revolution")
-        elif rule != "jack_back" or rule in happened:
-            effects.append(rule)
-    if meld._bits == state.hands[state.turn] and not is_foul(state, meld):
+def _effects(view: View, meld: Move) -> list[str]:
+    state = view.state
+    undone = state.effects[meld].causes_of("revolution") if view.revolution else []
+    effects = ["counter_revolution" if r in undone else r for r in rules_set_off(view, meld)]
+    if meld.bits == state.hands[state.turn] and not is_foul(state, meld):
         effects.append("out")
     return effects
 
 
 def describe_events(game: Round, since: int = 0) -> list[Data]:
     """The round's events from number `since` on, as the person saw them."""
-    described, events, state = [], game.events, game._state
+    described, events, state = [], game.events, game.state
     for index in range(since, len(events)):
         event = as_seen_by(events[index], PERSON)
         # After one card or more, a pass only ends the choice: nothing was declined.
@@ -79,7 +70,7 @@ def describe_events(game: Round, since: int = 0) -> list[Data]:
                 "rule": event.rule,
                 "cards": texts(event.cards),
                 "move": move and describe_move(move),
-                "suits": suit_letters(move._suits) if move else "",
+                "suits": suit_letters(move.suit_bits) if move else "",
                 "place": state.place_of(event.seat) if event.kind == "out" else None,
             }
         )

@@ -1,12 +1,13 @@
 """The rules of a table: the catalogue of switches, and what they make each meld do."""
 
-from .catalogue import MAX_JOKERS, MAX_POINTS, MAX_ROUNDS, PRESETS, SWITCHES, Rules
+from .catalogue import MAX_JOKERS, MAX_POINTS, MAX_ROUNDS, MAX_SEATS, PRESETS, SWITCHES, Rules
 from .effects import Effects, EffectsByMeld, effects_of, effects_under, switches_in_force
 
 __all__ = [
     "MAX_JOKERS",
     "MAX_POINTS",
     "MAX_ROUNDS",
+    "MAX_SEATS",
     "PRESETS",
     "SWITCHES",
     "Effects",

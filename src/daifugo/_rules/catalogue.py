@@ -3,20 +3,23 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, fields, replace
-from typing import Any
+from typing import Any, ClassVar
 
-from .._errors import excerpt
+from .._values.errors import excerpt
 from .rows import (
     Switch,
     any_run,
     each,
     four_or_more,
     pair_of,
+    spade_three_on_joker,
     switch,
     three_plain_threes,
+    three_threes_on_anything,
     unbeatable,
 )
 
+MAX_SEATS = 4
 MAX_JOKERS = 2
 MAX_ROUNDS = 20
 MAX_POINTS = 99
@@ -33,7 +36,7 @@ class Rules:
     jack_back: bool = switch("base", "DJ > C6", does=("flip", each("J")))
     five_skip: bool = switch("base", "D5 S5", does=("skip", each("5")))
     nine_reverse: bool = switch("base", "C9", does=("reverse", each("9")))
-    spade_three: bool = switch("base", "JK > S3", needs=("jokers",))
+    spade_three: bool = switch("base", "JK > S3", needs=("jokers",), beats=spade_three_on_joker)
     downfall: bool = switch("base", "", between_rounds=True)
 
     foul_finish: bool = switch("flow", "H2")
@@ -57,14 +60,20 @@ class Rules:
     big_sets: bool = switch("melds", "CK DK HK SK JK", needs=("jokers",))
 
     top_clears: bool = switch("clears", "SA S2 JK", needs=("jokers",), does=("clear", unbeatable))
-    sandstorm: bool = switch("clears", "JK > C3 D3 H3", does=("clear", three_plain_threes))
+    sandstorm: bool = switch(
+        "clears",
+        "JK > C3 D3 H3",
+        does=("clear", three_plain_threes),
+        beats=three_threes_on_anything,
+    )
     ambulance: bool = switch("clears", "H9 S9", does=("clear", pair_of("9")))
     long_neck: bool = switch("clears", "C6 D6", does=("clear", pair_of("6")))
 
+    seats: ClassVar[int] = MAX_SEATS
     jokers: int = 2
     rounds_per_set: int = 5
     sets: int = 1
-    points: tuple[int, int, int, int] = (3, 2, 1, 0)
+    points: tuple[int, ...] = (3, 2, 1, 0)
     bonus: int = 0
 
     def __post_init__(self) -> None:
@@ -116,7 +125,7 @@ def _check_range(name: str, value: object, least: int, most: int) -> None:
 
 
 def _checked_points(points: object) -> tuple[int, ...]:
-    if not isinstance(points, tuple | list) or len(points) != 4:
+    if not isinstance(points, tuple | list) or len(points) != Rules.seats:
         raise ValueError(f"points must be four numbers, first place first, not {excerpt(points)}")
     for value in points:
         _check_range("each of points", value, -MAX_POINTS, MAX_POINTS)

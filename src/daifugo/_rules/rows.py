@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from .._cards import JOKER_RANK, RANKS, THREE
-from .._moves import ChoiceKind, Move, jokers_in, overhang, times_in
+from .._values.cards import ALL_SUITS, JOKER_RANK, RANKS, THREE
+from .._values.melds import sets_of_size
+from .._values.moves import LONE_JOKER, SPADE_THREE, ChoiceKind, Move, jokers_in, overhang, times_in
 
 Group = Literal["base", "clears", "choices", "melds", "flow"]
 Effect = Literal["clear", "revolt", "flip", "reverse", "skip"] | ChoiceKind
@@ -29,6 +30,8 @@ class Switch:
     """Whether it rests on the last round's places, and so never applies in sets of one round."""
     does: tuple[Effect, Trigger] | None = None
     """What a meld does under this rule, and when."""
+    beats: Callable[[Move], Iterable[Move]] | None = None
+    """For the meld on the table, the melds that beat it under any lock or order, and clear it."""
     spares: tuple[str, Trigger] | None = None
     """Another switch, and the melds that no longer set it off."""
 
@@ -49,7 +52,7 @@ def pair_of(rank: str) -> Trigger:
 
 
 def four_or_more(kind: Literal["set", "run"]) -> Trigger:
-    return lambda meld: meld.kind == kind and meld._size >= 4
+    return lambda meld: meld.kind == kind and meld.size >= 4
 
 
 def any_run(meld: Move) -> bool:
@@ -60,8 +63,16 @@ def three_plain_threes(meld: Move) -> bool:
     return meld.kind == "set" and times_in(meld, THREE) == 3 and not jokers_in(meld)
 
 
+def three_threes_on_anything(table: Move) -> Iterable[Move]:
+    return sets_of_size(THREE, ALL_SUITS, 0, 3)
+
+
+def spade_three_on_joker(table: Move) -> Iterable[Move]:
+    return [SPADE_THREE] if table is LONE_JOKER else []
+
+
 def unbeatable(meld: Move) -> bool:
     """Both jokers, a set of six, or a run that reaches past the strongest rank."""
     if meld.kind == "run":
         return overhang(meld) != 0
-    return meld._size == (2 if meld._low == JOKER_RANK else 6)
+    return meld.size == (2 if meld.low == JOKER_RANK else 6)

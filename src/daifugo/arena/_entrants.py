@@ -9,9 +9,9 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from .. import cpu
-from .._errors import excerpt
-from .._moves import Move
-from .._view import View
+from .._game.view import View
+from .._values.errors import excerpt
+from .._values.moves import Move
 from ._failure import PlayerError
 
 Choose = Callable[[View], Move | str]

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from .._match import Match
-from .._view import View
+from .._game.match import Match
+from .._game.view import View
 
 
 class PlayerError(Exception):

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import MutableSequence
 from dataclasses import dataclass, field
 from time import perf_counter
 from typing import Any, NamedTuple
 
-from .._dealing import generator
-from .._errors import IllegalMove
-from .._match import Match
+from .._engine.dealing import generator
+from .._game.match import Match
 from .._rules import Rules
-from .._state import SEATS
+from .._values.errors import IllegalMove
 from ._entrants import Choose, Entrant
 from ._failure import PlayerError
 
@@ -22,14 +22,14 @@ class Tally:
 
     points: list[int] = field(default_factory=list)
     """Its total in each deal, over every seat that it had."""
-    places: list[int] = field(default_factory=lambda: [0, 0, 0, 0])
+    places: Counter[int] = field(default_factory=Counter)
     moves: int = 0
     seconds: float = 0.0
     slowest: float = 0.0
 
     def add(self, other: Tally) -> None:
         self.points += other.points
-        self.places = [a + b for a, b in zip(self.places, other.places, strict=True)]
+        self.places += other.places
         self.moves += other.moves
         self.seconds += other.seconds
         self.slowest = max(self.slowest, other.slowest)
@@ -62,7 +62,7 @@ class Job(NamedTuple):
         acting = [0, 0] if acting is None else acting
         tallies = [Tally() for _ in self.entrants]
         chairs = []
-        for chair in SEATS:
+        for chair in range(self.rules.seats):
             index = min(chair, len(self.entrants) - 1)
             entrant = self.entrants[index]
             acting[:] = index, deals.start
@@ -72,8 +72,8 @@ class Job(NamedTuple):
         for deal in deals:
             for tally in tallies:
                 tally.points.append(0)
-            for shift in SEATS:
-                seated = [chairs[(seat - shift) % 4] for seat in SEATS]
+            for shift in range(self.rules.seats):
+                seated = [chairs[seat - shift] for seat in range(self.rules.seats)]
                 match = Match(self.rules, _derived_seed("cards", self.seed, deal))
                 _play_out(match, seated, deal, acting)
                 scores = match.scores

@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 from statistics import fmean
 from typing import TYPE_CHECKING
 
-from .._display import TITLES, table_html
-from .._record import write_rules
+from .._game.record import write_rules
 from .._rules import Rules
+from .._values.drawn import Drawn
 from ._games import Tally
 from ._plot import plot_result
 from ._statistics import margin_of
@@ -41,7 +41,7 @@ class Score:
 
 
 @dataclass(frozen=True, repr=False)
-class Result:
+class Result(Drawn):
     """A tournament's scores, in the order of its players. Index it by name or by position."""
 
     scores: tuple[Score, ...]
@@ -52,12 +52,14 @@ class Result:
 
     @property
     def rounds(self) -> int:
-        return 4 * self.deals * self.rules.total_rounds
+        return self.rules.seats * self.deals * self.rules.total_rounds
 
     @property
     def even(self) -> float:
-        """The points per round of four equal players."""
-        return (sum(self.rules.points) + self.rules.bonus / self.rules.rounds_per_set) / 4
+        """The points per round of equal players."""
+        return (
+            sum(self.rules.points) + self.rules.bonus / self.rules.rounds_per_set
+        ) / self.rules.seats
 
     def __getitem__(self, player: str | int) -> Score:
         if isinstance(player, int):
@@ -87,41 +89,40 @@ class Result:
         return plot_result(self)
 
     def __repr__(self) -> str:
-        rows = [self._headers(("1st", "2nd", "3rd", "4th")), *self._rows()]
+        rows = [headers_of(("1st", "2nd", "3rd", "4th")), *rows_of(self)]
         name_width, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
         lines = [
             "  ".join([name.ljust(name_width), *map(str.rjust, cells, widths)])
             for name, *cells in rows
         ]
-        return "\n".join([self._caption(), *lines])
+        return "\n".join([caption_of(self), *lines])
 
-    def _repr_html_(self) -> str:
-        return f"<p>{self._caption()}</p>{table_html(self._headers(TITLES), self._rows())}"
 
-    def _caption(self) -> str:
-        lineup = "One against three" if len(self.scores) == 2 else "Four players"
-        games = "deals" if self.rules.total_rounds == 1 else "matches"
-        return (
-            f"{lineup}, {self.deals:,} {games} from each seat ({self.rounds:,} rounds); "
-            f"{self.even:.4g} points a round is even"
-        )
+def caption_of(result: Result) -> str:
+    lineup = "One against three" if len(result.scores) == 2 else "Four players"
+    games = "deals" if result.rules.total_rounds == 1 else "matches"
+    return (
+        f"{lineup}, {result.deals:,} {games} from each seat ({result.rounds:,} rounds); "
+        f"{result.even:.4g} points a round is even"
+    )
 
-    @staticmethod
-    def _headers(titles: tuple[str, ...]) -> list[str]:
-        return ["player", "points", "95% interval", *titles, "ms/move", "slowest ms"]
 
-    def _rows(self) -> list[list[str]]:
-        return [
-            [
-                score.name,
-                f"{score.mean:.3f}",
-                "{:.3f} to {:.3f}".format(*score.interval),
-                *(f"{share:.1%}" for share in score.titles),
-                f"{score.seconds_per_move * 1000:.3f}",
-                f"{score.slowest_move * 1000:.1f}",
-            ]
-            for score in self.scores
+def headers_of(titles: tuple[str, ...]) -> list[str]:
+    return ["player", "points", "95% interval", *titles, "ms/move", "slowest ms"]
+
+
+def rows_of(result: Result) -> list[list[str]]:
+    return [
+        [
+            score.name,
+            f"{score.mean:.3f}",
+            "{:.3f} to {:.3f}".format(*score.interval),
+            *(f"{share:.1%}" for share in score.titles),
+            f"{score.seconds_per_move * 1000:.3f}",
+            f"{score.slowest_move * 1000:.1f}",
         ]
+        for score in result.scores
+    ]
 
 
 def summarize(tallies: Mapping[str, Tally], rules: Rules, seed: int) -> Result:
@@ -131,14 +132,14 @@ def summarize(tallies: Mapping[str, Tally], rules: Rules, seed: int) -> Result:
 
 def _score(name: str, tally: Tally, rules: Rules) -> Score:
     # The games of one deal share their cards, so only whole deals are independent samples.
-    games = sum(tally.places)
+    games = tally.places.total()
     rounds_per_deal = games // len(tally.points) * rules.total_rounds
     by_deal = tuple(points / rounds_per_deal for points in tally.points)
     return Score(
         name=name,
         mean=fmean(by_deal),
         margin=margin_of(by_deal),
-        titles=tuple(times / games for times in tally.places),
+        titles=tuple(tally.places[place] / games for place in range(rules.seats)),
         by_deal=by_deal,
         seconds_per_move=tally.seconds / max(tally.moves, 1),
         slowest_move=tally.slowest,

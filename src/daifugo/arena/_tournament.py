@@ -13,10 +13,10 @@ from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import closing
 from itertools import islice
 
-from .._dealing import seed_or_random
-from .._errors import excerpt
-from .._round import rules_or_default
+from .._engine.dealing import seed_or_random
+from .._game.round import rules_or_default
 from .._rules import Rules
+from .._values.errors import excerpt
 from ._entrants import Entrant, PlayerSpec, enter
 from ._failure import lost_worker
 from ._games import Job, Tally

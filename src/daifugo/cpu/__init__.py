@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Protocol, runtime_checkable
 
-from .._dealing import seed_or_random
-from .._errors import excerpt
-from .._moves import Move
-from .._view import View
+from .._engine.dealing import seed_or_random
+from .._game.view import View
+from .._values.errors import excerpt
+from .._values.moves import Move
 from ._easy import Easy
 from ._hard import Hard
 from ._normal import Normal

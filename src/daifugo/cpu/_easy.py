@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from .._dealing import generator, pick
-from .._moves import PASS, Move
-from .._view import View
-from ._finishing import finishing_move
-from ._tactics import safe_moves
+from .._engine.dealing import generator, pick
+from .._game.view import View
+from .._tactics.finishing import finishing_move
+from .._tactics.outlook import safe_moves
+from .._values.moves import PASS, Move
 
 
 @dataclass(frozen=True)
@@ -20,5 +20,5 @@ class Easy:
         if len(plays) <= 1:
             return plays[0] if plays else PASS
         # Seeded by the position, so that asking again, as after a reload, gives the same move.
-        rng = generator("easy", self.seed, view._hand, view._unseen, len(view.history))
+        rng = generator("easy", self.seed, view.hand_bits, view.unseen_bits, len(view.history))
         return finishing_move(view) or pick(plays, rng)

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from .._cards import count
-from .._moves import PASS, Move
-from .._view import View
+from .._game.view import View
+from .._tactics.outlook import after_playing, safe_moves, spends_trump
+from .._tactics.threats import can_answer
+from .._tactics.ways_out import forced_way_out
+from .._values.cards import count
+from .._values.moves import PASS, Move
 from ._picking import lightest, pick_choice, rival_hand_sizes
 from ._planning import Planner
-from ._tactics import after_playing, forced_way_out, safe_moves, spends_trump
-from ._threats import can_answer
 
 LARGE_HAND = 10
 SHORT_HAND = 3
@@ -41,23 +42,23 @@ class Hard:
         if sure := forced_way_out(view):
             return sure
         rivals = rival_hand_sizes(view)
-        if view.table and count(view._hand) >= LARGE_HAND and min(rivals) > SHORT_HAND:
+        if view.table and count(view.hand_bits) >= LARGE_HAND and min(rivals) > SHORT_HAND:
             moves = [move for move in moves if not spends_trump(move, view.revolution)]
         return lightest(view, moves, _cost)
 
 
 def _cost(view: View, planner: Planner, move: Move) -> float:
     if move is PASS:
-        return planner.burden(view._hand) + _cost_of_passing(view)
-    after, rest = after_playing(view, move), view._hand - move._bits
+        return planner.burden(view.hand_bits) + _cost_of_passing(view)
+    after, rest = after_playing(view, move), view.hand_bits - move.bits
     if after.revolution != view.revolution:
         planner = planner.revolted
     burden, lead = planner.burden(rest), _worth_of_lead(view, planner, rest)
     rivals = [view.counts[seat] for seat in after.waiting]
-    if not rivals or not can_answer(after, view._unseen, max(rivals)):
+    if not rivals or not can_answer(after, view.unseen_bits, max(rivals)):
         return burden - lead
     cost = burden - lead * planner.chance_to_stand(move, after, rivals)
-    if move._size in rivals:
+    if move.size in rivals:
         cost += RIVAL_GOES_OUT_ON_PLAY * planner.chance_to_go_out_on(move, after)
     return cost
 
@@ -68,11 +69,11 @@ def _worth_of_lead(view: View, planner: Planner, hand: int) -> float:
 
 
 def _cost_of_passing(view: View) -> float:
-    state, table = view._state, view.table
+    state, table = view.state, view.table
     assert table is not None
     cost: float = PASSING
     if 0 < view.counts[state.owner] <= SHORT_HAND:
         cost += PASSING_LEAD_TO_SHORT_HAND
-    if any(view.counts[seat] == table._size for seat in state.waiting[1:]):
-        cost += PASSING_TABLE_TO_LAST_MELD / table._size
+    if any(view.counts[seat] == table.size for seat in state.waiting[1:]):
+        cost += PASSING_TABLE_TO_LAST_MELD / table.size
     return cost

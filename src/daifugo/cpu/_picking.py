@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from .._cards import count, of_rank
-from .._legality import spendable
-from .._moves import PASS, Move, jokers_in
-from .._view import View
-from ._budget import Budget, OutOfNodes
+from .._engine.legality import spendable
+from .._game.view import View
+from .._tactics.budget import Budget, OutOfNodes
+from .._tactics.outlook import safe_moves
+from .._tactics.threats import chance_of_holding
+from .._tactics.ways_out import forced_way_out
+from .._values.cards import count, of_rank
+from .._values.moves import PASS, Move, jokers_in
 from ._planning import Planner
-from ._tactics import forced_way_out, safe_moves
-from ._threats import chance_of_holding
 
 MAX_NODES = 100_000
 """How many melds the planner may look at for one decision, before it turns to rough splits."""
@@ -38,38 +39,38 @@ def lightest(view: View, moves: list[Move], cost: Callable[[View, Planner, Move]
     """The move of the least cost. All are weighed alike: exactly, or else roughly."""
 
     def best(moves: list[Move], budget: Budget | None) -> Move:
-        planner = Planner(view._state, view._unseen, rival_hand_sizes(view), budget)
+        planner = Planner(view.state, view.unseen_bits, rival_hand_sizes(view), budget)
         return min(moves, key=lambda move: cost(view, planner, move))
 
     try:
         return best(moves, Budget(MAX_NODES))
     except OutOfNodes:
-        plainest = sorted(moves, key=lambda move: (jokers_in(move), -move._size))
+        plainest = sorted(moves, key=lambda move: (jokers_in(move), -move.size))
         return best(plainest[:MAX_ROUGH_MOVES], None)
 
 
 def rival_hand_sizes(view: View) -> list[int]:
-    state = view._state
+    state = view.state
     return [view.counts[seat] for seat in state.after(view.seat, state.active)]
 
 
 def _burden_after_parting(view: View, planner: Planner, move: Move) -> int:
-    hand = spendable(view._state)
-    burden = planner.burden(hand - move._bits)
+    hand = spendable(view.state)
+    burden = planner.burden(hand - move.bits)
     if move is PASS:
         return burden
     # Half of a weak pair looks like a poor gift, unless the other half can follow it.
-    whole_set = of_rank(hand, move._low)
+    whole_set = of_rank(hand, move.low)
     if 1 < count(whole_set) <= view.choices.count(view.choices[0]):
         return min(burden, planner.burden(hand - whole_set))
     return burden
 
 
 def _cost_of_naming(view: View, planner: Planner, move: Move) -> int:
-    bombed = of_rank(view._unseen, move._low)
-    cost = planner.without(bombed).burden(view._hand - of_rank(view._hand, move._low))
+    bombed = of_rank(view.unseen_bits, move.low)
+    cost = planner.without(bombed).burden(view.hand_bits - of_rank(view.hand_bits, move.low))
     cost += RIVAL_SHEDS_CARD * count(bombed)
     for size in rival_hand_sizes(view):
-        emptied = chance_of_holding(size, count(bombed), size, count(view._unseen))
+        emptied = chance_of_holding(size, count(bombed), size, count(view.unseen_bits))
         cost += round(RIVAL_GOES_OUT * emptied)
     return cost

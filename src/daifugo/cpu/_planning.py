@@ -10,23 +10,22 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from .._cards import (
+from .._engine.state import State
+from .._tactics.budget import Budget
+from .._tactics.outlook import holds_only_fouls
+from .._tactics.threats import chance_of_holding
+from .._values.cards import (
     ALL_SUITS,
     JOKER,
     JOKER_RANK,
     JOKER_SHIFT,
     NATURALS,
-    THREE,
     TWO,
     contains,
     count,
 )
-from .._melds import runs_in
-from .._moves import LONE_JOKER, Move, jokers_in, make_set
-from .._state import State
-from ._budget import Budget
-from ._tactics import holds_only_fouls
-from ._threats import chance_of_holding
+from .._values.melds import runs_in
+from .._values.moves import LONE_JOKER, Move, jokers_in, make_set, ranks_beyond
 
 
 class Shape(NamedTuple):
@@ -109,7 +108,7 @@ class Planner:
 
     def chance_to_go_out_on(self, meld: Move, table: State) -> float:
         """How likely a hand of the size of `meld` is to beat it."""
-        return self._expected_answers(meld, *_openings(meld, table), [meld._size])
+        return self._expected_answers(meld, *_openings(meld, table), [meld.size])
 
     def _useful_runs(self, hand: int) -> list[Move]:
         """The runs that spend at most one joker, and none in place of a card in hand."""
@@ -119,16 +118,16 @@ class Planner:
             return _longest_runs(hand)
         runs = runs_in(min(hand, hand & NATURALS | JOKER))
         self._budget.spend(len(runs))
-        return [run for run in runs if not _span(run) & hand & ~run._bits]
+        return [run for run in runs if not _span(run) & hand & ~run.bits]
 
     def _split(self, hand: int, runs: list[Move]) -> int:
         if hand not in self._hands:
             if self._budget:
                 self._budget.spend(count(hand) + len(runs))
             least = self._as_sets(hand)
-            runs = [run for run in runs if contains(hand, run._bits)]
+            runs = [run for run in runs if contains(hand, run.bits)]
             for run in runs if self._budget else runs[:1]:
-                least = min(least, self._of_meld(run) + self._split(hand - run._bits, runs))
+                least = min(least, self._of_meld(run) + self._split(hand - run.bits, runs))
             self._hands[hand] = least
         return self._hands[hand]
 
@@ -148,10 +147,10 @@ class Planner:
 
     def _weigh(self, meld: Move) -> float:
         if self._state.effects[meld].cleared_by:
-            return CUT_BURDEN / meld._size
+            return CUT_BURDEN / meld.size
         is_reversed = self._state.revolution
         shape = _shape_of(meld)
-        standing = self._standing(meld, _ranks_beyond(meld, is_reversed), ALL_SUITS, self._rivals)
+        standing = self._standing(meld, ranks_beyond(meld, is_reversed), ALL_SUITS, self._rivals)
         weaker = _cards_weaker_than(meld, self._unseen, is_reversed) / self._unseen_count
         return shape.weight - shape.ease * weaker - shape.control * standing
 
@@ -162,8 +161,8 @@ class Planner:
     def _expected_answers(
         self, meld: Move, ranks: range, suits: int, rivals: Sequence[int]
     ) -> float:
-        unseen, total, size = self._unseen, self._unseen_count, meld._size
-        if meld._low == JOKER_RANK:
+        unseen, total, size = self._unseen, self._unseen_count, meld.size
+        if meld.low == JOKER_RANK:
             return 0.0
         jokers = unseen >> JOKER_SHIFT
         if size == 1:
@@ -181,8 +180,8 @@ class Planner:
 
 def _longest_runs(hand: int) -> list[Move]:
     """The runs without jokers that no card in hand would lengthen, the longest first."""
-    runs = [run for run in runs_in(hand & NATURALS) if _is_whole(run._bits, hand & NATURALS)]
-    return sorted(runs, key=lambda run: -run._size)
+    runs = [run for run in runs_in(hand & NATURALS) if _is_whole(run.bits, hand & NATURALS)]
+    return sorted(runs, key=lambda run: -run.size)
 
 
 def _is_whole(run: int, naturals: int) -> bool:
@@ -191,7 +190,7 @@ def _is_whole(run: int, naturals: int) -> bool:
 
 def _openings(meld: Move, table: State) -> tuple[range, int]:
     """The ranks and suits in which `meld` may be answered."""
-    ranks = _ranks_beyond(meld, table.reversed)
+    ranks = ranks_beyond(meld, table.reversed)
     return ranks[:1] if table.number_lock else ranks, table.suit_lock or ALL_SUITS
 
 
@@ -200,31 +199,26 @@ def _answering_cards(meld: Move, ranks: range, suits: int, unseen: int) -> list[
     if meld.kind == "set":
         found = [(unseen >> 4 * rank & suits).bit_count() for rank in ranks]
     else:
-        window = _window(meld._size)
+        window = _window(meld.size)
         found = [
             (unseen & NATURALS & window << 4 * rank + suit).bit_count()
             for rank in ranks
             for suit in range(4)
-            if suits >> suit & 1 and rank + meld._size <= JOKER_RANK
+            if suits >> suit & 1 and rank + meld.size <= JOKER_RANK
         ]
-    needed = max(1, meld._size - (unseen >> JOKER_SHIFT))
+    needed = max(1, meld.size - (unseen >> JOKER_SHIFT))
     return [cards for cards in found if cards >= needed]
 
 
 def _shape_of(meld: Move) -> Shape:
-    return SINGLE if meld._size == 1 else PAIR if meld._size == 2 else LARGE
-
-
-def _ranks_beyond(meld: Move, is_reversed: bool) -> range:
-    """The ranks at which a stronger meld could start, the nearest first."""
-    return range(meld._low - 1, THREE - 1, -1) if is_reversed else range(meld._low + 1, TWO + 1)
+    return SINGLE if meld.size == 1 else PAIR if meld.size == 2 else LARGE
 
 
 def _cards_weaker_than(meld: Move, cards: int, is_reversed: bool) -> int:
     naturals = cards & NATURALS
-    if is_reversed and meld._low != JOKER_RANK:
-        return (naturals >> 4 * (meld._low + 1)).bit_count()
-    return (naturals & (1 << 4 * meld._low) - 1).bit_count()
+    if is_reversed and meld.low != JOKER_RANK:
+        return (naturals >> 4 * (meld.low + 1)).bit_count()
+    return (naturals & (1 << 4 * meld.low) - 1).bit_count()
 
 
 def _window(size: int) -> int:
@@ -234,7 +228,7 @@ def _window(size: int) -> int:
 
 def _span(run: Move) -> int:
     """The cards that a run stands for."""
-    return _window(run._size) * run._suits << 4 * run._low if jokers_in(run) else run._bits
+    return _window(run.size) * run.suit_bits << 4 * run.low if jokers_in(run) else run.bits
 
 
 @lru_cache(maxsize=256)

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ..._moves import Move
-from ..._view import View
-from .._tactics import safe_moves
+from ..._game.view import View
+from ..._tactics.outlook import safe_moves
+from ..._values.moves import Move
 from .network import shipped_network
 from .ranking import rank_moves
 

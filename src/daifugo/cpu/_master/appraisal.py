@@ -7,18 +7,18 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ..._cards import NATURALS, count, of_rank, pack, unpack
-from ..._choices import EXCHANGES
-from ..._legality import legal_moves
-from ..._moves import PASS, Move
-from ..._resolution import step
-from ..._state import SEATS, State
-from ..._view import View
-from .._finishing import finishes
-from .._tactics import holds_only_fouls
+from ..._engine.legality import legal_moves
+from ..._engine.resolution import step
+from ..._engine.seating import exchanges
+from ..._engine.state import State
+from ..._game.view import View
+from ..._tactics.finishing import finishes
+from ..._tactics.outlook import holds_only_fouls, supposed
+from ..._values.cards import NATURALS, count, of_rank, pack, unpack
+from ..._values.moves import PASS, Move
 from .chances import SURE, Chances, best_place, certainly, from_logits, worst_place
 from .features import Scene, describe_position, describe_scene
-from .masks import size_of, stronger_than, weakest_rank
+from .masks import stronger_than, weakest_rank
 from .network import UNIT, Network
 from .perception import Perception
 
@@ -28,8 +28,6 @@ FOUL = -2 * DECISIVE
 SCORE_OF_A_POINT = 64 * UNIT
 """Training draws each score towards its move's advantage, in points, times this."""
 
-_HIDDEN_HAND = 1 << 60
-"""Keeps the engine from taking a hand that this seat cannot see for an empty one."""
 _MOST_MOVES = 200
 """How many moves the network scores one by one."""
 _TRUMP_THREATS = 4
@@ -52,16 +50,16 @@ def appraise(view: View, network: Network) -> list[Appraisal]:
     if len(moves) <= _MOST_MOVES:
         appraisals = list(map(appraiser.of_move, moves))
     else:
-        appraisals = _appraise_crowd(appraiser, view._state, moves)
+        appraisals = _appraise_crowd(appraiser, view.state, moves)
     return sorted(appraisals, key=lambda each: -each.score)
 
 
 def opening_chances(view: View, network: Network) -> Chances:
     """The prospects of a hand before the round's first move."""
     appraiser = _Appraiser(view, network)
-    if view._state.exchanging:
+    if view.state.exchanging:
         return appraiser.of_exchange(PASS).chances
-    return appraiser.of_state(PASS, view._state).chances
+    return appraiser.of_state(PASS, view.state).chances
 
 
 class _Appraiser:
@@ -72,19 +70,19 @@ class _Appraiser:
         self._scenes: dict[int, tuple[Scene, int]] = {}
 
     def of_move(self, move: Move) -> Appraisal:
-        view, before = self._view, self._view._state
+        view, before = self._view, self._view.state
         if before.exchanging:
             return self.of_exchange(move)
         if finishes(before, move):
             return Appraisal(move, DECISIVE, certainly(best_place(before)), is_exact=True)
-        state = view._suppose([view._hand if s == view.seat else _HIDDEN_HAND for s in SEATS])
+        state = supposed(view)
         step(state, move)
         while state.choices:
-            step(state, _likely_choice(state, view._unseen))
+            step(state, _likely_choice(state, view.unseen_bits))
         hand = state.hands[view.seat]
         if view.seat in state.sunk:
             return Appraisal(move, FOUL, certainly(worst_place(before)), is_exact=True)
-        bombed = of_rank(view._unseen, move._low) if move.kind == "name" else 0
+        bombed = of_rank(view.unseen_bits, move.low) if move.kind == "name" else 0
         appraisal = self.of_state(move, state, -bombed)
         if view.rules.foul_finish and holds_only_fouls(state, hand):
             return Appraisal(move, appraisal.score - DECISIVE, certainly(worst_place(state)))
@@ -93,8 +91,8 @@ class _Appraiser:
     def of_exchange(self, move: Move) -> Appraisal:
         """The round as it would begin, if the other seat's cards are typical ones."""
         view = self._view
-        state = view._suppose(view._state.hands)
-        given, received = _likely_exchange(view, state.offered[view.seat] + move._bits)
+        state = view.suppose(view.state.hands)
+        given, received = _likely_exchange(view, state.offered[view.seat] + move.bits)
         state.hands[view.seat] += received - given
         state.choices, state.turn = (), state.ranking[-1]
         chances = self.of_state(move, state, given - received).chances
@@ -102,7 +100,7 @@ class _Appraiser:
         return Appraisal(move, sum(chances) * SCORE_OF_A_POINT // SURE, chances)
 
     def of_state(self, move: Move, state: State, newly_unseen: int = 0) -> Appraisal:
-        scene, total = self._scene(self._view._unseen + newly_unseen)
+        scene, total = self._scene(self._view.unseen_bits + newly_unseen)
         rows: list[int] = []
         describe_position(rows, scene, self._perception.position(state))
         score, *logits = self._network.outputs(self._network.add_rows(rows, total))
@@ -124,7 +122,7 @@ def _appraise_crowd(appraiser: _Appraiser, state: State, moves: list[Move]) -> l
     appraisals, plainest = [], {}
     for move in moves:
         is_ordinary_run = move.kind == "run" and not finishes(state, move)
-        shape = (move._suits, move._low, move._size) if is_ordinary_run else move
+        shape = (move.suit_bits, move.low, move.size) if is_ordinary_run else move
         if shape not in plainest:
             plainest[shape] = appraiser.of_move(move)
         plain = plainest[shape]
@@ -142,17 +140,17 @@ def _likely_choice(state: State, unseen: int) -> Move:
         rank = weakest_rank(left, reverse)
         group = of_rank(left, rank)
         left -= group
-        is_trump = size_of(unseen & stronger_than(rank, reverse)) < _TRUMP_THREATS
+        is_trump = count(unseen & stronger_than(rank, reverse)) < _TRUMP_THREATS
         if group.bit_count() <= room and not is_trump:
-            return next(move for move in moves if move._low == rank)
-    return next((move for move in moves if not of_rank(hand, move._low)), moves[-1])
+            return next(move for move in moves if move.low == rank)
+    return next((move for move in moves if not of_rank(hand, move.low)), moves[-1])
 
 
 def _likely_exchange(view: View, chosen: int) -> tuple[int, int]:
     """The cards that the seat would give, `chosen` among them, and typical ones to get back."""
-    place = view._state.ranking.index(view.seat)
-    rich, cards = next((rich, cards) for rich, poor, cards in EXCHANGES if place in (rich, poor))
-    own, unseen = unpack(view._hand - chosen), unpack(view._unseen)
+    place = view.state.ranking.index(view.seat)
+    rich, _, cards = next(e for e in exchanges(view.rules.seats) if place in (e.rich, e.poor))
+    own, unseen = unpack(view.hand_bits - chosen), unpack(view.unseen_bits)
     if place == rich:
         unseen.reverse()
     else:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 
-from ..._state import State
+from ..._engine.state import State
 from .network import UNIT
 
 Chances = tuple[int, ...]

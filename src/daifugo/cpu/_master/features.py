@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ..._cards import ALL_SUITS, CLUBS, JOKER_RANK, JOKER_SHIFT, NATURALS
+from ..._values.cards import ALL_SUITS, CLUBS, JOKER_RANK, JOKER_SHIFT, NATURALS, count
 from .masks import (
     Trick,
     answers_in,
@@ -16,7 +16,6 @@ from .masks import (
     ranks_with,
     run_from,
     run_starts,
-    size_of,
     strength_of,
     stronger_than,
     strongest_rank,
@@ -155,7 +154,7 @@ def describe_scene(rows: list[int], scene: Scene) -> None:
     rows.append(_CHAMPION + scene.champion)
     rows.append(_TITLE + scene.title)
     for rank in range(JOKER_RANK + 1):
-        cards = size_of(scene.unseen & ALL_SUITS << 4 * rank)
+        cards = count(scene.unseen & ALL_SUITS << 4 * rank)
         if cards:
             rows.append(_UNSEEN + strength_of(rank, scene.revolution) * 4 + cards - 1)
     for index in range(rivals):
@@ -168,10 +167,10 @@ def _describe_rival(rows: list[int], scene: Scene, index: int) -> None:
     rival, unseen = scene.rivals[index], scene.unseen
     tells = rival.tells
     if rival.title != NOBODY:
-        known = min(size_of(rival.given & unseen), 2)
+        known = min(count(rival.given & unseen), 2)
         rows.append(_RIVAL_TITLE + (index * 4 + rival.title) * 3 + known)
     rows.append(_RIVAL_HONESTY + (index * 3 + min(tells.held_back, 2)) * 3 + min(tells.strayed, 2))
-    refused, skipped = size_of(unseen & tells.refused), size_of(unseen & tells.skipped)
+    refused, skipped = count(unseen & tells.refused), count(unseen & tells.skipped)
     rows.append(_RIVAL_CEILING + (index * 2 + (tells.held_back > 0)) * GRADES + grade(refused))
     rows.append(_RIVAL_FLOOR + (index * 2 + (tells.strayed > 0)) * GRADES + grade(skipped))
     rows.append(_RIVAL_PAIRS + index * 13 + min(ranks_with(unseen & ~tells.refused_pairs, 2), 12))
@@ -194,7 +193,7 @@ def describe_position(rows: list[int], scene: Scene, position: Position) -> None
 
 
 def _describe_cards(rows: list[int], scene: Scene, hand: int, reverse: bool) -> None:
-    rows.append(_CARDS + min(size_of(hand), 14) - 1)
+    rows.append(_CARDS + min(count(hand), 14) - 1)
     rows.append(_JOKERS + (hand >> JOKER_SHIFT) * 3 + (scene.unseen >> JOKER_SHIFT))
     left = hand & NATURALS
     while left:
@@ -215,7 +214,7 @@ def _describe_trumps(rows: list[int], scene: Scene, hand: int, reverse: bool) ->
     left = hand & NATURALS
     for place in range(min(left.bit_count(), 4)):
         rank = strongest_rank(left, reverse)
-        threats = size_of(scene.unseen & stronger_than(rank, reverse))
+        threats = count(scene.unseen & stronger_than(rank, reverse))
         rows.append(_TOP_CARD + place * GRADES + grade(threats))
         cards = left & ALL_SUITS << 4 * rank
         left -= cards & -cards
@@ -224,7 +223,7 @@ def _describe_trumps(rows: list[int], scene: Scene, hand: int, reverse: bool) ->
         if rival.cards:
             likely = scene.unseen & ~rival.tells.refused
             beaten = weaker_than(strongest_rank(likely, reverse), reverse) if likely else 0
-            safe = min(size_of(hand & ~beaten), 4)
+            safe = min(count(hand & ~beaten), 4)
             rows.append(_ABOVE_RIVAL + (index * 4 + min(rival.cards, 4) - 1) * 5 + safe)
     if scene.rules & SUIT_LOCK:
         for suit in range(4):
@@ -248,7 +247,7 @@ def _describe_plan(rows: list[int], scene: Scene, position: Position) -> None:
         cards = (left >> 4 * rank & ALL_SUITS).bit_count()
         left &= ~(ALL_SUITS << 4 * rank)
         above = unseen & stronger_than(rank, reverse)
-        threats = size_of(above)
+        threats = count(above)
         rows.append(_GROUP + (cards - 1) * GRADES + grade(threats))
         if groups < 3:
             rows.append(_WEAK_GROUP + (groups * 3 + min(cards, 3) - 1) * GRADES + grade(threats))

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ..._cards import ALL_SUITS, CLUBS, JOKER, JOKER_RANK, JOKER_SHIFT, NATURALS, TWO
+from ..._values.cards import ALL_SUITS, CLUBS, JOKER, JOKER_RANK, JOKER_SHIFT, NATURALS, TWO, count
 
 JOKERS = 3 * JOKER
 EVERY_CARD = NATURALS | JOKERS
@@ -22,10 +22,6 @@ class Trick(NamedTuple):
     is_run: bool
     lock: int
     reversed: bool
-
-
-def size_of(cards: int) -> int:
-    return (cards & NATURALS).bit_count() + (cards >> JOKER_SHIFT)
 
 
 def strength_of(rank: int, reverse: bool) -> int:
@@ -93,7 +89,7 @@ def answers_in(cards: int, trick: Trick) -> int:
     """How many ways `cards` have to beat the table: cards for a single, else ranks or runs."""
     usable = cards & beating(trick)
     if trick.size == 1:
-        return size_of(usable)
+        return count(usable)
     jokers = usable >> JOKER_SHIFT
     if not trick.is_run:
         return ranks_with(usable, trick.size - jokers) + (jokers >= trick.size)

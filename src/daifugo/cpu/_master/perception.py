@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from ..._cards import pack
-from ..._moves import Move
-from ..._state import SEATS, State
-from ..._view import View
+from ..._engine.state import State
+from ..._game.view import View
+from ..._values.cards import pack
+from ..._values.moves import Move
 from .features import BASE_RULES, NOBODY, Position, Rival, Scene
 from .masks import Trick
 from .tells import Tells, after_meld, after_pass
@@ -19,7 +19,7 @@ class Perception:
     """The seat must still be in the round."""
 
     def __init__(self, view: View) -> None:
-        state, seat = view._state, view.seat
+        state, seat = view.state, view.seat
         rivals = state.after(seat, state.active)
         self._seat = seat
         self._direction = state.direction
@@ -32,7 +32,7 @@ class Perception:
         champion = state.champion if view.rules.downfall else None
         self.scene = Scene(
             rules=sum(getattr(view.rules, name) << bit for bit, name in enumerate(BASE_RULES)),
-            unseen=view._unseen,
+            unseen=view.unseen_bits,
             rivals=(first, second, third),
             title=titles[seat],
             champion=NOBODY if champion is None else self._slots.get(champion, NOBODY),
@@ -59,28 +59,28 @@ class Perception:
 def _trick(table: Move | None, lock: int, reverse: bool) -> Trick:
     if table is None:
         return Trick(0, 0, False, 0, reverse)
-    return Trick(table._size, max(table._low, 0), table.kind == "run", lock, reverse)
+    return Trick(table.size, max(table.low, 0), table.kind == "run", lock, reverse)
 
 
 def _titles(state: State) -> list[int]:
-    return [state.ranking.index(seat) if state.ranking else NOBODY for seat in SEATS]
+    return [state.ranking.index(seat) if state.ranking else NOBODY for seat in state.seats]
 
 
 def _read_history(view: View) -> tuple[list[Tells], list[int]]:
     """Each seat's tells, and the cards that it got from this seat in the exchange."""
-    tells, given = [_NO_TELLS] * 4, [0] * 4
+    tells, given = [_NO_TELLS] * view.rules.seats, [0] * view.rules.seats
     trick, revolution = _trick(None, 0, False), False
     for kind, seat, meld, cards, receiver, _ in view.history:
         if kind == "pass":
             tells[seat] = after_pass(tells[seat], trick)
         elif kind == "play" and meld:
             played = _trick(meld, trick.lock, trick.reversed)
-            tells[seat] = after_meld(tells[seat], trick, meld._bits, played.low, played.is_run)
+            tells[seat] = after_meld(tells[seat], trick, meld.bits, played.low, played.is_run)
             trick = played
         elif kind == "clear":
             trick = _trick(None, 0, revolution)
         elif kind == "suit_lock" and meld:
-            trick = trick._replace(lock=meld._suits)
+            trick = trick._replace(lock=meld.suit_bits)
         elif kind in _REVERSALS:
             revolution ^= kind != "jack_back"
             trick = trick._replace(reversed=not trick.reversed)

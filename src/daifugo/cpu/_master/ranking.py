@@ -5,12 +5,12 @@ from __future__ import annotations
 from contextlib import suppress
 from itertools import islice
 
-from ..._view import View
-from .._budget import OutOfNodes
-from .._tactics import forced_ways_out
+from ..._game.view import View
+from ..._tactics.budget import OutOfNodes
+from ..._tactics.endings import Endgame, is_duel
+from ..._tactics.ways_out import forced_ways_out
 from .appraisal import DECISIVE, FOUL, Appraisal, appraise
 from .chances import best_place, certainly, in_duel
-from .endgame import Endgame, is_duel
 from .network import Network
 
 
@@ -21,7 +21,7 @@ def rank_moves(view: View, network: Network, seed: int, *, thorough: bool) -> li
     """
     appraisals = appraise(view, network)
     sure = dict.fromkeys(islice(forced_ways_out(view), None if thorough else 1))
-    won = certainly(best_place(view._state))
+    won = certainly(best_place(view.state))
     appraisals = [
         *(Appraisal(move, DECISIVE, won, is_exact=True) for move in sure),
         *(each for each in appraisals if each.move not in sure),
@@ -40,13 +40,13 @@ def _with_endgame(
     with suppress(OutOfNodes):
         for each in appraisals:
             wins = games if each.score == DECISIVE else endgame.wins(each.move)
-            chances = in_duel(view._state, wins, games)
+            chances = in_duel(view.state, wins, games)
             solved.append(each._replace(chances=chances, is_exact=each.is_exact or games == 1))
             if wins == games and not thorough:
                 break
     # The sort is stable, so the network picks among equals: it knows where rivals go wrong.
     solved.sort(key=lambda each: -sum(each.chances))
-    lost = in_duel(view._state, 0, games)
+    lost = in_duel(view.state, 0, games)
     hopeful = [each for each in solved if each.chances != lost]
     hopeless = [each for each in solved if each.chances == lost]
     return sorted([*hopeful, *appraisals[len(solved) :], *hopeless], key=_is_foul)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ..._cards import NATURALS
+from ..._values.cards import NATURALS
 from .masks import Trick, beating, weaker_than
 
 

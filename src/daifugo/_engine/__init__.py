@@ -1,0 +1,1 @@
+"""A position, its legal moves, and one unchecked step."""

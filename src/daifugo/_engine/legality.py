@@ -1,0 +1,149 @@
+"""Which moves a position allows, and why it refuses the others."""
+
+from __future__ import annotations
+
+from operator import attrgetter
+
+from .._values.cards import ALL_SUITS, JOKER_RANK, JOKER_SHIFT, THREE, TWO, contains, unpack
+from .._values.melds import runs_in, sets_in, sets_of_size
+from .._values.moves import (
+    PASS,
+    SPADE_THREE,
+    Move,
+    jokers_in,
+    make_naming,
+    make_parting,
+    make_set,
+    overhang,
+    ranks_beyond,
+    times_in,
+)
+from .state import State
+
+_IN_ORDER = attrgetter("order")
+
+
+def legal_moves(state: State) -> list[Move]:
+    """The moves of the seat in turn, sorted, with the pass last."""
+    if state.is_over:
+        return []
+    if state.choices:
+        return _choices(state)
+    hand = state.hands[state.turn]
+    if state.table is None:
+        return sorted(melds_in(state, hand), key=_IN_ORDER)
+    moves = answers(state, state.table, hand)
+    moves.append(PASS)
+    return moves
+
+
+def melds_in(state: State, hand: int) -> list[Move]:
+    """Every meld that `hand` could lead."""
+    melds = sets_in(hand, _largest_set(state))
+    if state.rules.runs:
+        melds += runs_in(hand, _allowed_overhang(state))
+    return melds
+
+
+def answers(state: State, table: Move, hand: int) -> list[Move]:
+    """The melds in `hand` that beat `table`, sorted. A fast path: `objection` is the definition."""
+    size, jokers = table.size, hand >> JOKER_SHIFT
+    if table.kind == "run":
+        runs = runs_in(hand, _allowed_overhang(state))
+        found = sorted(run for run in runs if run.size == size and not objection(state, run))
+    elif table.low == JOKER_RANK:
+        found = []
+    else:
+        found = []
+        allowed = state.suit_lock or ALL_SUITS
+        ranks = ranks_beyond(table, state.reversed)
+        if state.number_lock:
+            ranks = ranks[:1]
+        elif ranks.step < 0:
+            ranks = ranks[::-1]
+        for rank in ranks:
+            if suits := hand >> 4 * rank & allowed:
+                found += sets_of_size(rank, suits, jokers, size)
+        if jokers >= size:
+            found.append(make_set(JOKER_RANK, 0, size))
+    if counters := state.effects[table].counters:
+        return sorted({*found, *(meld for meld in counters if contains(hand, meld.bits))})
+    return found
+
+
+def objection(state: State, meld: Move) -> str | None:
+    """Why the table refuses `meld`, whoever holds it. None if it may be played."""
+    if not _exists(state, meld):
+        return "no_meld"
+    table = state.table
+    if table is None or meld in state.effects[table].counters:
+        return None
+    if meld.kind != table.kind or meld.size != table.size:
+        return "wrong_shape"
+    if table.low == JOKER_RANK:
+        return "too_weak"
+    if meld.low == JOKER_RANK:
+        return None
+    lead = steps_above(state, meld, table)
+    if lead < 1:
+        return "too_weak"
+    if meld.kind == "run" and state.rules.strict_runs and lead < meld.size:
+        return "runs_overlap"
+    if state.suit_lock and meld.suit_bits & ~state.suit_lock:
+        return "suit_locked"
+    if state.number_lock and lead != 1:
+        return "number_locked"
+    return None
+
+
+def steps_above(state: State, meld: Move, table: Move) -> int:
+    """How many ranks stronger `meld` is than `table`, in the order in force."""
+    return table.low - meld.low if state.reversed else meld.low - table.low
+
+
+def is_foul(state: State, move: Move) -> bool:
+    """Whether the seat in turn would commit a 反則上がり with `move`."""
+    return move.bits == state.hands[state.turn] and not state.choices and cannot_finish(state, move)
+
+
+def cannot_finish(state: State, meld: Move) -> bool:
+    """Whether going out on `meld` is a foul."""
+    return state.rules.foul_finish and (
+        jokers_in(meld) > 0
+        or times_in(meld, THREE if state.revolution else TWO) > 0
+        or ("clear", "eight_cut") in state.effects[meld].fired
+        or (meld is SPADE_THREE and state.rules.spade_three)
+    )
+
+
+def holds(state: State, bits: int) -> bool:
+    """Whether the seat in turn has these cards to spend."""
+    return contains(spendable(state), bits)
+
+
+def spendable(state: State) -> int:
+    return state.hands[state.turn] - state.offered[state.turn]
+
+
+def _exists(state: State, meld: Move) -> bool:
+    if meld.kind == "run":
+        return state.rules.runs and overhang(meld) in (0, _allowed_overhang(state))
+    return meld.size <= _largest_set(state)
+
+
+def _largest_set(state: State) -> int:
+    return 6 if state.rules.big_sets else 4
+
+
+def _allowed_overhang(state: State) -> int:
+    if not state.rules.top_clears:
+        return 0
+    return -1 if state.reversed else 1
+
+
+def _choices(state: State) -> list[Move]:
+    kind = state.choices[0].kind
+    if kind == "name":
+        return [make_naming(rank) for rank in range(THREE, TWO + 1)]
+    moves = [make_parting(kind, card) for card in dict.fromkeys(unpack(spendable(state)))]
+    return moves if state.exchanging else [*moves, PASS]

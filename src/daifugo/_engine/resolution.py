@@ -1,0 +1,159 @@
+"""One step of a round, unchecked. `_play` and `_conclude` show the order of resolution."""
+
+from __future__ import annotations
+
+from .._values.cards import JOKER_RANK
+from .._values.events import Event
+from .._values.moves import PASS, Move, jokers_in
+from .choices import ask, choose_after_play, choose_for_exchange
+from .legality import cannot_finish, steps_above
+from .seating import ANY_SEAT, seats_in
+from .state import State
+
+_PASSES = [Event("pass", seat) for seat in ANY_SEAT]
+
+
+def step(state: State, move: Move, *, clears: bool = True) -> list[Event]:
+    """Make a legal move in place. Unless it `clears`, a trick that it ends waits for `clear`."""
+    events: list[Event] = []
+    if not state.choices:
+        if move is PASS:
+            _pass(state, events)
+        else:
+            _play(state, move, events)
+    elif state.table is None:
+        choose_for_exchange(state, move, events)
+    else:
+        choose_after_play(state, move, events)
+        if not state.choices:
+            _conclude(state, state.effects[state.table].skips, events)
+    if state.waiting:
+        state.turn = state.waiting[0]
+    elif clears and is_trick_over(state):
+        events.append(clear(state))
+    return events
+
+
+def is_trick_over(state: State) -> bool:
+    return not (state.table is None or state.waiting or state.choices or state.is_over)
+
+
+def clear(state: State) -> Event:
+    owner, rule = state.owner, state.clearing
+    if not state.active >> owner & 1:
+        owner = state.owner = state.after(owner, state.active)[0]
+    state.turn = owner
+    state.table = state.clearing = None
+    state.passed = state.suit_lock = 0
+    state.jack_back = state.number_lock = False
+    return Event("clear", owner, None, (), None, rule)
+
+
+def stepped(state: State, move: Move) -> State:
+    """The position after a legal move. `state` is unchanged."""
+    state = state.copy()
+    step(state, move)
+    return state
+
+
+def _play(state: State, meld: Move, events: list[Event]) -> None:
+    seat, beaten, effects_by_meld = state.turn, state.table, state.effects
+    effects = effects_by_meld[meld]
+    state.fouling = meld.bits == state.hands[seat] and cannot_finish(state, meld)
+    countering = effects_by_meld[beaten].counters.get(meld) if beaten else None
+    state.clearing = countering or effects.cleared_by
+    state.hands[seat] -= meld.bits
+    state.played += meld.bits
+    state.table, state.owner, state.waiting = meld, seat, ()
+    events.append(Event("play", seat, meld))
+
+    # Locks and 11バック end with the trick, so a meld that clears it starts neither.
+    if beaten and not state.clearing:
+        _lock(state, meld, beaten, events)
+    if effects.revolts:
+        state.revolution = not state.revolution
+        events.append(Event("revolution" if state.revolution else "counter_revolution", seat))
+    if effects.flips and not state.clearing:
+        state.jack_back = not state.jack_back
+        events.append(Event("jack_back", seat))
+    if effects.reverses:
+        state.direction = -state.direction
+        events.append(Event("reverse", seat))
+    if effects.choices:
+        ask(state, effects.choices)
+    if not state.choices:
+        _conclude(state, effects.skips, events)
+
+
+def _conclude(state: State, skips: int, events: list[Event]) -> None:
+    """The rest of a play, once its last choice is made."""
+    if 0 in state.hands:
+        _go_out(state, events)
+        if state.is_over:
+            return
+    if not state.rules.lasting_pass:
+        state.passed = 0
+    if state.clearing:
+        return
+    waiting = state.after(state.owner, state.active & ~state.passed)
+    if skips:
+        events += [Event("skip", seat) for seat in waiting[:skips]]
+    state.waiting = waiting[skips:]
+
+
+def _pass(state: State, events: list[Event]) -> None:
+    state.passed |= 1 << state.turn
+    state.waiting = state.waiting[1:]
+    events.append(_PASSES[state.turn])
+
+
+def _lock(state: State, meld: Move, beaten: Move, events: list[Event]) -> None:
+    rules = state.rules
+    if rules.suit_lock and not state.suit_lock and _repeats_suits(meld, beaten):
+        state.suit_lock = meld.suit_bits
+        events.append(Event("suit_lock", state.turn, meld))
+    if rules.number_lock and not state.number_lock and _is_one_step(state, meld, beaten):
+        state.number_lock = True
+        events.append(Event("number_lock", state.turn, meld))
+
+
+def _repeats_suits(meld: Move, beaten: Move) -> bool:
+    if meld.suit_bits != beaten.suit_bits:
+        return False
+    return meld.kind == "run" or not (meld.size >= 4 or jokers_in(meld) or jokers_in(beaten))
+
+
+def _is_one_step(state: State, meld: Move, beaten: Move) -> bool:
+    return meld.low != JOKER_RANK and steps_above(state, meld, beaten) == 1
+
+
+def _go_out(state: State, events: list[Event]) -> None:
+    player = state.owner
+    for seat in (player, *state.after(player, state.active)):
+        # The second test is for a 大富豪 that fell earlier in this loop.
+        if state.hands[seat] or not state.active >> seat & 1:
+            continue
+        if seat == player and state.fouling:
+            _sink(state, Event("foul", seat), events)
+            continue
+        state.active ^= 1 << seat
+        state.finished += (seat,)
+        events.append(Event("out", seat))
+        champion = state.champion
+        if state.rules.downfall and champion is not None and state.active >> champion & 1:
+            _sink(state, Event("downfall", champion), events)
+    state.fouling = False
+    if state.active.bit_count() <= 1:
+        state.finished += seats_in(state.active)
+        state.active = 0
+        state.is_over = True
+        events.append(Event("round_over", state.finished[0]))
+
+
+def _sink(state: State, event: Event, events: list[Event]) -> None:
+    """Place a seat at the bottom: above earlier offenders, but below a fallen 大富豪."""
+    state.active ^= 1 << event.seat
+    above = int(state.has_fallen)
+    state.sunk = (*state.sunk[:above], event.seat, *state.sunk[above:])
+    state.has_fallen |= event.kind == "downfall"
+    events.append(event)

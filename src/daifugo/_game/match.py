@@ -1,0 +1,133 @@
+"""Rounds in a row, with the exchange between them and their points."""
+
+from __future__ import annotations
+
+import json
+
+from .._engine.dealing import deal, seed_or_random
+from .._rules import Rules
+from .._values.drawn import Drawn
+from .._values.errors import IllegalMove, RecordError, excerpt
+from .._values.events import Event
+from .._values.moves import Move
+from .record import Record, load_json
+from .round import Round, rules_or_default
+
+
+class Match(Drawn):
+    """A whole match. Its first round is already dealt; one seed always gives the same deals."""
+
+    def __init__(self, rules: Rules | None = None, seed: int | None = None) -> None:
+        rules, seed = rules_or_default(rules), seed_or_random(seed)
+        self._deals = [deal(rules, seed, number) for number in range(rules.total_rounds)]
+        self._rounds = [Round.from_deal(rules, self._deals[0])]
+
+    @property
+    def rules(self) -> Rules:
+        return self.round.rules
+
+    @property
+    def round(self) -> Round:
+        """The round in play, or the one that has just ended."""
+        return self._rounds[-1]
+
+    @property
+    def rounds(self) -> list[Round]:
+        """Every round that has begun."""
+        return self._rounds.copy()
+
+    @property
+    def is_over(self) -> bool:
+        return self.round.is_over and len(self._rounds) == len(self._deals)
+
+    @property
+    def round_scores(self) -> list[list[int]]:
+        """The points by seat of each finished round, bonus included."""
+        rules, table = self.rules, []
+        for number, round_ in enumerate(self._rounds, 1):
+            if standings := round_.standings:
+                points = [rules.points[standings.index(seat)] for seat in range(rules.seats)]
+                if number % rules.rounds_per_set == 0:
+                    points[standings[0]] += rules.bonus
+                table.append(points)
+        return table
+
+    @property
+    def scores(self) -> list[int]:
+        """The total by seat, over the finished rounds."""
+        table = self.round_scores
+        return [sum(points[seat] for points in table) for seat in range(self.rules.seats)]
+
+    @property
+    def standings(self) -> list[int]:
+        """The seats from 大富豪 down, so far. The last finished round breaks ties."""
+        scores = self.scores
+        finished = (round_.standings for round_ in reversed(self._rounds) if round_.is_over)
+        last = next(finished, range(self.rules.seats))
+        return sorted(last, key=lambda seat: -scores[seat])
+
+    def play(self, move: Move | str) -> list[Event]:
+        """The same as `match.round.play`."""
+        return self.round.play(move)
+
+    def next_round(self) -> Round:
+        """Deal the next round, and make or begin its exchange."""
+        number = len(self._rounds)
+        if not self.round.is_over:
+            raise IllegalMove("round_not_over", f"round {number} is not over yet")
+        if self.is_over:
+            raise IllegalMove("match_over", "the match is over")
+        ranking = self.round.standings if number % self.rules.rounds_per_set else []
+        self._rounds.append(Round.from_deal(self.rules, self._deals[number], ranking))
+        return self.round
+
+    def to_json(self) -> str:
+        """The match's record. It holds every deal, so it shows what the seats cannot see."""
+        return json.dumps(self.to_record().to_data(), separators=(",", ":"))
+
+    @classmethod
+    def from_json(cls, text: str | bytes) -> Match:
+        """The match of a record of at most 1 MB. Raises RecordError if it is not a true one."""
+        return cls.from_record(Record.from_data(load_json(text)))
+
+    def __copy__(self) -> Match:
+        twin = Match.__new__(Match)
+        twin._deals, twin._rounds = self._deals, [round_.copy() for round_ in self._rounds]
+        return twin
+
+    # These two are low-level and not promised.
+
+    def to_record(self) -> Record:
+        moves = [[str(move) for move in round_.moves] for round_ in self._rounds]
+        return Record(self.rules, self._deals, moves)
+
+    @classmethod
+    def from_record(cls, record: Record) -> Match:
+        match = cls.__new__(cls)
+        match._deals = record.deals
+        match._rounds = [Round.from_deal(record.rules, record.deals[0])]
+        for number, texts in enumerate(record.moves, 1):
+            if number > 1:
+                if not match.round.is_over:
+                    message = f"round {number - 1} stops before its end, yet another follows"
+                    raise RecordError("unfinished_round", message, round=number - 1)
+                match.next_round()
+            _replay(match.round, texts, number)
+        return match
+
+    def __repr__(self) -> str:
+        stage = "over" if self.is_over else f"round {len(self._rounds)} of {len(self._deals)}"
+        return f"<Match {stage}, scores={self.scores}>"
+
+
+def _replay(round_: Round, texts: list[str], number: int) -> None:
+    for index, text in enumerate(texts, 1):
+        # Looking up the written form is several times faster than reading it.
+        written = next((move for move in round_.legal_moves() if move.text == text), text)
+        try:
+            round_.play(written)
+        except IllegalMove as error:
+            message = f"move {index} of round {number}, {excerpt(text)}, is illegal: {error}"
+            raise RecordError(
+                "illegal_move", message, round=number, index=index, move=text[:40]
+            ) from None

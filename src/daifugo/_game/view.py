@@ -1,0 +1,148 @@
+"""What one seat may know."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from .._engine.legality import legal_moves
+from .._engine.seating import seats_in
+from .._engine.state import Choice, State
+from .._rules import Rules
+from .._values.cards import Card, count, full_deck, suit_letters, unpack, write_cards
+from .._values.drawn import Drawn
+from .._values.events import Event
+from .._values.moves import Move
+
+
+class View(Drawn):
+    """A snapshot of a round from one seat. It holds no hidden card, and no way back to one."""
+
+    __slots__ = ("_counts", "_history", "_seat", "state")
+
+    def __init__(self, state: State, seat: int, history: tuple[Event, ...]) -> None:
+        self._seat = seat
+        self._history = history
+        self._counts = tuple(map(count, state.hands))
+        self.state = known = state.copy()
+        known.hands = [0] * len(state.hands)
+        known.hands[seat] = state.hands[seat]
+        if any(state.offered):
+            known.offered = tuple(state.offered[s] if s == seat else 0 for s in state.seats)
+
+    @property
+    def seat(self) -> int:
+        return self._seat
+
+    @property
+    def rules(self) -> Rules:
+        return self.state.rules
+
+    @property
+    def turn(self) -> int:
+        return self.state.turn
+
+    @property
+    def hand(self) -> tuple[Card, ...]:
+        return tuple(unpack(self.hand_bits))
+
+    @property
+    def counts(self) -> tuple[int, ...]:
+        """How many cards each seat holds."""
+        return self._counts
+
+    @property
+    def played(self) -> tuple[Card, ...]:
+        """The cards played or discarded so far, sorted."""
+        return tuple(unpack(self.state.played))
+
+    @property
+    def unseen(self) -> tuple[Card, ...]:
+        """The cards in other hands, and the blind ones, sorted."""
+        return tuple(unpack(self.unseen_bits))
+
+    @property
+    def table(self) -> Move | None:
+        """The meld to beat, or None when the seat in turn leads."""
+        return self.state.table
+
+    @property
+    def table_seat(self) -> int | None:
+        """Who played the meld to beat."""
+        return self.state.owner if self.state.table else None
+
+    @property
+    def passed(self) -> tuple[int, ...]:
+        """The seats whose pass still stands."""
+        return seats_in(self.state.passed)
+
+    @property
+    def revolution(self) -> bool:
+        return self.state.revolution
+
+    @property
+    def jack_back(self) -> bool:
+        return self.state.jack_back
+
+    @property
+    def reversed(self) -> bool:
+        """Whether the 3 is the strongest rank, by a revolution or by 11バック."""
+        return self.state.reversed
+
+    @property
+    def locked_suits(self) -> str:
+        """Such as `"HS"`, or `""` without a lock."""
+        return suit_letters(self.state.suit_lock)
+
+    @property
+    def number_lock(self) -> bool:
+        return self.state.number_lock
+
+    @property
+    def direction(self) -> int:
+        """1 for clockwise, and -1 after 9リバース."""
+        return self.state.direction
+
+    @property
+    def champion(self) -> int | None:
+        """The last round's 大富豪."""
+        return self.state.champion
+
+    @property
+    def places(self) -> tuple[int | None, ...]:
+        """Each seat's place from 0 (大富豪), or None while it is still in the round."""
+        return tuple(map(self.state.place_of, self.state.seats))
+
+    @property
+    def choices(self) -> tuple[Choice, ...]:
+        """The cards or ranks yet to be chosen before play goes on."""
+        return self.state.choices
+
+    @property
+    def history(self) -> tuple[Event, ...]:
+        """The round's events so far, as this seat saw them."""
+        return self._history
+
+    def legal_moves(self) -> list[Move]:
+        """This seat's moves, sorted. Empty when it is not its turn."""
+        return legal_moves(self.state) if self.state.turn == self._seat else []
+
+    # `state`, with the other hands empty, and the members below are low-level and not promised.
+
+    @property
+    def hand_bits(self) -> int:
+        return self.state.hands[self._seat]
+
+    @property
+    def unseen_bits(self) -> int:
+        return full_deck(self.rules.jokers) - self.state.played - self.hand_bits
+
+    def suppose(self, hands: Sequence[int]) -> State:
+        """The position as it would be with these hands, for a search to play on."""
+        state = self.state.copy()
+        state.hands = list(hands)
+        return state
+
+    def __repr__(self) -> str:
+        table = self.table and str(self.table)
+        hand = write_cards(self.hand)
+        return f"<View seat={self.seat} hand={hand!r} table={table!r} counts={self.counts}>"

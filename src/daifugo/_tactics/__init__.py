@@ -1,0 +1,1 @@
+"""What can be proved from a view, wherever the unseen cards lie."""

@@ -1,0 +1,1 @@
+"""Cards, moves, events and errors, and their text. They know no rules."""

@@ -1,0 +1,83 @@
+"""The coach: what each move is worth, which to make, and where a round was lost.
+
+It knows only what the seat knew at the time, so it judges the decision and not the luck.
+docs/coach.md has examples, and shows how far the estimates can be trusted.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from .._game.match import Match
+from .._game.round import Round
+from .._game.view import View
+from .._tactics.outlook import safe_moves
+from .._values.errors import check_type
+from .._values.moves import Move
+from ._estimates import judge, noise, opening_value
+from ._reasons import REASONS, reason_for
+from ._reports import Advice, Decision, MatchReview, RoundReview
+
+__all__ = [
+    "REASONS",
+    "Advice",
+    "Decision",
+    "MatchReview",
+    "RoundReview",
+    "advise",
+    "deal_value",
+    "decisions",
+    "judge",
+    "review_match",
+    "review_round",
+]
+
+
+def advise(view: View) -> Advice:
+    """The first move of `judge`, with a reason. Raises ValueError if the seat is not to move."""
+    safe_moves(view)  # For its error.
+    move, expected = judge(view)[0]
+    return Advice(move, expected, reason_for(view, move))
+
+
+def deal_value(game: Round, seat: int = 0) -> float:
+    """The points that the seat could expect at the start of the round, from its own cards."""
+    seat = _seat_in(game, seat)
+    return opening_value(game.rewound().view(seat))
+
+
+def decisions(game: Round, seat: int = 0) -> Iterator[Decision]:
+    """Each move that the seat has made so far, forced ones included, judged only when asked for."""
+    seat = _seat_in(game, seat)
+    return _replay(game.rewound(), game.moves, seat)
+
+
+def review_round(game: Round, seat: int = 0) -> RoundReview:
+    """The seat's deal and decisions. The round need not be over."""
+    seat = _seat_in(game, seat)
+    place = game.view(seat).places[seat]
+    points = None if place is None else game.rules.points[place]
+    return RoundReview(seat, deal_value(game, seat), points, tuple(decisions(game, seat)))
+
+
+def review_match(match: Match, seat: int = 0) -> MatchReview:
+    """A review of every round that has begun."""
+    check_type("match", match, Match)
+    seat = _seat_in(match.round, seat)
+    return MatchReview(seat, tuple(review_round(game, seat) for game in match.rounds))
+
+
+def _seat_in(game: Round, seat: int) -> int:
+    """`seat` as a plain int, once both arguments are checked."""
+    check_type("game", game, Round)
+    return game.view(seat).seat
+
+
+def _replay(game: Round, moves: list[Move], seat: int) -> Iterator[Decision]:
+    for index, move in enumerate(moves):
+        if game.turn == seat:
+            judged = judge(game.view(seat))
+            (best, best_expected), expected = judged[0], dict(judged)[move]
+            is_mistake = best_expected - expected > noise(game.rules)
+            yield Decision(index, move, expected, best, best_expected, is_mistake)
+        game.play(move)
