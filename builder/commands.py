@@ -59,6 +59,7 @@ def _lint() -> int:
     statuses = [
         call(python, "-m", "ruff", "check"),
         call(python, "-m", "ruff", "format", "--check"),
+        call(python.with_name("lint-imports")),
         call(python, "-m", "mypy", *skipped),
         call(program("npm"), "run", "--silent", "lint"),
         call(program("npm"), "run", "--silent", "types"),

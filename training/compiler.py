@@ -10,7 +10,7 @@ import numba
 from numba.core import types
 from numba.extending import intrinsic, overload_method, register_jitable
 
-from daifugo._values.cards import count
+from daifugo._values.cards import count, stronger_than
 from daifugo.cpu._master import features, masks, tells
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -77,6 +77,7 @@ def _append(cells: Any, value: Any) -> Any:
 
 
 compiled(count)
+compiled(stronger_than)
 for _module in (masks, tells, features):
     for _, _function in inspect.getmembers(_module, inspect.isfunction):
         if _function.__module__ == _module.__name__:

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 import numpy as np
 
-from daifugo._values.cards import ALL_SUITS, JOKER_RANK, count
+from daifugo._values.cards import ALL_SUITS, JOKER_RANK, count, stronger_than
 from daifugo.cpu._master.features import DOWNFALL, FEATURES, NOBODY, Position, Rival, Scene
 from daifugo.cpu._master.masks import (
     answers_in,
     ranks_with,
     run_starts,
     strength_of,
-    stronger_than,
     strongest_rank,
 )
 from daifugo.cpu._master.tells import Tells, after_meld, after_pass

@@ -4,7 +4,19 @@ from __future__ import annotations
 
 from operator import attrgetter
 
-from .._values.cards import ALL_SUITS, JOKER_RANK, JOKER_SHIFT, THREE, TWO, contains, unpack
+from .._values.cards import (
+    ALL_SUITS,
+    CLUBS,
+    JOKER_RANK,
+    JOKER_SHIFT,
+    NATURALS,
+    THREE,
+    TWO,
+    contains,
+    of_rank,
+    stronger_than,
+    unpack,
+)
 from .._values.melds import runs_in, sets_in, sets_of_size
 from .._values.moves import (
     PASS,
@@ -21,6 +33,10 @@ from .._values.moves import (
 from .state import State
 
 _IN_ORDER = attrgetter("order")
+_BEYOND = [
+    [stronger_than(rank, is_reversed) & NATURALS for rank in range(JOKER_RANK + 1)]
+    for is_reversed in (False, True)
+]
 
 
 def legal_moves(state: State) -> list[Move]:
@@ -31,7 +47,9 @@ def legal_moves(state: State) -> list[Move]:
         return _choices(state)
     hand = state.hands[state.turn]
     if state.table is None:
-        return sorted(melds_in(state, hand), key=_IN_ORDER)
+        moves = melds_in(state, hand)
+        moves.sort(key=_IN_ORDER)
+        return moves
     moves = answers(state, state.table, hand)
     moves.append(PASS)
     return moves
@@ -51,22 +69,21 @@ def answers(state: State, table: Move, hand: int) -> list[Move]:
     if table.kind == "run":
         runs = runs_in(hand, _allowed_overhang(state))
         found = sorted(run for run in runs if run.size == size and not objection(state, run))
-    elif table.low == JOKER_RANK:
-        found = []
     else:
         found = []
-        allowed = state.suit_lock or ALL_SUITS
-        ranks = ranks_beyond(table, state.reversed)
-        if state.number_lock:
-            ranks = ranks[:1]
-        elif ranks.step < 0:
-            ranks = ranks[::-1]
-        for rank in ranks:
-            if suits := hand >> 4 * rank & allowed:
-                found += sets_of_size(rank, suits, jokers, size)
-        if jokers >= size:
+        usable = hand & _BEYOND[state.revolution != state.jack_back][table.low]
+        if state.suit_lock:
+            usable &= state.suit_lock * CLUBS
+        if state.number_lock and usable:
+            usable = of_rank(usable, ranks_beyond(table, state.reversed)[0])
+        while usable:
+            shift = (usable & -usable).bit_length() - 1 & ~3
+            suits = usable >> shift & ALL_SUITS
+            usable -= suits << shift
+            found += sets_of_size(shift >> 2, suits, jokers, size)
+        if jokers >= size and table.low != JOKER_RANK:
             found.append(make_set(JOKER_RANK, 0, size))
-    if counters := state.effects[table].counters:
+    if counters := state.counters:
         return sorted({*found, *(meld for meld in counters if contains(hand, meld.bits))})
     return found
 
@@ -76,7 +93,7 @@ def objection(state: State, meld: Move) -> str | None:
     if not _exists(state, meld):
         return "no_meld"
     table = state.table
-    if table is None or meld in state.effects[table].counters:
+    if table is None or meld in state.counters:
         return None
     if meld.kind != table.kind or meld.size != table.size:
         return "wrong_shape"

@@ -11,6 +11,7 @@ from .seating import ANY_SEAT, seats_in
 from .state import State
 
 _PASSES = [Event("pass", seat) for seat in ANY_SEAT]
+_CLEARS = [Event("clear", seat) for seat in ANY_SEAT]
 
 
 def step(state: State, move: Move, *, clears: bool = True) -> list[Event]:
@@ -18,7 +19,9 @@ def step(state: State, move: Move, *, clears: bool = True) -> list[Event]:
     events: list[Event] = []
     if not state.choices:
         if move is PASS:
-            _pass(state, events)
+            state.passed |= 1 << state.turn
+            state.waiting = state.waiting[1:]
+            events.append(_PASSES[state.turn])
         else:
             _play(state, move, events)
     elif state.table is None:
@@ -46,7 +49,7 @@ def clear(state: State) -> Event:
     state.table = state.clearing = None
     state.passed = state.suit_lock = 0
     state.jack_back = state.number_lock = False
-    return Event("clear", owner, None, (), None, rule)
+    return Event("clear", owner, rule=rule) if rule else _CLEARS[owner]
 
 
 def stepped(state: State, move: Move) -> State:
@@ -57,11 +60,10 @@ def stepped(state: State, move: Move) -> State:
 
 
 def _play(state: State, meld: Move, events: list[Event]) -> None:
-    seat, beaten, effects_by_meld = state.turn, state.table, state.effects
-    effects = effects_by_meld[meld]
+    seat, beaten, effects = state.turn, state.table, state.effects[meld]
     state.fouling = meld.bits == state.hands[seat] and cannot_finish(state, meld)
-    countering = effects_by_meld[beaten].counters.get(meld) if beaten else None
-    state.clearing = countering or effects.cleared_by
+    state.clearing = (beaten and state.counters.get(meld)) or effects.cleared_by
+    state.counters = effects.counters
     state.hands[seat] -= meld.bits
     state.played += meld.bits
     state.table, state.owner, state.waiting = meld, seat, ()
@@ -99,12 +101,6 @@ def _conclude(state: State, skips: int, events: list[Event]) -> None:
     if skips:
         events += [Event("skip", seat) for seat in waiting[:skips]]
     state.waiting = waiting[skips:]
-
-
-def _pass(state: State, events: list[Event]) -> None:
-    state.passed |= 1 << state.turn
-    state.waiting = state.waiting[1:]
-    events.append(_PASSES[state.turn])
 
 
 def _lock(state: State, meld: Move, beaten: Move, events: list[Event]) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -37,6 +38,8 @@ class State:
         self.table: Move | None = None
         self.owner = leader
         """Who played the meld on the table, or is to lead."""
+        self.counters: Mapping[Move, str] = {}
+        """Its `Effects.counters`."""
         self.waiting: tuple[int, ...] = ()
         """The seats that may still answer it, from `turn` on."""
         self.passed = 0
@@ -61,6 +64,9 @@ class State:
         """Seats placed from the bottom by a foul or by 都落ち, the best place first."""
         self.has_fallen = False
         self.is_over = False
+
+        # CPython 3.11 reads attributes slowly from copies of its key-sharing dicts.
+        self.__dict__ = dict(self.__dict__.items())
 
     def copy(self) -> State:
         twin = object.__new__(State)
@@ -106,5 +112,5 @@ class State:
 
 
 # A new field is one of the conditions unless it is named here.
-_NO_CONDITIONS = {"rules", "switches", "hands", "played"}
+_NO_CONDITIONS = {"rules", "switches", "hands", "played", "counters"}
 _read_conditions = itemgetter(*(f for f in vars(State(Rules(), [], 0)) if f not in _NO_CONDITIONS))

@@ -16,8 +16,7 @@ def can_answer(state: State, cards: int, hand_size: int) -> bool:
     """Whether some hand of `hand_size` out of `cards` beats the table."""
     table = state.table
     assert table is not None
-    counters = state.effects[table].counters
-    if any(meld.size <= hand_size and contains(cards, meld.bits) for meld in counters):
+    if any(meld.size <= hand_size and contains(cards, meld.bits) for meld in state.counters):
         return True
     if hand_size < table.size:
         return False

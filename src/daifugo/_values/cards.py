@@ -22,6 +22,8 @@ THREE, TWO, JOKER_RANK = 0, 12, 13
 ALL_SUITS = 0b1111
 JOKER_SHIFT = 52
 JOKER = 1 << JOKER_SHIFT
+JOKERS = 3 * JOKER
+"""Both bits of the jokers' count, as a mask."""
 NATURALS = JOKER - 1
 CLUBS = NATURALS // ALL_SUITS
 """Every card of suit 0. Shift left by a suit for that suit's cards."""
@@ -95,6 +97,13 @@ def contains(bits: int, part: int) -> bool:
 
 def of_rank(bits: int, rank: int) -> int:
     return bits & ALL_SUITS << 4 * rank
+
+
+def stronger_than(rank: int, is_reversed: bool) -> int:
+    """A mask of every card that beats a single of `rank`."""
+    if rank == JOKER_RANK:
+        return 0
+    return JOKERS | ((1 << 4 * rank) - 1 if is_reversed else NATURALS & -(16 << 4 * rank))
 
 
 def full_deck(jokers: int) -> int:

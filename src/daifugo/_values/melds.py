@@ -9,6 +9,7 @@ from .cards import ALL_SUITS, CLUBS, JOKER_RANK, JOKER_SHIFT, NATURALS, THREE, T
 from .moves import Move, make_run, make_set
 
 SHORTEST_RUN = 3
+_FIRST_THREE = 0x111
 
 
 @cache
@@ -59,6 +60,8 @@ def _runs_in_suit(suit: int, held: int, jokers: int, overhang: int) -> tuple[Mov
     first, last = THREE - (overhang < 0), TWO + (overhang > 0)
     found = []
     for low in range(first, last):
+        if (held << 4 >> 4 * (low + 1) & _FIRST_THREE).bit_count() + jokers < SHORTEST_RUN:
+            continue
         gaps = 0
         filled: list[int] = []
         for place, rank in enumerate(range(low, last + 1)):

@@ -14,11 +14,11 @@ from ..._engine.state import State
 from ..._game.view import View
 from ..._tactics.finishing import finishes
 from ..._tactics.outlook import holds_only_fouls, supposed
-from ..._values.cards import NATURALS, count, of_rank, pack, unpack
+from ..._values.cards import NATURALS, count, of_rank, pack, stronger_than, unpack
 from ..._values.moves import PASS, Move
 from .chances import SURE, Chances, best_place, certainly, from_logits, worst_place
 from .features import Scene, describe_position, describe_scene
-from .masks import stronger_than, weakest_rank
+from .masks import weakest_rank
 from .network import UNIT, Network
 from .perception import Perception
 

@@ -8,7 +8,15 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ..._values.cards import ALL_SUITS, CLUBS, JOKER_RANK, JOKER_SHIFT, NATURALS, count
+from ..._values.cards import (
+    ALL_SUITS,
+    CLUBS,
+    JOKER_RANK,
+    JOKER_SHIFT,
+    NATURALS,
+    count,
+    stronger_than,
+)
 from .masks import (
     Trick,
     answers_in,
@@ -17,7 +25,6 @@ from .masks import (
     run_from,
     run_starts,
     strength_of,
-    stronger_than,
     strongest_rank,
     weaker_than,
     weakest_rank,

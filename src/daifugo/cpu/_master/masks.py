@@ -8,9 +8,18 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ..._values.cards import ALL_SUITS, CLUBS, JOKER, JOKER_RANK, JOKER_SHIFT, NATURALS, TWO, count
+from ..._values.cards import (
+    ALL_SUITS,
+    CLUBS,
+    JOKER_RANK,
+    JOKER_SHIFT,
+    JOKERS,
+    NATURALS,
+    TWO,
+    count,
+    stronger_than,
+)
 
-JOKERS = 3 * JOKER
 EVERY_CARD = NATURALS | JOKERS
 
 
@@ -27,13 +36,6 @@ class Trick(NamedTuple):
 def strength_of(rank: int, reverse: bool) -> int:
     """0 for the weakest rank. The same call turns a strength back into its rank."""
     return TWO - rank if reverse and rank != JOKER_RANK else rank
-
-
-def stronger_than(rank: int, reverse: bool) -> int:
-    """Every card that beats a single of `rank`, with both joker bits."""
-    if rank == JOKER_RANK:
-        return 0
-    return JOKERS | ((1 << 4 * rank) - 1 if reverse else NATURALS & -(16 << 4 * rank))
 
 
 def weaker_than(rank: int, reverse: bool) -> int:
