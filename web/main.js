@@ -1,5 +1,10 @@
 // Wiring only.
 
+import { Flow } from "./app/flow.js";
+import { Lifecycle } from "./app/lifecycle.js";
+import { prepareOffline } from "./app/offline.js";
+import { Settings } from "./app/settings.js";
+import { askForPersistence, Storage } from "./app/storage.js";
 import { followLink } from "./dialogs/links.js";
 import { openMenu } from "./dialogs/menu.js";
 import { openLevels, startNewMatch } from "./dialogs/restart.js";
@@ -7,12 +12,7 @@ import { openRules, openRulesInForce } from "./dialogs/rules.js";
 import { openShare } from "./dialogs/share.js";
 import { openStudy } from "./dialogs/study.js";
 import { Session } from "./engine/session.js";
-import { setLanguage } from "./i18n.js";
-import { Lifecycle } from "./lifecycle.js";
-import { Match } from "./match.js";
-import { prepareOffline } from "./offline.js";
-import { Settings } from "./settings.js";
-import { askForPersistence, Storage } from "./storage.js";
+import { setLanguage } from "./ui/i18n.js";
 import { reportOffline, reportStorage, reportUpdate } from "./ui/notices.js";
 import { Screen } from "./ui/screen.js";
 import { Turn } from "./ui/turn.js";
@@ -30,10 +30,8 @@ const settings = new Settings(storage, () => {
   screen.refresh();
   lifecycle.refresh();
 });
-const match = new Match(session, storage, settings, (frame, arrival) =>
-  screen.show(frame, arrival),
-);
-const app = { ask: session.ask, storage, settings, match };
+const flow = new Flow(session, storage, settings, (frame, arrival) => screen.show(frame, arrival));
+const app = { ask: session.ask, storage, settings, flow };
 
 /** @type {Screen} */
 const screen = new Screen(settings, new Turn(app), {
@@ -41,15 +39,15 @@ const screen = new Screen(settings, new Turn(app), {
   openLevels: () => openLevels(app),
   openRules: () => openRules(app),
   openRulesInForce,
-  fastForward: () => match.fastForward(),
-  nextRound: () => match.nextRound(),
+  fastForward: () => flow.fastForward(),
+  nextRound: () => flow.nextRound(),
   newMatch: () => startNewMatch(app),
   review: () => openStudy(app, {}, { mode: "review", atLastRound: true }),
   share: () => openShare(app),
 });
 
 /** @type {Lifecycle} */
-const lifecycle = new Lifecycle({ session, storage, settings, match, screen });
+const lifecycle = new Lifecycle({ session, storage, settings, flow, screen });
 lifecycle.addEventListener("open", () => followLink(app));
 lifecycle.addEventListener(
   "open",

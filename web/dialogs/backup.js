@@ -1,11 +1,12 @@
 // The file that carries records and settings to another browser.
 
 /** @import { App } from "../main.js" */
-import { t } from "../i18n.js";
-import { readSettings } from "../settings.js";
+
+import { readSettings } from "../app/settings.js";
 import { confirm, tell } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
 import { readFile, saveFile } from "../ui/files.js";
+import { t } from "../ui/i18n.js";
 import { askForText, showText } from "./text.js";
 
 /**
@@ -13,7 +14,7 @@ import { askForText, showText } from "./text.js";
  * @param {() => void} onImport
  */
 export function backupSection(app, onImport) {
-  const { ask, match, settings, storage } = app;
+  const { ask, flow, settings, storage } = app;
   /** @param {(stem: string, text: string) => void} deliver */
   const exportBy = (deliver) => async () => {
     const { text } = await ask("export_backup", { settings: settings.document });
@@ -27,7 +28,7 @@ export function backupSection(app, onImport) {
     onImport();
     await tell(outcome.title, outcome.text);
   };
-  const pickFile = () => readFile(match.catalogue?.megabytes.backup ?? 0);
+  const pickFile = () => readFile(flow.catalogue?.megabytes.backup ?? 0);
   const aside = storage.keptAside();
   const saveAside = () => saveFile("daifugo-unreadable", JSON.stringify(aside, null, 1));
   /** @type {(...buttons: HTMLElement[]) => HTMLElement} */

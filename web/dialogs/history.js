@@ -2,10 +2,11 @@
 
 /** @import { Result } from "../engine/protocol.js" */
 /** @import { App } from "../main.js" */
-import { language, t } from "../i18n.js";
+
 import { Dialog } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
 import { readFile } from "../ui/files.js";
+import { language, t } from "../ui/i18n.js";
 import { levelName, points, titleName } from "../ui/phrases.js";
 import { openShare } from "./share.js";
 import { openStudy } from "./study.js";
@@ -15,7 +16,7 @@ export async function openHistory(app) {
   const { history } = await app.ask("records");
   const dialog = new Dialog("history", t("menu.history.name"));
   const openFile = async () => {
-    const file = await readFile(app.match.catalogue?.megabytes.match ?? 0);
+    const file = await readFile(app.flow.catalogue?.megabytes.match ?? 0);
     if (file !== undefined) await openStudy(app, { file });
   };
   dialog.body.append(

@@ -2,11 +2,12 @@
 
 /** @import { Link, Rules } from "../engine/protocol.js" */
 /** @import { App } from "../main.js" */
-import { Refusal } from "../engine/session.js";
-import { t } from "../i18n.js";
+
+import { Refusal } from "../engine/refusal.js";
 import { toggle } from "../ui/controls.js";
 import { closeDialogs, confirm, dialogsClosed, tell } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
 import { notify } from "../ui/notices.js";
 import { levelName, refusalText, rulesText, scoringText } from "../ui/phrases.js";
 import { openStudy } from "./study.js";
@@ -16,7 +17,7 @@ const OURS = /^#(rules|replay|challenge)(=|$)/;
 /** @param {App} app */
 export async function followLink(app) {
   const { hash } = location;
-  if (!app.match.frame || !OURS.test(hash)) return;
+  if (!app.flow.frame || !OURS.test(hash)) return;
   closeDialogs();
   try {
     await answer(app, hash.slice(1));
@@ -25,7 +26,7 @@ export async function followLink(app) {
     await tell(t("refusal.title"), refusalText(error));
   }
   // Until now the fragment stayed, so that a reload or "open in browser" would ask again.
-  if (app.match.frame && location.hash === hash) {
+  if (app.flow.frame && location.hash === hash) {
     history.replaceState(null, "", location.pathname + location.search);
   }
 }
@@ -35,8 +36,8 @@ export async function followLink(app) {
  * @param {string} fragment
  */
 async function answer(app, fragment) {
-  const { ask, match } = app;
-  const megabytes = match.catalogue?.megabytes.match ?? 0;
+  const { ask, flow } = app;
+  const megabytes = flow.catalogue?.megabytes.match ?? 0;
   if (fragment.length > megabytes * 1e6) throw new Refusal("too_large", { megabytes });
   const link = await ask("inspect_link", { fragment });
   if (link.kind === "replay") return openStudy(app, { fragment }).then(dialogsClosed);
@@ -47,7 +48,7 @@ async function answer(app, fragment) {
   if (link.is_in_play) return notify("challenge_in_play");
   const terms = t("confirm.challenge.text", { n: link.target, level: levelName(link.level) });
   if (await confirm("challenge", el("p", {}, terms), summary(link.rules), warning)) {
-    await match.startChallenge(fragment);
+    await flow.startChallenge(fragment);
   }
 }
 
@@ -57,7 +58,7 @@ async function answer(app, fragment) {
  * @param {Link & {kind: "rules"}} link
  * @param {HTMLElement | null} warning
  */
-async function offerRules({ match, settings }, { rules }, warning) {
+async function offerRules({ flow, settings }, { rules }, warning) {
   let isKept = !settings.hasOwnRules;
   const keep = toggle(
     "keep",
@@ -70,7 +71,7 @@ async function offerRules({ match, settings }, { rules }, warning) {
   keep.set(isKept);
   if (!(await confirm("rules_link", summary(rules), warning, keep.root))) return;
   if (isKept) settings.change({ rules: rules.values });
-  await match.start({ rules: rules.values });
+  await flow.start({ rules: rules.values });
 }
 
 /** @param {Rules} rules */

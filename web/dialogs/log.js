@@ -2,15 +2,16 @@
 
 /** @import { GameEvent } from "../engine/protocol.js" */
 /** @import { App } from "../main.js" */
-import { t } from "../i18n.js";
+
 import { cardChips, RANKS, SUITS, suitMark } from "../ui/card.js";
 import { Dialog } from "../ui/dialog.js";
 import { el, spoken } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
 import { eventText } from "../ui/phrases.js";
 
 /** @param {App} app */
-export async function openLog({ ask, match }) {
-  const { frame } = match;
+export async function openLog({ ask, flow }) {
+  const { frame } = flow;
   if (!frame) return;
   const { events, played, hand } = await ask("log", { moves: frame.game.moves });
   const dialog = new Dialog("log", t("menu.log.name"));

@@ -1,9 +1,10 @@
 // The one menu, which keeps everything but the game off the first screen.
 
 /** @import { App } from "../main.js" */
-import { t } from "../i18n.js";
+
 import { choose } from "../ui/dialog.js";
 import { byId, el } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
 import { openHistory } from "./history.js";
 import { openLog } from "./log.js";
 import { openOptions } from "./options.js";
@@ -24,7 +25,7 @@ const WITHOUT_ENGINE = ["options", "guide"];
 
 /** @param {App} app */
 export async function openMenu(app) {
-  const names = app.match.frame ? Object.keys(ITEMS) : WITHOUT_ENGINE;
+  const names = app.flow.frame ? Object.keys(ITEMS) : WITHOUT_ENGINE;
   const draw = (/** @type {string} */ name) => [
     el("span", {}, el("b", {}, t(`menu.${name}.name`)), el("small", {}, t(`menu.${name}.about`))),
   ];

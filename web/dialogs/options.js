@@ -1,10 +1,11 @@
 // The options.
 
 /** @import { App } from "../main.js" */
-import { LANGUAGES, language, t } from "../i18n.js";
+
 import { segmented, toggle } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { el, fill } from "../ui/dom.js";
+import { LANGUAGES, language, t } from "../ui/i18n.js";
 import { playTune } from "../ui/sound.js";
 import { backupSection } from "./backup.js";
 
@@ -17,12 +18,12 @@ export function openOptions(app) {
     fill(
       dialog.body,
       ...preferences(app, draw),
-      ...(app.match.frame ? backupSection(app, () => draw("#import")) : []),
+      ...(app.flow.frame ? backupSection(app, () => draw("#import")) : []),
     );
     if (focus) /** @type {HTMLElement | null} */ (dialog.body.querySelector(focus))?.focus();
   };
   draw();
-  dialog.show().closed.then(() => app.match.passIfStuck());
+  dialog.show().closed.then(() => app.flow.passIfStuck());
 }
 
 /**

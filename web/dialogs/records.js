@@ -2,21 +2,22 @@
 
 /** @import { Figures } from "../engine/protocol.js" */
 /** @import { App } from "../main.js" */
-import { t } from "../i18n.js";
+
 import { lineChart } from "../ui/charts.js";
 import { segmented } from "../ui/controls.js";
 import { confirm, Dialog } from "../ui/dialog.js";
 import { button, el, fill } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
 import { levelName, points, scoringText, titleName } from "../ui/phrases.js";
 
 const PLACES = [0, 1, 2, 3];
 
 /** @param {App} app */
-export async function openRecords({ ask, match }) {
+export async function openRecords({ ask, flow }) {
   let summary = await ask("records");
   const dialog = new Dialog("records", t("menu.records.name"));
   const panel = el("div");
-  let shown = match.frame?.game.level ?? "normal";
+  let shown = flow.frame?.game.level ?? "normal";
   const draw = (level = shown) => {
     shown = level;
     fill(panel, ...figures(summary.levels[level]));

@@ -1,10 +1,11 @@
 // Stepping through a round on a table of its own.
 
 /** @import { Ask, Outline } from "../engine/protocol.js" */
-import { t } from "../i18n.js";
+
 import { cardRow } from "../ui/card.js";
 import { toggle } from "../ui/controls.js";
 import { el, fill, iconButton } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
 import { announcement, seatName } from "../ui/phrases.js";
 import { SeatView } from "../ui/seat.js";
 import { TableView } from "../ui/table.js";

@@ -1,10 +1,11 @@
 // The ways to a new match. Each asks first if that would cost the person anything.
 
+/** @import { Values } from "../app/settings.js" */
 /** @import { App } from "../main.js" */
-/** @import { Values } from "../settings.js" */
-import { t } from "../i18n.js";
+
 import { choose, closeDialogs, confirm } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
 import { notify } from "../ui/notices.js";
 import { levelName } from "../ui/phrases.js";
 
@@ -16,22 +17,22 @@ export async function startNewMatch(app, changes) {
   if (!(await mayRestart(app))) return;
   closeDialogs();
   if (changes) app.settings.change(changes);
-  await app.match.start();
+  await app.flow.start();
 }
 
 /** @param {App} app */
 export async function startDailyMatch(app) {
   if ((await app.ask("stake", { now: Date.now() })).is_today) notify("daily_in_play");
-  else if (await mayRestart(app)) await app.match.startDaily();
+  else if (await mayRestart(app)) await app.flow.startDaily();
 }
 
 /** @param {App} app */
 export async function openLevels(app) {
-  const current = app.match.frame?.game.level;
+  const current = app.flow.frame?.game.level;
   const draw = (/** @type {string} */ level) => [
     el("span", {}, el("b", {}, levelName(level)), el("small", {}, t(`level.${level}.about`))),
   ];
-  const levels = app.match.catalogue?.levels ?? [];
+  const levels = app.flow.catalogue?.levels ?? [];
   const extras = { current, note: t("level.note") };
   const level = await choose("level", t("level.title"), levels, draw, extras);
   if (level && level !== current) await startNewMatch(app, { level });

@@ -1,10 +1,11 @@
 // The coach's review of one round.
 
 /** @import { Ask, Decision, Move, Outline, ReviewHead } from "../engine/protocol.js" */
-import { t } from "../i18n.js";
+
 import { cardChips } from "../ui/card.js";
 import { lineChart } from "../ui/charts.js";
 import { button, el, fill } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
 import { moveName, points } from "../ui/phrases.js";
 
 const MISTAKES_SHOWN = 3;

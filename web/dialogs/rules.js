@@ -2,13 +2,14 @@
 
 /** @import { Catalogue, Draft, Rules, RuleValues, Switch } from "../engine/protocol.js" */
 /** @import { App } from "../main.js" */
-import { t } from "../i18n.js";
-import { isSame } from "../settings.js";
+
+import { isSame } from "../app/settings.js";
 import { cardRow } from "../ui/card.js";
 import { segmented, stepper, toggle } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { button, el, picture } from "../ui/dom.js";
 import { setEnabled } from "../ui/hold.js";
+import { t } from "../ui/i18n.js";
 import { ruleName, scoringText, titleName } from "../ui/phrases.js";
 import { startNewMatch } from "./restart.js";
 import { openRulesLink } from "./share.js";
@@ -21,7 +22,7 @@ import { openRulesLink } from "./share.js";
 
 /** @param {App} app */
 export async function openRules(app) {
-  const { catalogue, frame } = app.match;
+  const { catalogue, frame } = app.flow;
   if (!catalogue || !frame) return;
   // The form edits the person's own rules. The day's match or a link may have brought others.
   const own = app.settings.rules;

@@ -2,10 +2,11 @@
 
 /** @import { RuleValues } from "../engine/protocol.js" */
 /** @import { App } from "../main.js" */
-import { t } from "../i18n.js";
+
 import { Dialog } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
 import { saveFile } from "../ui/files.js";
+import { t } from "../ui/i18n.js";
 import { showText, waysOut } from "./text.js";
 
 /**

@@ -2,10 +2,11 @@
 
 /** @import { Source } from "../engine/protocol.js" */
 /** @import { App } from "../main.js" */
-import { t } from "../i18n.js";
+
 import { segmented } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
 import { Replay } from "./replay.js";
 import { Review } from "./review.js";
 

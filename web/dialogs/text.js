@@ -1,9 +1,9 @@
 // Files as text to copy and paste, for browsers such as LINE's that cannot download one.
 
-import { t } from "../i18n.js";
 import { Dialog } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
 import { fileOf } from "../ui/files.js";
+import { t } from "../ui/i18n.js";
 
 /**
  * The ways out of a field: the clipboard, the share sheet, and failing both, a selection.

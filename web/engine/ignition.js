@@ -1,6 +1,7 @@
 // Starts the worker. The page loads this on its own, so Python boots while the rest downloads.
 
 /** @import { Release } from "./protocol.js" */
+
 import { Engine } from "./client.js";
 
 /** @type {Release} */

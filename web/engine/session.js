@@ -1,23 +1,12 @@
 // Commands to Python, and the storing of whatever they change.
 
-/** @import { Ask, Frame, Params } from "./protocol.js" */
+/** @import { Storage } from "../app/storage.js" */
 /** @import { Listener } from "./client.js" */
-/** @import { Storage } from "../storage.js" */
+/** @import { Ask, Frame } from "./protocol.js" */
+
 import { Engine } from "./client.js";
 import { firstEngine, release } from "./ignition.js";
-
-/** Bad input, named by a code that the locale files put into words. Nothing has changed. */
-export class Refusal extends Error {
-  /**
-   * @param {string} code
-   * @param {Params} [details]
-   */
-  constructor(code, details = {}) {
-    super(code);
-    this.code = code;
-    this.details = details;
-  }
-}
+import { Refusal } from "./refusal.js";
 
 export class Session {
   #storage;
@@ -62,10 +51,4 @@ export class Session {
     );
     return cached?.build === release.build ? cached.frame : null;
   }
-}
-
-/** 128 random bits, from which Python makes a match's deals. */
-export function entropy() {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

@@ -1,6 +1,7 @@
 // Boots Pyodide, installs the wheel, and then answers requests: text in, text out.
 
 /** @import { Release, WorkerMessage } from "./protocol.js" */
+
 import { DownloadError, inflate, naming, prefetch, take } from "./downloads.js";
 
 /** How much of the progress bar each stage fills. */

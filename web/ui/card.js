@@ -1,7 +1,7 @@
 // Drawing cards. A face is a card's text: "S3", "JK", "JK=S5" for a stand-in, or "??" face down.
 
-import { t } from "../i18n.js";
 import { el, picture, spoken, svg } from "./dom.js";
+import { t } from "./i18n.js";
 
 export const FACE_DOWN = "??";
 export const RANKS = ["3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2"];

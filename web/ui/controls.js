@@ -1,8 +1,9 @@
 // Form controls for the dialogs.
 
 /** @import { Child } from "./dom.js" */
-import { t } from "../i18n.js";
+
 import { button, el, iconButton } from "./dom.js";
+import { t } from "./i18n.js";
 
 /**
  * A row that is one large switch. Its state shows in a word and a position, not only a colour.

@@ -1,9 +1,10 @@
 // Modal dialogs. Each exists only while it is open, so none goes stale or keeps cards in the DOM.
 
 /** @import { Child } from "./dom.js" */
-import { t } from "../i18n.js";
+
 import { button, el, iconButton } from "./dom.js";
 import { hold, isHolding } from "./hold.js";
+import { t } from "./i18n.js";
 
 /** @type {Set<Dialog>} */
 const open = new Set();

@@ -1,6 +1,6 @@
 // Files out of and into the browser.
 
-import { Refusal } from "../engine/session.js";
+import { Refusal } from "../engine/refusal.js";
 import { el } from "./dom.js";
 
 const REVOKE_AFTER_MS = 60_000;

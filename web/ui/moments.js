@@ -1,8 +1,9 @@
 // The big moments: a word across the table, and gold leaf for a win. The announcer says them too.
 
 /** @import { Frame, GameEvent } from "../engine/protocol.js" */
-import { t } from "../i18n.js";
+
 import { byId, el, fill } from "./dom.js";
+import { t } from "./i18n.js";
 import { mayMove } from "./motion.js";
 import { ruleName } from "./phrases.js";
 

@@ -1,8 +1,8 @@
 // Short messages over the top of the table. They never move anything, or stop the game.
 
-import { t } from "../i18n.js";
 import { button, byId, el, iconButton } from "./dom.js";
 import { hold } from "./hold.js";
+import { t } from "./i18n.js";
 
 const PASSING_MS = 4000;
 
@@ -32,7 +32,7 @@ function dismiss(name) {
   byId("notices").querySelector(`[data-notice="${name}"]`)?.remove();
 }
 
-/** @param {import("../storage.js").Trouble} trouble */
+/** @param {import("../app/storage.js").Trouble} trouble */
 export function reportStorage(trouble) {
   if (trouble === "aside" || trouble === "entries") return notify(trouble, { lasting: true });
   // Every move is a failed write, and one warning is enough.

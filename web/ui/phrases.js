@@ -1,8 +1,9 @@
 // Python's codes and parameters as sentences.
 
 /** @import { GameEvent, LegalMove, Move, Params, Rules, Scoring } from "../engine/protocol.js" */
-import { t } from "../i18n.js";
+
 import { cardNames } from "./card.js";
+import { t } from "./i18n.js";
 
 const PERSON = 0;
 

@@ -1,9 +1,10 @@
 // The sheet that ends a round or the match.
 
 /** @import { Frame, Results } from "../engine/protocol.js" */
-import { t } from "../i18n.js";
+
 import { button, byId, el, picture, redraw } from "./dom.js";
 import { hold } from "./hold.js";
+import { t } from "./i18n.js";
 import { points, seatName, titleName } from "./phrases.js";
 
 /**

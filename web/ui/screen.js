@@ -1,14 +1,15 @@
 // The first screen: hands each frame to the views that draw it, and keeps the focus in play.
 
+/** @import { Arrival } from "../app/flow.js" */
+/** @import { Settings, Values } from "../app/settings.js" */
 /** @import { Frame, GameEvent, Rules, Table } from "../engine/protocol.js" */
-/** @import { Arrival } from "../match.js" */
-/** @import { Settings, Values } from "../settings.js" */
 /** @import { ResultActions } from "./results.js" */
 /** @import { Turn } from "./turn.js" */
-import { t } from "../i18n.js";
+
 import { cardChips, cardNames } from "./card.js";
 import { button, buttonById, byId, el, redraw, spoken } from "./dom.js";
 import { hold } from "./hold.js";
+import { t } from "./i18n.js";
 import { celebrate } from "./moments.js";
 import { announcement, levelName, rulesText } from "./phrases.js";
 import { showResults } from "./results.js";

@@ -1,9 +1,10 @@
 // One seat's plaque: who it is, its title and points, its cards and what it last did.
 
 /** @import { Seat } from "../engine/protocol.js" */
-import { t } from "../i18n.js";
+
 import { card, FACE_DOWN } from "./card.js";
 import { el, picture, redraw, setText, spoken } from "./dom.js";
+import { t } from "./i18n.js";
 import { points, seatName, titleName } from "./phrases.js";
 
 const MOST_BACKS_DRAWN = 14;

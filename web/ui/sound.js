@@ -1,7 +1,7 @@
 // Sounds, synthesized: short plucks on a Japanese pentatonic scale.
 
 /** @import { Frame } from "../engine/protocol.js" */
-/** @import { Arrival } from "../match.js" */
+/** @import { Arrival } from "../app/flow.js" */
 
 /** @type {Record<string, number[]>} Semitones above the A at 440 Hz, by event or moment. */
 const TUNES = {

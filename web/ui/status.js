@@ -1,8 +1,8 @@
 // What covers the table when there is no match to play: the progress bar, or a message.
 
-import { t } from "../i18n.js";
 import { byId, setText } from "./dom.js";
 import { hold } from "./hold.js";
+import { t } from "./i18n.js";
 
 const PROGRESS_STEP = 0.02;
 

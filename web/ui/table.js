@@ -1,9 +1,10 @@
 // The felt: the three opponents, the pile and the standing marks. The replay has one of its own.
 
 /** @import { GameEvent, Table } from "../engine/protocol.js" */
-import { t } from "../i18n.js";
+
 import { cardRow, suitMark } from "./card.js";
 import { el, picture, redraw, setText, spoken } from "./dom.js";
+import { t } from "./i18n.js";
 import { sweepAway, travel } from "./motion.js";
 import { ruleName, seatName, suitNames } from "./phrases.js";
 import { SeatView } from "./seat.js";

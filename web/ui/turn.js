@@ -1,15 +1,16 @@
 // The person's turn: the selection, what it would do, and the buttons that send it.
 
+/** @import { Flow } from "../app/flow.js" */
+/** @import { Storage } from "../app/storage.js" */
 /** @import { Choice, Frame, LegalMove, Move, Options } from "../engine/protocol.js" */
 /** @import { Ask } from "../engine/protocol.js" */
-/** @import { Match } from "../match.js" */
-/** @import { Storage } from "../storage.js" */
-import { t } from "../i18n.js";
+
 import { cardRow } from "./card.js";
 import { choose, confirm } from "./dialog.js";
 import { button, buttonById, byId, el, redraw, setText } from "./dom.js";
 import { HandView } from "./hand.js";
 import { hold, setEnabled } from "./hold.js";
+import { t } from "./i18n.js";
 import { effectNames, moveName, refusalText, ruleName, seatName } from "./phrases.js";
 
 export class Turn {
@@ -34,7 +35,7 @@ export class Turn {
   /** Counts redraws, so that a late answer from Python is not shown for a newer selection. */
   #revision = 0;
 
-  /** @param {{ask: Ask, match: Match, storage: Storage}} app */
+  /** @param {{ask: Ask, flow: Flow, storage: Storage}} app */
   constructor(app) {
     this.#app = app;
     this.#play.addEventListener("click", () => this.#submit());
@@ -210,7 +211,7 @@ export class Turn {
     const choice = this.#options?.choice;
     const isShort = choice && moves[0] !== "pass" && moves.length < choice.most;
     if (moves[0] === "pass") this.hand.selected = [];
-    return this.#app.match.play(isShort ? [...moves, "pass"] : moves);
+    return this.#app.flow.play(isShort ? [...moves, "pass"] : moves);
   }
 }
 

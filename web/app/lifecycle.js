@@ -1,19 +1,20 @@
 // Everything around play: loading, another tab, a failure, and the way back from each.
 
-/** @import { Session } from "./engine/session.js" */
-/** @import { Match } from "./match.js" */
+/** @import { Session } from "../engine/session.js" */
+/** @import { Screen } from "../ui/screen.js" */
+/** @import { Flow } from "./flow.js" */
 /** @import { Settings } from "./settings.js" */
 /** @import { Storage } from "./storage.js" */
-/** @import { Screen } from "./ui/screen.js" */
-import { EngineStopped } from "./engine/client.js";
-import { Refusal } from "./engine/session.js";
-import { t } from "./i18n.js";
+
+import { EngineStopped } from "../engine/client.js";
+import { Refusal } from "../engine/refusal.js";
+import { closeDialogs, tell } from "../ui/dialog.js";
+import { byId } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
+import { notify } from "../ui/notices.js";
+import { refusalText } from "../ui/phrases.js";
+import { showBlocker, showProgress } from "../ui/status.js";
 import { claimMatch } from "./ownership.js";
-import { closeDialogs, tell } from "./ui/dialog.js";
-import { byId } from "./ui/dom.js";
-import { notify } from "./ui/notices.js";
-import { refusalText } from "./ui/phrases.js";
-import { showBlocker, showProgress } from "./ui/status.js";
 
 /** A second crash within this time is shown as an error, not hidden by another restart. */
 const CRASH_LOOP_MS = 60_000;
@@ -34,7 +35,7 @@ export class Lifecycle extends EventTarget {
   #takeOver = () => {};
 
   /**
-   * @param {{session: Session, storage: Storage, settings: Settings, match: Match,
+   * @param {{session: Session, storage: Storage, settings: Settings, flow: Flow,
    *   screen: Screen}} parts
    */
   constructor(parts) {
@@ -81,7 +82,7 @@ export class Lifecycle extends EventTarget {
   /** Draw whatever stands between the player and the match. */
   refresh() {
     if (IS_OUTDATED) return;
-    const { match, screen } = this.#parts;
+    const { flow, screen } = this.#parts;
     const failure = this.#failure;
     showProgress(this.#fraction, screen.hasTable);
     if (failure) {
@@ -95,7 +96,7 @@ export class Lifecycle extends EventTarget {
       document.body.dataset.state = "waiting";
     } else {
       showBlocker(null);
-      document.body.dataset.state = match.frame?.phase ?? "loading";
+      document.body.dataset.state = flow.frame?.phase ?? "loading";
     }
   }
 
@@ -110,7 +111,7 @@ export class Lifecycle extends EventTarget {
 
   #halt() {
     closeDialogs();
-    this.#parts.match.stop();
+    this.#parts.flow.stop();
     this.#parts.screen.freeze();
   }
 
@@ -130,10 +131,10 @@ export class Lifecycle extends EventTarget {
   }
 
   async #open() {
-    const { session, match, screen } = this.#parts;
+    const { session, flow, screen } = this.#parts;
     screen.preview(session.lastFrame());
     this.refresh();
-    if (!(await match.open())) return;
+    if (!(await flow.open())) return;
     this.#isStarting = false;
     this.#failure = null;
     this.refresh();

@@ -1,9 +1,10 @@
 // The player's settings. Python checks the level and the rules; the rest are checked here.
 
-/** @import { RuleValues } from "./engine/protocol.js" */
+/** @import { RuleValues } from "../engine/protocol.js" */
 /** @import { Storage } from "./storage.js" */
-import { Refusal } from "./engine/session.js";
-import { LANGUAGES } from "./i18n.js";
+
+import { Refusal } from "../engine/refusal.js";
+import { LANGUAGES } from "../ui/i18n.js";
 import { MOVE_MS } from "./pacing.js";
 
 /**

@@ -1,19 +1,20 @@
 // The flow of the match: sends intentions, and shows the frames that come back at the right pace.
 
-/** @import { Catalogue, Frame } from "./engine/protocol.js" */
-/** @import { Session } from "./engine/session.js" */
+/** @import { Catalogue, Frame } from "../engine/protocol.js" */
+/** @import { Session } from "../engine/session.js" */
 /** @import { Settings, Values } from "./settings.js" */
 /** @import { Storage } from "./storage.js" */
-import { entropy, Refusal } from "./engine/session.js";
+
+import { Refusal } from "../engine/refusal.js";
+import { dialogsClosed } from "../ui/dialog.js";
 import { Pacer } from "./pacing.js";
-import { dialogsClosed } from "./ui/dialog.js";
 
 /**
  * How a frame arrives. "dealt" starts a round, and "still" is shown without motion or sound.
  * @typedef {"dealt" | "played" | "still"} Arrival
  */
 
-export class Match {
+export class Flow {
   /** @type {Frame | null} The frame on screen, while the engine accepts moves. */
   frame = null;
   /** @type {Catalogue | null} */
@@ -162,4 +163,10 @@ export class Match {
     this.frame = frame;
     this.#show(frame, arrival);
   }
+}
+
+/** 128 random bits, from which Python makes a match's deals. */
+function entropy() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

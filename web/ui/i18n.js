@@ -1,9 +1,10 @@
 // The words. A locale is a tree of texts, with {name} for a value and {n|one|many} for a plural.
 
-/** @import { Params } from "./engine/protocol.js" */
-import en from "./locales/en.js";
-import ja from "./locales/ja.js";
-import { setText } from "./ui/dom.js";
+/** @import { Params } from "../engine/protocol.js" */
+
+import en from "../locales/en.js";
+import ja from "../locales/ja.js";
+import { setText } from "./dom.js";
 
 /** @type {Record<string, object>} */
 const LOCALES = { ja, en };

@@ -1,0 +1,14 @@
+/** @import { Params } from "./protocol.js" */
+
+/** Bad input, named by a code that the locale files put into words. Nothing has changed. */
+export class Refusal extends Error {
+  /**
+   * @param {string} code
+   * @param {Params} [details]
+   */
+  constructor(code, details = {}) {
+    super(code);
+    this.code = code;
+    this.details = details;
+  }
+}
