@@ -12,8 +12,10 @@ NAMED_TUPLE_METHODS = {"_asdict", "_fields", "_replace"}
 
 def private_reads(path):
     """Underscored members of other objects, unless a class in the same file owns them."""
-    nodes = [n for n in ast.walk(ast.parse(path.read_text("utf-8"))) if type(n) is ast.Attribute]
-    own = {node.attr for node in nodes if getattr(node.value, "id", None) in ("self", "cls")}
+    everything = list(ast.walk(ast.parse(path.read_text("utf-8"))))
+    nodes = [node for node in everything if type(node) is ast.Attribute]
+    own = {node.attr for node in nodes if getattr(node.value, "id", None) == "self"}
+    own |= {node.name for node in everything if type(node) is ast.FunctionDef}
     private = {node.attr for node in nodes if node.attr.startswith("_") and node.attr[1] != "_"}
     return [f"{path.name}: {name}" for name in private - own - NAMED_TUPLE_METHODS]
 
@@ -31,7 +33,7 @@ def test_a_search_tells_positions_apart_by_every_field_that_is_not_exempt():
         setattr(changed, name, object())
         if changed.conditions() == state.conditions():
             same.add(name)
-    assert same == {"rules", "switches", "hands", "played", "counters"}
+    assert same == {"rules", "switches", "hands", "played", "has_counters"}
 
 
 def test_a_preview_names_only_what_would_happen():

@@ -83,8 +83,8 @@ def answers(state: State, table: Move, hand: int) -> list[Move]:
             found += sets_of_size(shift >> 2, suits, jokers, size)
         if jokers >= size and table.low != JOKER_RANK:
             found.append(make_set(JOKER_RANK, 0, size))
-    if counters := state.counters:
-        return sorted({*found, *(meld for meld in counters if contains(hand, meld.bits))})
+    if state.has_counters:
+        return sorted({*found, *(meld for meld in state.counters if contains(hand, meld.bits))})
     return found
 
 

@@ -48,7 +48,7 @@ def clear(state: State) -> Event:
     state.turn = owner
     state.table = state.clearing = None
     state.passed = state.suit_lock = 0
-    state.jack_back = state.number_lock = False
+    state.jack_back = state.number_lock = state.has_counters = False
     return Event("clear", owner, rule=rule) if rule else _CLEARS[owner]
 
 
@@ -62,8 +62,8 @@ def stepped(state: State, move: Move) -> State:
 def _play(state: State, meld: Move, events: list[Event]) -> None:
     seat, beaten, effects = state.turn, state.table, state.effects[meld]
     state.fouling = meld.bits == state.hands[seat] and cannot_finish(state, meld)
-    state.clearing = (beaten and state.counters.get(meld)) or effects.cleared_by
-    state.counters = effects.counters
+    state.clearing = (state.has_counters and state.counters.get(meld)) or effects.cleared_by
+    state.has_counters = bool(effects.counters)
     state.hands[seat] -= meld.bits
     state.played += meld.bits
     state.table, state.owner, state.waiting = meld, seat, ()

@@ -38,8 +38,8 @@ class State:
         self.table: Move | None = None
         self.owner = leader
         """Who played the meld on the table, or is to lead."""
-        self.counters: Mapping[Move, str] = {}
-        """Its `Effects.counters`."""
+        self.has_counters = False
+        """Whether its effects list any, which spares most turns the look-up."""
         self.waiting: tuple[int, ...] = ()
         """The seats that may still answer it, from `turn` on."""
         self.passed = 0
@@ -90,6 +90,11 @@ class State:
         return effects_of(self.switches)
 
     @property
+    def counters(self) -> Mapping[Move, str]:
+        """The melds that beat the table under any lock or order, each with its switch."""
+        return self.effects[self.table].counters if self.table and self.has_counters else {}
+
+    @property
     def reversed(self) -> bool:
         """Whether the 3 is the strongest rank."""
         return self.revolution != self.jack_back
@@ -112,5 +117,5 @@ class State:
 
 
 # A new field is one of the conditions unless it is named here.
-_NO_CONDITIONS = {"rules", "switches", "hands", "played", "counters"}
+_NO_CONDITIONS = {"rules", "switches", "hands", "played", "has_counters"}
 _read_conditions = itemgetter(*(f for f in vars(State(Rules(), [], 0)) if f not in _NO_CONDITIONS))
