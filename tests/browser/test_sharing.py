@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from daifugo import Match, Rules
-from daifugo._page.links import write_link
+from daifugo._page.documents.links import write_link
 from tests.page.saves import dealt, finished, records_of, settings_of
 
 

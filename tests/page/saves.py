@@ -5,8 +5,8 @@ from pathlib import Path
 
 from daifugo import Card, Match, Rules, cpu, review
 from daifugo._game.record import write_rules
-from daifugo._page.game import Game
-from daifugo._page.records import Records
+from daifugo._page.documents.records import Records
+from daifugo._page.documents.save import Save
 from daifugo._values.cards import full_deck, unpack
 
 NOW = 1_800_000_000_000
@@ -80,18 +80,18 @@ def holds_only_a_two(match):
     return is_last and any(move.cards for move in view.legal_moves())
 
 
-def game_of(match, level="normal", name="rigged"):
-    return Game(id=name, match=match, level=level, cpu_seed=1)
+def saved(match, level="normal", name="rigged"):
+    return Save(id=name, match=match, level=level, cpu_seed=1)
 
 
 def save_of(match, level="normal"):
-    return json.dumps(game_of(match, level).to_data())
+    return json.dumps(saved(match, level).to_data())
 
 
 def records_of(*matches, level="normal"):
     records = Records()
     for number, match in enumerate(matches):
-        records.add(game_of(match, level, f"match-{number}"), NOW - 10**9 + number * 3_600_000)
+        records.add(saved(match, level, f"match-{number}"), NOW - 10**9 + number * 3_600_000)
     return json.dumps(records.to_data())
 
 

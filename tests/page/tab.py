@@ -3,7 +3,7 @@
 import json
 
 from daifugo._page import handle
-from daifugo._page.session import Session
+from daifugo._page.commands.session import Session
 from tests.page.saves import NOW, settings_of
 
 
@@ -31,7 +31,7 @@ class Tab:
 
     @property
     def match(self):
-        return self.session.game.match
+        return self.session.save.match
 
     def move_on(self, now=NOW):
         """One request of a person who takes every preselection, and else the weakest meld."""
@@ -44,8 +44,7 @@ class Tab:
         moves = [
             move["text"] for move in (choice["suggested"] if choice else options["moves"][-1:])
         ]
-        is_short = len(moves) < (choice["most"] if choice else 1)
-        return self.ask("play", moves=moves + ["pass"] * is_short, now=now)
+        return self.ask("play", moves=moves or ["pass"], now=now)
 
     def finish(self, now=NOW):
         while self.frame["phase"] != "match-over":

@@ -8,7 +8,7 @@ import zlib
 import pytest
 
 from daifugo import Match, RecordError, Rules
-from daifugo._page.links import Challenge, read_link, write_link
+from daifugo._page.documents.links import Challenge, read_link, write_link
 from tests.page.saves import NOW, finished, fixture, settings_of
 from tests.page.tab import Refused, Tab
 
@@ -26,7 +26,7 @@ def test_storage_of_format_1_opens_whole():
     assert tab.opened["unreadable"] == {}
     assert tab.frame["table"]["round"] == 2
     assert tab.frame["table"]["rules"]["preset"] == "party"
-    assert tab.frame["game"]["level"] == "hard"
+    assert tab.frame["match"]["level"] == "hard"
     assert tab.played("hard") == 1
     assert tab.finish().played("hard") == 2
 

@@ -4,7 +4,10 @@ from random import Random
 
 import pytest
 
-from daifugo import Rules
+from daifugo import Round, Rules
+from daifugo._page.commands.turns import cpus_moves, persons_moves
+from daifugo._page.frames.frame import frames_after, make_moves
+from daifugo._page.frames.table import Scoreboard
 from tests.engine.helpers import random_rules
 from tests.page.saves import NOW, dealt, save_of, settings_of
 from tests.page.tab import Tab
@@ -98,6 +101,21 @@ def assert_the_replay_agrees(tab):
         assert marks_of(table) == marks_after(history[:-1] if is_held else history)
 
 
+def test_a_round_is_played_and_drawn_without_a_match():
+    round_ = Round.from_hands(["H8 S2", "C3", "C4", "C5"])
+
+    def frames(moves):
+        return frames_after(make_moves(round_, moves), round_, Scoreboard())
+
+    held, cleared = frames(persons_moves(round_, ["H8"]))
+    assert (held["table"]["turn"], held["table"]["pile"][0]["text"]) == (None, "H8")
+    assert (cleared["phase"], cleared["table"]["pile"]) == ("your-turn", [])
+    last = frames(persons_moves(round_, ["S2"]))[-1]
+    while last["phase"] == "waiting":
+        last = frames(cpus_moves(round_, "normal", seed=1))[-1]
+    assert (last["phase"], last["results"]["standings"]) == ("round-over", [0, 1, 2, 3])
+
+
 def test_four_eights_show_the_three_as_strongest_at_once():
     tab = Tab({"match": save_of(dealt("D3 C8 D8 H8 S8"))})
     frames = tab.ask("play", moves=["C8 D8 H8 S8"], now=NOW)["frames"]
@@ -105,7 +123,7 @@ def test_four_eights_show_the_three_as_strongest_at_once():
 
 
 def test_only_a_choice_that_gives_nothing_is_called_declined():
-    for moves, kinds in ((["give D3", "pass"], ["give"]), (["pass"], ["decline"])):
+    for moves, kinds in ((["give D3"], ["give"]), (["pass"], ["decline"])):
         tab = Tab({"match": save_of(dealt("D3 S7 H7", moves=["H7 S7"], seven_pass=True))})
         (frame,) = tab.ask("play", moves=moves, now=NOW)["frames"]
         assert [event["kind"] for event in frame["events"]] == kinds

@@ -9,6 +9,8 @@ import pytest
 from builder.project import ROOT, WEB, program, run
 from daifugo import Move, Rules, cpu, review
 from daifugo._game.validation import REFUSALS
+from daifugo._page.frames.rules import catalogue
+from daifugo._page.person import PERSON
 from daifugo._rules import PRESETS, SWITCHES
 from daifugo._values.events import EventKind
 from daifugo._values.moves import ChoiceKind
@@ -47,7 +49,9 @@ def keys_that_python_needs():
         *(f"refusal.{code}" for code in (*refusals, "wrong_single", "wrong_set", "wrong_run")),
         *(f"refusal.too_weak_{cause}" for cause in ("joker", "revolution", "jack_back")),
         *(f"event.{kind}" for kind in get_args(EventKind)),
-        *(f"effect.{code}" for code in ("counter_revolution", "out")),
+        *(f"term.{code}" for code in ("counter_revolution", "out", "jokers", "later_rounds")),
+        *(f"term.{mark}" for mark in ("three_high", "two_high", "both_locks")),
+        *(f"rules.{name}" for name in catalogue()["format_fields"] if name != "points"),
         *(f"hint.reason.{reason}" for reason in review.REASONS),
         *(f"rule.{name}.{part}" for name in SWITCHES for part in ("name", "about", "example")),
         *(f"rules.group.{row.group}" for row in SWITCHES.values()),
@@ -71,6 +75,10 @@ def test_both_languages_have_the_same_texts_with_the_same_values(locales):
 
     ja, en = ({key: values(text) for key, text in locales[code].items()} for code in LANGUAGES)
     assert ja == en
+
+
+def test_the_page_seats_the_person_where_python_does():
+    assert found_in(WEB, "*.js", r"const PERSON = (\d+)") == {str(PERSON)}
 
 
 def test_the_static_page_says_what_the_japanese_locale_does(locales):

@@ -18,7 +18,7 @@ def test_no_reply_holds_a_card_that_the_person_has_not_seen(preset):
     tab = Tab(settings=settings_of(Rules.preset(preset).replace(**SHORT)))
     while tab.frame["phase"] != "match-over":
         replies = [tab.move_on(), tab.ask("log", moves=999)]
-        view = tab.session.game.match.round.view(0)
+        view = tab.session.save.match.round.view(0)
         known = {*view.hand, *view.played, *(card for e in view.history for card in e.cards)}
         assert set(CARD.findall(json.dumps(replies))) <= set(map(str, known))
 
@@ -81,7 +81,7 @@ def test_the_day_turns_at_midnight_in_japan():
     def daily(now):
         tab = Tab()
         tab.ask("start_daily", settings=settings_of(Rules(jokers=0)), entropy=f"{now:x}", now=now)
-        return tab.frame["game"]["day"], tab.frame["table"]["hand"]
+        return tab.frame["match"]["day"], tab.frame["table"]["hand"]
 
     midnight = 1_798_729_200_000  # 2026-12-31 15:00 UTC
     assert daily(midnight - 1)[0] == "2026-12-31"

@@ -4,7 +4,7 @@ from pathlib import Path
 from builder.pyodide import run_script
 from builder.runtime import STDLIB, build_runtime
 from builder.wheel import build_wheel
-from daifugo._page.session import Session
+from daifugo._page.commands import COMMANDS
 from tests.page.tab import Tab
 from tests.pyodide import tour
 
@@ -17,7 +17,7 @@ def test_every_feature_gives_one_transcript_in_cpython_and_in_the_pages_pyodide(
         Tab, "ask", lambda tab, name, **args: used.add(name) or ask(tab, name, **args)
     )
     tour.main()
-    assert used == {name for name in vars(Session) if not name.startswith("_")}
+    assert used == COMMANDS.keys()
 
     trimmed = tmp_path / "stdlib.zip"
     trimmed.write_bytes(gzip.decompress((build_runtime() / STDLIB).read_bytes()))

@@ -32,7 +32,7 @@ def play(level, preset):
         if tab.frame["phase"] == "your-turn" and level == "master":
             attempt(tab, "hint")
             attempt(tab, "explain", cards=tab.frame["table"]["hand"][:2])
-    print(level, preset, tab.session.game.match.to_json())
+    print(level, preset, tab.session.save.match.to_json())
     return tab
 
 

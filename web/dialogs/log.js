@@ -13,7 +13,7 @@ import { eventText } from "../ui/phrases.js";
 export async function openLog({ ask, flow }) {
   const { frame } = flow;
   if (!frame) return;
-  const { events, played, hand } = await ask("log", { moves: frame.game.moves });
+  const { events, played, hand } = await ask("log", { moves: frame.moves });
   const dialog = new Dialog("log", t("menu.log.name"));
   const jokers = {
     played: played.filter((card) => card === "JK").length,

@@ -10,14 +10,12 @@ import { button, el, fill } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { levelName, points, scoringText, titleName } from "../ui/phrases.js";
 
-const PLACES = [0, 1, 2, 3];
-
 /** @param {App} app */
 export async function openRecords({ ask, flow }) {
   let summary = await ask("records");
   const dialog = new Dialog("records", t("menu.records.name"));
   const panel = el("div");
-  let shown = flow.frame?.game.level ?? "normal";
+  let shown = flow.frame?.match.level ?? "normal";
   const draw = (level = shown) => {
     shown = level;
     fill(panel, ...figures(summary.levels[level]));
@@ -39,10 +37,10 @@ export async function openRecords({ ask, flow }) {
 function figures({ played, titles, formats, recent }) {
   const headline = tiles({ wins: String(titles[0]), played: String(played) });
   if (!played) return [headline, el("p", { class: "note" }, t("records.empty"))];
-  const bars = PLACES.map((place) => {
+  const bars = titles.map((times, place) => {
     const bar = el("span", { class: "bar", "data-title": place });
-    bar.style.setProperty("--share", String(titles[place] / played));
-    const count = t("records.times", { n: titles[place] });
+    bar.style.setProperty("--share", String(times / played));
+    const count = t("records.times", { n: times });
     return el("li", {}, el("span", {}, titleName(place)), bar, el("span", {}, count));
   });
   const places = recent.map((result) => result.place);
@@ -58,7 +56,7 @@ function figures({ played, titles, formats, recent }) {
     lineChart({
       label: places.map(titleName).join(t("list.comma")),
       values: places,
-      ticks: PLACES.map((place) => ({ value: place, label: titleName(place) })),
+      ticks: titles.map((_, place) => ({ value: place, label: titleName(place) })),
       height: 96,
       gutter: 54,
     }),

@@ -2,6 +2,7 @@
 
 /** @import { Ask, Outline } from "../engine/protocol.js" */
 
+import { PERSON } from "../engine/person.js";
 import { cardRow } from "../ui/card.js";
 import { toggle } from "../ui/controls.js";
 import { el, fill, iconButton } from "../ui/dom.js";
@@ -35,7 +36,7 @@ export class Replay {
     this.#ask = ask;
     this.#rounds = rounds;
     const felt = el("div", { class: "felt" });
-    const person = new SeatView(0);
+    const person = new SeatView(PERSON);
     this.#table = new TableView(felt, person);
     this.#reveal.set(false);
     this.#slider.addEventListener("input", () =>
@@ -96,6 +97,6 @@ export class Replay {
     const rows = (hands ?? []).map((hand, seat) =>
       el("div", {}, el("b", {}, seatName(seat)), hand.length > 0 && cardRow(hand, "small")),
     );
-    fill(this.#others, ...rows.slice(1));
+    fill(this.#others, ...rows.filter((_, seat) => seat !== PERSON));
   }
 }

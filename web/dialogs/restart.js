@@ -28,7 +28,7 @@ export async function startDailyMatch(app) {
 
 /** @param {App} app */
 export async function openLevels(app) {
-  const current = app.flow.frame?.game.level;
+  const current = app.flow.frame?.match.level;
   const draw = (/** @type {string} */ level) => [
     el("span", {}, el("b", {}, levelName(level)), el("small", {}, t(`level.${level}.about`))),
   ];

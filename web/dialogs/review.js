@@ -8,11 +8,7 @@ import { button, el, fill } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { moveName, points } from "../ui/phrases.js";
 
-const MISTAKES_SHOWN = 3;
-/** How far from the average, as a share of the points' range, a deal is called good or poor. */
-const NOTABLE_DEAL = 0.12;
-
-/** @typedef {ReviewHead & {decisions: Decision[]}} Findings */
+/** @typedef {ReviewHead & {decisions: Decision[], mistakes: Decision[]}} Findings */
 
 export class Review {
   root = el("div", { id: "coach" });
@@ -72,11 +68,16 @@ export class Review {
     const head = await this.#ask("begin_review", { round });
     /** @type {Decision[]} */
     const decisions = [];
+    /** @type {number[]} */
+    let costliest = [];
     while (run === this.#run && decisions.length < head.total) {
-      decisions.push(...(await this.#ask("continue_review")).decisions);
+      const reply = await this.#ask("continue_review");
+      decisions.push(...reply.decisions);
+      costliest = reply.mistakes;
       progress.value = decisions.length / head.total;
     }
-    return run === this.#run ? { ...head, decisions } : undefined;
+    const mistakes = costliest.flatMap((index) => decisions.filter((each) => each.index === index));
+    return run === this.#run ? { ...head, decisions, mistakes } : undefined;
   }
 
   /**
@@ -95,15 +96,9 @@ export class Review {
  * @param {Findings} findings
  * @param {(moves: number) => void} onJump
  */
-function report({ deal_value, points: scored, scale, decisions }, onJump) {
-  const mistakes = decisions
-    .filter((decision) => decision.is_mistake)
-    .sort((one, other) => other.loss - one.loss)
-    .slice(0, MISTAKES_SHOWN);
+function report(findings, onJump) {
+  const { deal_value, average, verdict, points: scored, scale, decisions, mistakes } = findings;
   const values = [deal_value, ...decisions.map((decision) => decision.expected), scored];
-  const average = scale.reduce((sum, each) => sum + each) / scale.length;
-  const luck = (deal_value - average) / (scale[0] - scale[3] || 1);
-  const verdict = Math.abs(luck) < NOTABLE_DEAL ? "even" : luck > 0 ? "good" : "poor";
   const figures = { expected: deal_value.toFixed(1), average: average.toFixed(1) };
   const rankOf = (/** @type {number} */ index) => mistakes.indexOf(decisions[index - 1]) + 1;
   return [

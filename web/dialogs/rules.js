@@ -10,7 +10,7 @@ import { Dialog } from "../ui/dialog.js";
 import { button, el, picture } from "../ui/dom.js";
 import { setEnabled } from "../ui/hold.js";
 import { t } from "../ui/i18n.js";
-import { ruleName, scoringText, titleName } from "../ui/phrases.js";
+import { ruleName, scoringText, termName, titleName } from "../ui/phrases.js";
 import { startNewMatch } from "./restart.js";
 import { openRulesLink } from "./share.js";
 
@@ -139,16 +139,11 @@ function switchField({ name, example, needs }, change) {
     control.set(values[name] === true);
     if (!needed) return;
     const missing = unmet[name];
-    const rules = (missing.length ? missing : needs).map(needName).join(t("list.and"));
+    const rules = (missing.length ? missing : needs).map(termName).join(t("list.and"));
     needed.textContent = t(missing.length ? "rules.idle" : "rules.needs", { rules });
     needed.classList.toggle("unmet", missing.length > 0);
   };
   return { root: control.root, update };
-}
-
-/** @param {string} need */
-function needName(need) {
-  return t(["jokers", "later_rounds"].includes(need) ? `rules.need.${need}` : `rule.${need}.name`);
 }
 
 /**
@@ -157,7 +152,7 @@ function needName(need) {
  * @param {Change} change
  * @returns {Field[]}
  */
-function formatFields({ max_rounds, presets }, latest, change) {
+function formatFields({ format_fields, max_rounds }, latest, change) {
   /** @type {(name: string) => Field} */
   const count = (name) => {
     const { root, set } = stepper(name, t(`rules.${name}`), (value) => change({ [name]: value }));
@@ -175,9 +170,10 @@ function formatFields({ max_rounds, presets }, latest, change) {
     };
   };
   return [
-    ...["jokers", "rounds_per_set", "sets"].map(count),
-    ...[...presets.standard.points.keys()].map(score),
-    count("bonus"),
+    ...format_fields.flatMap((name) => {
+      const value = latest()[name];
+      return Array.isArray(value) ? value.map((_, place) => score(place)) : count(name);
+    }),
     { root: el("p", { class: "note" }, t("rules.format_note", { n: max_rounds })), update() {} },
   ];
 }

@@ -1,4 +1,4 @@
-// What daifugo._page sends and takes. Cards are texts such as "S3", and seat 0 is the person.
+// What daifugo._page sends and takes. Cards are texts such as "S3".
 
 export interface Release {
   build: string;
@@ -30,6 +30,7 @@ export interface Choice {
   kind: "give" | "discard" | "name";
   rule: string;
   to: number | null;
+  is_exchange: boolean;
   left: number;
   least: number;
   most: number;
@@ -51,6 +52,8 @@ export interface GameEvent {
   move: Move | null;
   suits: string;
   place: number | null;
+  /** A discard of the rank that was named. */
+  forced: boolean;
 }
 
 export interface Scoring {
@@ -66,6 +69,8 @@ export interface Rules {
   values: RuleValues;
   in_force: string[];
   preset: string | null;
+  /** Their number, unless it is the standard one. */
+  unusual_jokers: number | null;
   scoring: Scoring;
 }
 
@@ -79,6 +84,12 @@ export interface Seat {
   fate: "foul" | "downfall" | null;
 }
 
+/** Something in force for now. `name` is a rule or a term. */
+export interface Mark {
+  name: string;
+  suits: string;
+}
+
 export interface Table {
   round: number;
   rounds: number;
@@ -90,6 +101,7 @@ export interface Table {
   reversed: boolean;
   locked_suits: string;
   number_lock: boolean;
+  marks: Mark[];
   seats: Seat[];
   hand: string[];
   pile: (Move & { seat: number })[];
@@ -108,9 +120,10 @@ export interface Frame {
   events: GameEvent[];
   options: Options | null;
   results: Results | null;
-  game: {
+  /** How many the round has had. */
+  moves: number;
+  match: {
     id: string;
-    moves: number;
     level: string;
     day: string | null;
     target: number | null;
@@ -127,6 +140,7 @@ export interface Switch {
 
 export interface Catalogue {
   switches: Switch[];
+  format_fields: string[];
   presets: Record<string, RuleValues>;
   levels: string[];
   max_rounds: number;
@@ -176,6 +190,8 @@ export interface Decision {
 
 export interface ReviewHead {
   deal_value: number;
+  average: number;
+  verdict: "good" | "even" | "poor";
   points: number;
   scale: number[];
   total: number;
@@ -220,7 +236,8 @@ export interface Replies {
   study: Outline;
   replay: { table: Table; events: GameEvent[]; hands: string[][] | null };
   begin_review: ReviewHead;
-  continue_review: { decisions: Decision[] };
+  /** `mistakes` has the `index` of the costliest so far, the worst first. */
+  continue_review: { decisions: Decision[]; mistakes: number[] };
 }
 
 export type Ask = <Command extends keyof Replies>(

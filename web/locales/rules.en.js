@@ -16,7 +16,6 @@ export default {
     },
     borrowed: "This match has other rules. Those below are your own.",
     copy_playing: "Copy this match's rules",
-    need: { jokers: "jokers", later_rounds: "a second round" },
     needs: "Needs {rules}",
     idle: "Does nothing without {rules}",
     none: "No local rules",

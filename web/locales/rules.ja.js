@@ -18,7 +18,6 @@ export default {
     copy_playing: "いまの試合のルールを写す",
     needs: "{rules}があるときに有効",
     idle: "{rules}がないため、いまは無効",
-    need: { jokers: "ジョーカー", later_rounds: "第2回戦" },
     none: "ローカルルールなし",
     count: "ルール{n}個",
     format: "ジョーカーと試合形式",

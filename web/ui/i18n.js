@@ -21,14 +21,22 @@ export function language() {
  * @param {Params} [params]
  */
 export function t(key, params = {}) {
-  /** @type {any} */
-  let node = LOCALES[current];
-  for (const part of key.split(".")) node = node?.[part];
+  const node = lookUp(key);
   if (typeof node !== "string") throw new Error(`No ${current} text for ${key}`);
   return node.replace(/\{(\w+)(?:\|(\w*)\|(\w*))?\}/g, (_, name, one, many) => {
     if (one === undefined) return String(params[name]);
     return params[name] === 1 ? one : many;
   });
+}
+
+export const hasText = (/** @type {string} */ key) => typeof lookUp(key) === "string";
+
+/** @param {string} key */
+function lookUp(key) {
+  /** @type {any} */
+  let node = LOCALES[current];
+  for (const part of key.split(".")) node = node?.[part];
+  return /** @type {unknown} */ (node);
 }
 
 /**

@@ -2,18 +2,20 @@
 
 /** @import { Frame, GameEvent } from "../engine/protocol.js" */
 
+import { PERSON } from "../engine/person.js";
 import { byId, el, fill } from "./dom.js";
-import { t } from "./i18n.js";
 import { mayMove } from "./motion.js";
-import { ruleName } from "./phrases.js";
+import { termName } from "./phrases.js";
 
 const LEAVES = { "round-over": 24, "match-over": 80 };
+/** @type {Record<string, string>} The events that take the whole table, each with its style. */
+const GRAND = { revolution: "grand", counter_revolution: "grand", downfall: "grand dark" };
 
 /** @param {Frame} frame */
 export function celebrate({ events, phase, results }) {
   const stage = byId("moment");
   if (!mayMove()) return;
-  if (results?.standings[0] === 0 && (phase === "round-over" || phase === "match-over")) {
+  if (results?.standings[0] === PERSON && (phase === "round-over" || phase === "match-over")) {
     return fill(stage, ...Array.from({ length: LEAVES[phase] }, leaf));
   }
   const banner = events.map(bannerFor).find(Boolean);
@@ -22,11 +24,9 @@ export function celebrate({ events, phase, results }) {
 
 /** @param {GameEvent} event */
 function bannerFor({ kind, rule, seat }) {
-  if (kind === "revolution") return banner(ruleName("revolution"), "grand");
-  if (kind === "counter_revolution") return banner(t("effect.counter_revolution"), "grand");
-  if (kind === "downfall") return banner(ruleName("downfall"), "grand dark");
-  if (kind === "out" && seat === 0) return banner(t("effect.out"), "brief");
-  return kind === "clear" && rule ? banner(ruleName(rule), "brief") : null;
+  if (kind in GRAND) return banner(termName(kind), GRAND[kind]);
+  if (kind === "out" && seat === PERSON) return banner(termName(kind), "brief");
+  return kind === "clear" && rule ? banner(termName(rule), "brief") : null;
 }
 
 /**

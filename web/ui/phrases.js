@@ -1,17 +1,21 @@
 // Python's codes and parameters as sentences.
 
-/** @import { GameEvent, LegalMove, Move, Params, Rules, Scoring } from "../engine/protocol.js" */
+/** @import { GameEvent, Move, Params, Rules, Scoring } from "../engine/protocol.js" */
 
+import { PERSON } from "../engine/person.js";
 import { cardNames } from "./card.js";
-import { t } from "./i18n.js";
-
-const PERSON = 0;
+import { hasText, t } from "./i18n.js";
 
 export const seatName = (/** @type {number} */ seat) => t(`seat.${seat}`);
 export const titleName = (/** @type {number} */ place) => t(`title.${place}`);
 export const ruleName = (/** @type {string} */ rule) => t(`rule.${rule}.name`);
 export const levelName = (/** @type {string} */ level) => t(`level.${level}.name`);
 export const points = (/** @type {number} */ n) => t("table.points", { n });
+
+/** @param {string} code A rule, or one of the few other things that Python lists among rules. */
+export function termName(code) {
+  return hasText(`term.${code}`) ? t(`term.${code}`) : ruleName(code);
+}
 
 /** @param {string} suits Such as "HS". */
 export function suitNames(suits) {
@@ -31,12 +35,6 @@ export function moveName({ kind, rank, cards, faces }) {
   if (size === 1) return cardNames(cards);
   const ranks = t(`move.ranks.${Number(rank) ? "number" : rank}`, { rank });
   return t(`move.set.${size}`, { ranks });
-}
-
-/** @param {LegalMove} move */
-export function effectNames({ effects }) {
-  const isRule = (/** @type {string} */ code) => !["counter_revolution", "out"].includes(code);
-  return effects.map((code) => (isRule(code) ? ruleName(code) : t(`effect.${code}`)));
 }
 
 /** @param {GameEvent} event */
@@ -60,7 +58,7 @@ export function eventText(event) {
  * @param {GameEvent[]} events
  */
 export function announcement(events) {
-  const bombed = events.filter((event) => event.rule === "queen_bomber" && event.cards.length);
+  const bombed = events.filter((event) => event.forced);
   const isOthersExchange = (/** @type {GameEvent} */ event) =>
     event.kind === "exchange" && event.seat !== PERSON && event.to !== PERSON;
   const told = events.filter((event) => !bombed.includes(event) && !isOthersExchange(event));
@@ -88,8 +86,8 @@ export function scoringText({ rounds_per_set: rounds, sets, points, bonus }) {
 }
 
 /** @param {Rules} rules */
-export function rulesText({ in_force, values }) {
+export function rulesText({ in_force, unusual_jokers }) {
   const names = in_force.map(ruleName);
-  if (values.jokers !== 2) names.unshift(t("rules.jokers_count", { n: values.jokers }));
+  if (unusual_jokers !== null) names.unshift(t("rules.jokers_count", { n: unusual_jokers }));
   return names.join(t("list.dot")) || t("rules.none");
 }

@@ -2,6 +2,7 @@
 
 /** @import { Frame, Results } from "../engine/protocol.js" */
 
+import { PERSON } from "../engine/person.js";
 import { button, byId, el, picture, redraw } from "./dom.js";
 import { hold } from "./hold.js";
 import { t } from "./i18n.js";
@@ -24,15 +25,15 @@ const COVERED = ["table", "player", "hand", "actions"];
  * @param {ResultActions} actions
  */
 export function showResults(frame, isLive, actions) {
-  const { results, table, game } = frame;
+  const { results, table, match } = frame;
   const sheet = byId("results");
   const isNew = sheet.hidden;
   sheet.hidden = !results;
   for (const id of COVERED) byId(id).inert = Boolean(results);
-  redraw(sheet, [results, game.id, isLive], () => {
+  redraw(sheet, [results, match.id, isLive], () => {
     if (!results) return [];
     const isFinal = results.round_scores.length === table.rounds;
-    const place = results.standings.indexOf(0);
+    const place = results.standings.indexOf(PERSON);
     const disabled = !isLive;
     const heading = isFinal ? t("results.final") : t("results.round", { round: table.round });
     const main = { class: "button primary", disabled };
@@ -45,7 +46,7 @@ export function showResults(frame, isLive, actions) {
         t(place === 0 ? "results.you_won" : "results.you_are", { title: titleName(place) }),
       ),
       standings(frame, results, isFinal),
-      el("p", { class: "verdict" }, isFinal && verdict(frame, results.totals[0])),
+      el("p", { class: "verdict" }, isFinal && verdict(frame, results.totals[PERSON])),
       el(
         "div",
         { class: "buttons" },
@@ -72,7 +73,7 @@ function standings({ table }, { standings, round_scores, totals }, isFinal) {
     const fate = !isFinal && table.seats[seat].fate;
     return el(
       "tr",
-      { "data-seat": seat },
+      { "data-seat": seat, class: seat === PERSON ? "person" : null },
       el("td", {}, el("span", { class: "placed", "data-title": place }, titleName(place))),
       el(
         "th",
@@ -93,7 +94,7 @@ function standings({ table }, { standings, round_scores, totals }, isFinal) {
  * @param {Frame} frame
  * @param {number} total
  */
-function verdict({ game: { target, counted } }, total) {
+function verdict({ match: { target, counted } }, total) {
   const outcomes = ["missed", "tied", "beaten"];
   const challenge =
     target !== null && t(`results.${outcomes[Math.sign(total - target) + 1]}`, { n: target });

@@ -6,6 +6,7 @@
 /** @import { ResultActions } from "./results.js" */
 /** @import { Turn } from "./turn.js" */
 
+import { PERSON } from "../engine/person.js";
 import { cardChips, cardNames } from "./card.js";
 import { button, buttonById, byId, el, redraw, spoken } from "./dom.js";
 import { hold } from "./hold.js";
@@ -26,7 +27,7 @@ export class Screen {
   #settings;
   #turn;
   #actions;
-  #table = new TableView(byId("table"), new SeatView(0, byId("me")));
+  #table = new TableView(byId("table"), new SeatView(PERSON, byId("me")));
   #rulesInForce = button({ id: "rules-in-force", class: null, "aria-haspopup": "dialog" });
   /** @type {Frame | null} */
   #frame = null;
@@ -134,11 +135,11 @@ export class Screen {
     const { table, results } = frame;
     const { hand } = this.#turn;
     const played = moved.find((event) => event.kind === "play")?.move;
-    const mine = moved.some((event) => event.kind === "play" && event.seat === 0);
+    const mine = moved.some((event) => event.kind === "play" && event.seat === PERSON);
     this.#frame = frame;
 
     byId("game").classList.toggle("revolution", table.revolution);
-    byId("level-name").textContent = levelName(frame.game.level);
+    byId("level-name").textContent = levelName(frame.match.level);
     buttonById("level").disabled = buttonById("rules").disabled = !this.#isLive;
     this.#table.show(table, moved, mine && played ? hand.placesOf(played.cards) : []);
     hand.show(table.hand, isMoving ? this.#table.centre : undefined);
@@ -146,7 +147,7 @@ export class Screen {
     this.#rulesInForce.hidden = false;
     redraw(this.#rulesInForce, table.rules, () => rulesSummary(table.rules));
     redraw(byId("exchange"), table.exchange, () => exchangeSummary(table));
-    const isWatching = this.#isLive && table.seats[0].place !== null && !results;
+    const isWatching = this.#isLive && table.seats[PERSON].place !== null && !results;
     if (isWatching && byId("skip").hidden) hold(byId("skip"));
     byId("skip").hidden = !isWatching;
 
@@ -175,16 +176,16 @@ export class Screen {
  * @param {Frame} frame
  * @param {Arrival} arrival
  */
-function opening({ table, game }, arrival) {
+function opening({ table, match }, arrival) {
   if (arrival !== "dealt") return t("announce.resumed");
   const sentences = [t("announce.round", { round: table.round })];
   if (table.exchange) {
     const { gave, got } = table.exchange;
     sentences.push(t("announce.exchange", { gave: cardNames(gave), got: cardNames(got) }));
   } else if (table.round === 1) {
-    if (game.day) sentences.unshift(t("announce.daily", { day: game.day }));
-    if (game.target !== null) sentences.unshift(t("announce.challenge", { n: game.target }));
-    if (!game.counted) sentences.push(t("results.uncounted"));
+    if (match.day) sentences.unshift(t("announce.daily", { day: match.day }));
+    if (match.target !== null) sentences.unshift(t("announce.challenge", { n: match.target }));
+    if (!match.counted) sentences.push(t("results.uncounted"));
   }
   return sentences.join(t("list.gap"));
 }

@@ -2,6 +2,7 @@
 
 /** @import { Seat } from "../engine/protocol.js" */
 
+import { PERSON } from "../engine/person.js";
 import { card, FACE_DOWN } from "./card.js";
 import { el, picture, redraw, setText, spoken } from "./dom.js";
 import { t } from "./i18n.js";
@@ -25,6 +26,7 @@ export class SeatView {
     this.root = root;
     this.avatar = picture(`face-${number}`, "avatar");
     root.classList.add("seat");
+    root.classList.toggle("person", number === PERSON);
     root.dataset.seat = String(number);
     const holding = el("div", { class: "holding" }, this.#fan, this.#count);
     root.append(this.avatar, this.#identity, holding, this.#status);
@@ -56,7 +58,7 @@ export class SeatView {
       const label = fate ? t(`table.${fate}`) : titleName(place);
       return [el("span", { class: "placed", "data-title": place }, label)];
     });
-    this.#showBacks(this.#number === 0 ? 0 : Math.min(count, MOST_BACKS_DRAWN));
+    this.#showBacks(this.#number === PERSON ? 0 : Math.min(count, MOST_BACKS_DRAWN));
   }
 
   /** @param {number} count */

@@ -3,6 +3,8 @@
 /** @import { Frame } from "../engine/protocol.js" */
 /** @import { Arrival } from "../app/flow.js" */
 
+import { PERSON } from "../engine/person.js";
+
 /** @type {Record<string, number[]>} Semitones above the A at 440 Hz, by event or moment. */
 const TUNES = {
   win: [0, 5, 7, 12, 17, 19, 24],
@@ -28,7 +30,11 @@ let context;
  * @param {Arrival} arrival
  */
 export function playSounds({ events, results }, arrival) {
-  const happened = [arrival, results?.standings[0] === 0 && "win", ...events.map((e) => e.kind)];
+  const happened = [
+    arrival,
+    results?.standings[0] === PERSON && "win",
+    ...events.map((e) => e.kind),
+  ];
   const name = Object.keys(TUNES).find((each) => happened.includes(each));
   if (name) playTune(name);
 }

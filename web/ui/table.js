@@ -1,17 +1,20 @@
-// The felt: the three opponents, the pile and the standing marks. The replay has one of its own.
+// The felt: the opponents, the pile and the standing marks. The replay has one of its own.
 
-/** @import { GameEvent, Table } from "../engine/protocol.js" */
+/** @import { GameEvent, Mark, Table } from "../engine/protocol.js" */
 
+import { PERSON } from "../engine/person.js";
 import { cardRow, suitMark } from "./card.js";
 import { el, picture, redraw, setText, spoken } from "./dom.js";
 import { t } from "./i18n.js";
 import { sweepAway, travel } from "./motion.js";
-import { ruleName, seatName, suitNames } from "./phrases.js";
+import { seatName, suitNames, termName } from "./phrases.js";
 import { SeatView } from "./seat.js";
 
 export class TableView {
   #root;
-  #seats;
+  #person;
+  /** @type {SeatView[]} By seat. Empty until a table says how many there are. */
+  #seats = [];
   #round = el("p", { class: "round" });
   #direction = el("p", { class: "direction" });
   #marks = el("p", { class: "marks" });
@@ -25,9 +28,8 @@ export class TableView {
    */
   constructor(root, person) {
     this.#root = root;
-    this.#seats = [person, ...[1, 2, 3].map((number) => new SeatView(number))];
-    const opponents = this.#seats.slice(1).map((seat) => seat.root);
-    root.append(this.#round, this.#direction, ...opponents, this.#pile, this.#marks);
+    this.#person = person;
+    root.append(this.#round, this.#direction, this.#pile, this.#marks);
   }
 
   /** Where cards are dealt from. */
@@ -44,6 +46,7 @@ export class TableView {
   show(table, moved, lifted = []) {
     const { round, rounds, direction } = table;
     this.#root.classList.toggle("revolution", table.revolution);
+    if (table.seats.length !== this.#seats.length) this.#seat(table);
     for (const [number, seat] of table.seats.entries()) {
       this.#seats[number].show(seat, table.turn === number);
     }
@@ -53,16 +56,14 @@ export class TableView {
       picture("icon-turn"),
       t(direction > 0 ? "table.clockwise" : "table.anticlockwise"),
     ]);
-    const { revolution, jack_back, reversed, locked_suits, number_lock } = table;
-    const standing = { revolution, jack_back, reversed, locked_suits, number_lock };
-    redraw(this.#marks, standing, () => marks(table));
+    redraw(this.#marks, table.marks, () => table.marks.map(mark));
     this.#showPile(table, moved, lifted);
   }
 
   /** Laid out unseen while Python starts, so that the deal does not wait for fonts. */
   showEmpty() {
     const empty = { count: 0, title: null, points: 0, passed: false, place: null, fate: null };
-    for (const seat of this.#seats) seat.show(empty, false);
+    this.#person.show(empty, false);
   }
 
   deal() {
@@ -71,6 +72,14 @@ export class TableView {
     const centre = this.centre;
     const backs = this.#seats.flatMap((seat) => seat.backs);
     travel(backs, () => centre, { stagger: 12, fade: true });
+  }
+
+  /** @param {Table} table */
+  #seat({ seats }) {
+    const opponents = () => this.#seats.filter((seat) => seat !== this.#person);
+    for (const { root } of opponents()) root.remove();
+    this.#seats = seats.map((_, seat) => (seat === PERSON ? this.#person : new SeatView(seat)));
+    this.#pile.before(...opponents().map(({ root }) => root));
   }
 
   /**
@@ -112,17 +121,8 @@ export class TableView {
   }
 }
 
-/** @param {Table} table */
-function marks({ revolution, jack_back, reversed, locked_suits, number_lock }) {
-  /** @type {(name: string, ...content: (Node | string)[]) => HTMLElement} */
-  const mark = (name, ...content) => el("span", { class: "mark", "data-mark": name }, ...content);
-  const lockName = number_lock ? t("table.both_locks") : ruleName("suit_lock");
-  const suits = [...locked_suits].map(suitMark);
-  return [
-    revolution && mark("revolution", ruleName("revolution")),
-    jack_back && mark("jack_back", ruleName("jack_back")),
-    (revolution || jack_back) && mark("order", t(reversed ? "table.three_high" : "table.two_high")),
-    locked_suits && mark("suit_lock", ...suits, spoken(suitNames(locked_suits)), lockName),
-    number_lock && !locked_suits && mark("number_lock", ruleName("number_lock")),
-  ];
+/** @param {Mark} mark */
+function mark({ name, suits }) {
+  const locked = suits ? [...[...suits].map(suitMark), spoken(suitNames(suits))] : [];
+  return el("span", { class: "mark", "data-mark": name }, ...locked, termName(name));
 }

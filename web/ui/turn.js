@@ -11,7 +11,7 @@ import { button, buttonById, byId, el, redraw, setText } from "./dom.js";
 import { HandView } from "./hand.js";
 import { hold, setEnabled } from "./hold.js";
 import { t } from "./i18n.js";
-import { effectNames, moveName, refusalText, ruleName, seatName } from "./phrases.js";
+import { moveName, refusalText, ruleName, seatName, termName } from "./phrases.js";
 
 export class Turn {
   hand = new HandView(byId("hand"), (isPicked) => this.#cardTapped(isPicked));
@@ -68,7 +68,7 @@ export class Turn {
   /** Names the pending choice, so that a stored selection is restored only to its own. */
   get #moment() {
     const frame = this.#frame;
-    return `${frame?.game.id}:${frame?.table.round}:${frame?.game.moves}`;
+    return `${frame?.match.id}:${frame?.table.round}:${frame?.moves}`;
   }
 
   /** @param {Choice} choice */
@@ -168,7 +168,7 @@ export class Turn {
     else if (!move) this.#explain();
     else if (move.foul) this.#describe(t("turn.foul", { move: moveName(move) }), "warning");
     else if (meant.length > 1) this.#describe(t("turn.readings", { n: meant.length }), "meld");
-    else this.#describe(moveName(move), "meld", effectNames(move));
+    else this.#describe(moveName(move), "meld", move.effects.map(termName));
   }
 
   /**
@@ -207,11 +207,8 @@ export class Turn {
 
   /** @param {string[]} moves */
   #send(moves) {
-    // Giving or discarding fewer cards than allowed ends with a pass.
-    const choice = this.#options?.choice;
-    const isShort = choice && moves[0] !== "pass" && moves.length < choice.most;
     if (moves[0] === "pass") this.hand.selected = [];
-    return this.#app.flow.play(isShort ? [...moves, "pass"] : moves);
+    return this.#app.flow.play(moves);
   }
 }
 
@@ -229,10 +226,9 @@ function say(text, tone = "", tags = []) {
 }
 
 /** @param {Choice} choice */
-function choiceText({ kind, rule, to, least, most, left }) {
+function choiceText({ kind, rule, to, is_exchange, most, left }) {
   const params = { rule: ruleName(rule), to: to === null ? "" : seatName(to), n: most, left };
-  const isExact = kind === "give" && rule === "chosen_exchange" && least === most;
-  return t(`choice.${kind}.${isExact ? "exactly" : "prompt"}`, params);
+  return t(`choice.${kind}.${is_exchange ? "exactly" : "prompt"}`, params);
 }
 
 /**
@@ -253,7 +249,7 @@ function askForReading(readings) {
       "span",
       {},
       el("b", {}, moveName(move)),
-      el("small", {}, effectNames(move).join(t("list.dot"))),
+      el("small", {}, move.effects.map(termName).join(t("list.dot"))),
     ),
   ]);
 }

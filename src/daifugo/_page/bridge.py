@@ -5,8 +5,9 @@ from __future__ import annotations
 import json
 
 from .._values.errors import CodedError
-from .documents import dumps
-from .session import Session
+from .commands import COMMANDS
+from .commands.session import Session
+from .documents.fields import dumps
 
 _session = Session()
 
@@ -18,10 +19,8 @@ def handle(request: str, session: Session = _session) -> str:
     Any other exception is a bug, and reaches the page as one.
     """
     message = json.loads(request)
-    if message["command"].startswith("_"):
-        raise AttributeError(f"{message['command']} is not a command")
     try:
-        result = getattr(session, message["command"])(**message["args"])
+        result = COMMANDS[message["command"]](session, **message["args"])
     except CodedError as error:
         return dumps({"refusal": {"code": error.reason, "details": error.details}})
-    return dumps({"result": result, "store": session._take_changes()})
+    return dumps({"result": result, "store": session.take_changes()})

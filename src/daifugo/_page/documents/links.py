@@ -7,8 +7,8 @@ import re
 import zlib
 from typing import NamedTuple
 
-from .._game.match import Match
-from .._game.record import (
+from ..._game.match import Match
+from ..._game.record import (
     MAX_RECORD_BYTES,
     load_json,
     malformed,
@@ -16,10 +16,10 @@ from .._game.record import (
     too_large,
     write_rules,
 )
-from .._rules import Rules
-from .._values.errors import RecordError
-from .documents import Data, Format, dumps, read, read_level
-from .game import match_from_data
+from ..._rules import Rules
+from ..._values.errors import RecordError
+from .fields import Data, Format, dumps, read, read_level
+from .save import match_from_data
 
 LINK = Format("daifugo-link", 1)
 _FRAGMENT = re.compile(r"(rules|replay|challenge)=([A-Za-z0-9_-]+)")

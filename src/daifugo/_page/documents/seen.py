@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from .._game.record import malformed
-from .documents import Data, Format, read
+from ..._game.record import malformed
+from .fields import Data, Format, read
 
 SEEN = Format("daifugo-seen", 1)
 _KEPT = 2000

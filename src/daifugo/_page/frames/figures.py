@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from ..cpu import LEVELS
-from .documents import Data
-from .records import Records
-from .results import Result, Scoring
+from ..._rules import Rules
+from ...cpu import LEVELS
+from ..documents.fields import Data
+from ..documents.records import Records
+from ..documents.results import Result, Scoring
 
 _RECENT = 20
 
@@ -25,9 +26,10 @@ def _figures(results: list[Result]) -> Data:
     totals: dict[Scoring, list[int]] = {}
     for result in results:
         totals.setdefault(result.scoring, []).append(result.total)
+    places = [result.place for result in results]
     return {
         "played": len(results),
-        "titles": [sum(result.place == place for result in results) for place in range(4)],
+        "titles": [places.count(place) for place in range(Rules.seats)],
         "formats": [
             {
                 "scoring": scoring.to_data(),

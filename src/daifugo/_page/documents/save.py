@@ -6,21 +6,19 @@ import hashlib
 from dataclasses import dataclass
 from datetime import datetime, timedelta, timezone
 
-from .. import cpu
-from .._game.match import Match
-from .._game.record import Record
-from .._rules import Rules
-from .._values.events import Event
-from .documents import Data, Format, read, read_level, read_optional
+from ..._game.match import Match
+from ..._game.record import Record
+from ..._rules import Rules
+from ..person import PERSON
+from .fields import Data, Format, read, read_level, read_optional
 
-PERSON = 0
 SAVE = Format("daifugo-save", 1)
 _JAPAN = timezone(timedelta(hours=9))
 
 
 @dataclass(kw_only=True)
-class Game:
-    """A match against three CPUs of one level."""
+class Save:
+    """A match against CPUs of one level."""
 
     id: str
     match: Match
@@ -35,12 +33,12 @@ class Game:
     """False on deals that the person had seen before."""
 
     @classmethod
-    def shuffled(cls, rules: Rules, level: str, entropy: str) -> Game:
+    def shuffled(cls, rules: Rules, level: str, entropy: str) -> Save:
         match = Match(rules, seed=int(entropy, 16))
         return cls(id=match_id(entropy), match=match, level=level, cpu_seed=_number("cpu", entropy))
 
     @classmethod
-    def of_the_day(cls, level: str, entropy: str, now: int) -> Game:
+    def of_the_day(cls, level: str, entropy: str, now: int) -> Save:
         """The same deals and CPUs for everyone, under the standard rules."""
         day = day_at(now)
         match = Match(Rules(), seed=_number("deals", day))
@@ -48,7 +46,7 @@ class Game:
         return cls(id=match_id(entropy), match=match, level=level, cpu_seed=seed, day=day)
 
     @classmethod
-    def from_data(cls, data: object) -> Game:
+    def from_data(cls, data: object) -> Save:
         save = SAVE.check(data)
         return cls(
             id=read(save, "id", str),
@@ -79,18 +77,6 @@ class Game:
         """Whether this match is still being played, on the deals of that one."""
         return not self.match.is_over and deals_id(self.match) == deals_id(match)
 
-    def play_cpu(self) -> list[Event]:
-        """One move, or all the cards of one choice."""
-        game = self.match.round
-        seat, events = game.turn, []
-        player = cpu.create(self.level, seed=self.cpu_seed + seat)
-        while True:
-            view = game.view(seat)
-            events += game.play(player.choose(view))
-            first = view.choices[:1]
-            if not first or first[0].kind == "name" or game.view(seat).choices[:1] != first:
-                return events
-
 
 def day_at(now: int) -> str:
     """The date in Japan."""
@@ -107,7 +93,7 @@ def match_id(entropy: str) -> str:
 
 def deals_id(match: Match) -> str:
     """A name for the match's deals, whatever the rules and the moves."""
-    return _digest("deals", *match._deals[0])
+    return _digest("deals", *match.to_record().deals[0])
 
 
 def _digest(*parts: object) -> str:

@@ -10,12 +10,13 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from .._game.record import read_rules
-from .._rules import Rules
-from ..cpu import LEVELS
-from .documents import Data, dumps, read, read_between, read_level
+from ..._game.record import read_rules
+from ..._rules import MAX_SEATS, Rules
+from ...cpu import LEVELS
+from .fields import Data, dumps, read, read_between, read_level
 
-_LINE = re.compile(r"[A-Za-z0-9_-]{24}([0-3])([0-3])([0-3])([0-9]{1,6}):(-?[0-9]{1,4})")
+_PLACE = f"[0-{MAX_SEATS - 1}]"
+_LINE = re.compile(r"[A-Za-z0-9_-]{24}([0-3])(" + _PLACE + r")([0-3])([0-9]{1,6}):(-?[0-9]{1,4})")
 _TWELVE_HEX_DIGITS = re.compile(r"[0-9a-f]{12}")
 _YEAR_3000 = 32_503_680_000_000
 _LARGEST_TOTAL = 9999
@@ -80,7 +81,7 @@ class Result(NamedTuple):
             at=read_between(data, "at", 0, _YEAR_3000),
             level=read_level(data),
             scoring=Scoring.from_data(read(data, "scoring", dict)),
-            place=read_between(data, "place", 0, 3),
+            place=read_between(data, "place", 0, Rules.seats - 1),
             total=read_between(data, "total", -_LARGEST_TOTAL, _LARGEST_TOTAL),
             hinted=read(data, "hinted", bool),
             counted=read(data, "counted", bool),

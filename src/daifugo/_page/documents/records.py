@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import NamedTuple, TypeVar
 
-from .._values.errors import RecordError
-from .documents import Data, Format, read
-from .game import PERSON, Game, deals_id, match_from_data
+from ..._values.errors import RecordError
+from ..person import PERSON
+from .fields import Data, Format, read
 from .results import DEALS, ID, Result, Scoring, is_sound, key_of
+from .save import Save, deals_id, match_from_data
 
 T = TypeVar("T")
 RECORDS = Format("daifugo-records", 2)
@@ -68,12 +69,12 @@ class Records:
         key = key_of(deals)
         return any(line[DEALS] == key for line in self._lines.values())
 
-    def add(self, game: Game, now: int) -> None:
+    def add(self, save: Save, now: int) -> None:
         """A match that has just ended is the latest, whatever the dates of the others."""
-        result = result_of(game, now)
+        result = result_of(save, now)
         if result.id not in self._lines:
             self._put(result)
-            self._keep([Replay(result.id, game.cpu_seed, game.match.to_record().to_data())])
+            self._keep([Replay(result.id, save.cpu_seed, save.match.to_record().to_data())])
 
     def merge(self, other: Records, now: int) -> int:
         """Add the results that are missing, and return how many those are."""
@@ -83,12 +84,13 @@ class Records:
         merged = sorted(own + new, key=lambda result: (result.at <= now, result.at))
         tried_on_both = _counted_deals(own) & _counted_deals(new)
         tried: set[str] = set()
-        replays, self._lines, self._replays = other._replays | self._replays, {}, {}
+        known = {key: replay for key, (_, replay) in other.replays().items()} | self._replays
+        self._lines, self._replays = {}, {}
         for result in merged:
             self._put(result._replace(counted=False) if result.deals in tried else result)
             if result.counted and result.deals in tried_on_both:
                 tried.add(result.deals)
-        self._keep(replays[key] for key in self._lines if key in replays)
+        self._keep(known[key] for key in self._lines if key in known)
         return len(new)
 
     def check_replays(self) -> None:
@@ -142,18 +144,18 @@ class Records:
             return None
 
 
-def result_of(game: Game, now: int) -> Result:
-    match = game.match
+def result_of(save: Save, now: int) -> Result:
+    match = save.match
     return Result(
-        id=key_of(game.id),
+        id=key_of(save.id),
         deals=key_of(deals_id(match)),
         at=max(now, 0),
-        level=game.level,
+        level=save.level,
         scoring=Scoring.of(match.rules),
         place=match.standings.index(PERSON),
         total=match.scores[PERSON],
-        hinted=game.hinted,
-        counted=game.counted,
+        hinted=save.hinted,
+        counted=save.counted,
     )
 
 

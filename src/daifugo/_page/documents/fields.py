@@ -5,8 +5,8 @@ from __future__ import annotations
 import json
 from typing import Any, NamedTuple, TypeVar
 
-from .._game.record import check_format, malformed
-from ..cpu import LEVELS
+from ..._game.record import check_format, malformed
+from ...cpu import LEVELS
 
 T = TypeVar("T")
 Data = dict[str, Any]

@@ -5,9 +5,9 @@ from __future__ import annotations
 import json
 from typing import NamedTuple
 
-from .._game.record import load_json, read_rules, write_rules
-from .._rules import Rules
-from .documents import Data, Format, read_level
+from ..._game.record import load_json, read_rules, write_rules
+from ..._rules import Rules
+from .fields import Data, Format, read_level
 from .records import Records
 from .seen import Seen
 

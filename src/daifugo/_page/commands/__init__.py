@@ -1,0 +1,35 @@
+"""Every command that the page can send. Each takes the tab's `Session`, then its arguments."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from ..documents.fields import Data
+from . import match, play, records, rules, sharing, study
+
+COMMANDS: dict[str, Callable[..., Data]] = {
+    "open": match.resume,
+    "stake": match.stake,
+    "start": match.start,
+    "start_daily": match.start_daily,
+    "start_challenge": match.start_challenge,
+    "next_round": match.next_round,
+    "play": play.play,
+    "advance": play.advance,
+    "explain": play.explain,
+    "hint": play.hint,
+    "log": play.log,
+    "records": records.records,
+    "reset_records": records.reset_records,
+    "export_backup": records.export_backup,
+    "check_backup": records.check_backup,
+    "import_backup": records.import_backup,
+    "draft": rules.draft,
+    "link_to_rules": sharing.link_to_rules,
+    "share": sharing.share,
+    "inspect_link": sharing.inspect_link,
+    "study": study.study,
+    "replay": study.replay,
+    "begin_review": study.begin_review,
+    "continue_review": study.continue_review,
+}

@@ -1,0 +1,57 @@
+"""The turns of the match in progress."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from ..._values.moves import Move
+from ..documents.fields import Data
+from ..frames.frame import frames_after, make_moves
+from ..frames.match import scoreboard_of
+from ..frames.moves import describe_events, texts
+from ..person import PERSON
+from . import turns
+from .session import Session
+
+
+def play(session: Session, moves: list[str], now: int) -> Data:
+    """The person's move, or all the moves of one choice. Either all are made, or none."""
+    return _make(session, turns.persons_moves(session.save.match.round, moves), now)
+
+
+def advance(session: Session, now: int) -> Data:
+    """One CPU's move."""
+    save, round_ = session.save, session.save.match.round
+    if round_.is_over or round_.turn == PERSON:
+        return session.show_table()
+    return _make(session, turns.cpus_moves(round_, save.level, save.cpu_seed), now)
+
+
+def explain(session: Session, cards: list[str]) -> Data:
+    return {"objection": turns.objection(session.save.match.round, cards)}
+
+
+def hint(session: Session) -> Data:
+    advice = turns.hint(session.save.match.round)
+    session.save.hinted = True
+    session.changed.add("match")
+    return advice
+
+
+def log(session: Session, moves: int) -> Data:
+    """The round after `moves` moves: a CPU's next one may be made but not yet shown."""
+    round_ = session.save.match.round
+    round_ = round_.rewound(min(moves, len(round_.moves)))
+    view = round_.view(PERSON)
+    events = describe_events(round_)
+    return {"events": events, "played": texts(view.played), "hand": texts(view.hand)}
+
+
+def _make(session: Session, moves: Iterable[Move], now: int) -> Data:
+    match = session.save.match
+    played = make_moves(match.round, moves)
+    session.changed.add("match")
+    if match.is_over:
+        session.records.add(session.save, now)
+        session.changed.add("records")
+    return session.show(frames_after(played, match.round, scoreboard_of(match)))

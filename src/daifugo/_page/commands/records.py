@@ -1,0 +1,41 @@
+"""The records, and their backup."""
+
+from __future__ import annotations
+
+from ..documents.backup import Backup, settings_in
+from ..documents.fields import Data
+from ..documents.records import Records
+from ..documents.save import deals_id
+from ..frames.figures import summarize
+from .session import Session
+
+
+def records(session: Session) -> Data:
+    return summarize(session.records)
+
+
+def reset_records(session: Session) -> Data:
+    session.records = Records()
+    session.changed.add("records")
+    return summarize(session.records)
+
+
+def export_backup(session: Session, settings: Data) -> Data:
+    return {"text": Backup(settings, session.records, session.seen).to_text()}
+
+
+def check_backup(session: Session, text: str) -> Data:
+    """The file's settings, for the page to check its own before anything changes."""
+    return {"settings": settings_in(text)}
+
+
+def import_backup(session: Session, text: str, now: int) -> Data:
+    backup, save = Backup.from_text(text), session.save
+    added = session.records.merge(backup.records, now)
+    session.damaged = backup.records.damaged
+    session.seen = session.seen.plus(backup.seen.deals)
+    session.changed.update(("records", "seen"))
+    if not save.match.is_over and session.records.has_deals(deals_id(save.match)):
+        save.counted = False
+        session.changed.add("match")
+    return {"added": added, "damaged": len(session.damaged)}

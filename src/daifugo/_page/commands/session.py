@@ -1,0 +1,70 @@
+"""One tab's state, which every command is given."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from ..._game.match import Match
+from ..._values.errors import RecordError
+from ..documents.fields import Data, dumps
+from ..documents.records import Records, result_of
+from ..documents.results import Result
+from ..documents.save import Save, match_from_data
+from ..documents.seen import Seen
+from ..frames.frame import frame_of
+from ..frames.match import describe_match, scoreboard_of
+from ..frames.replay import Replay
+from ..frames.review import Review
+
+
+class Session:
+    """The match in progress, the records, and whatever is open for replay."""
+
+    save: Save
+
+    def __init__(self) -> None:
+        self.records = Records()
+        self.seen = Seen()
+        self.replay: Replay | None = None
+        self.review: Review | None = None
+        self.changed: set[Literal["records", "seen", "match"]] = set()
+        """The documents that the page has yet to store."""
+        self.damaged: list[object] = []
+        """Entries of the records that it has yet to keep aside."""
+
+    def take_changes(self) -> dict[str, str]:
+        """The documents to store, the save last: its result must never be ahead of the records."""
+        texts = {}
+        if "records" in self.changed:
+            texts["records"] = dumps(self.records.to_data())
+        if "seen" in self.changed:
+            texts["seen"] = dumps(self.seen.to_data())
+        if "match" in self.changed:
+            texts["match"] = dumps(self.save.to_data())
+        if self.damaged:
+            texts["aside:results"] = dumps(self.damaged)
+        self.changed, self.damaged = set(), []
+        return texts
+
+    def see(self, deals: str) -> None:
+        if deals not in self.seen.deals:
+            self.seen = self.seen.plus([deals])
+            self.changed.add("seen")
+
+    def show(self, frames: list[Data]) -> Data:
+        """The reply that puts these frames of the match in progress on screen."""
+        match = describe_match(self.save)
+        return {"frames": [frame | {"match": match} for frame in frames]}
+
+    def show_table(self, since: int | None = None) -> Data:
+        match = self.save.match
+        return self.show([frame_of(match.round, scoreboard_of(match), since)])
+
+    def finished(self, result_id: str | None) -> tuple[Result, Match, int]:
+        """A kept match, or else the one just finished, with its result and its CPUs' seed."""
+        if result_id is None and self.save.match.is_over:
+            return result_of(self.save, 0), self.save.match, self.save.cpu_seed
+        if not (kept := self.records.replays().get(result_id or "")):
+            raise RecordError("not_kept", "that match is no longer kept")
+        result, replay = kept
+        return result, match_from_data(replay.match), replay.cpu_seed

@@ -1,0 +1,82 @@
+"""A turn in any round, with or without a match around it."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+
+from ... import cpu
+from ..._engine.legality import spendable
+from ..._game.round import Round
+from ..._game.validation import legal_readings, validate
+from ..._game.view import View
+from ..._values.cards import unpack, write_cards
+from ..._values.errors import IllegalMove
+from ..._values.moves import PASS, Move
+from ..._values.notation import Selection, read
+from ..documents.fields import Data
+from ..frames.turn import moves_at_once, suggest
+from ..person import PERSON
+
+
+def persons_moves(round_: Round, texts: list[str]) -> list[Move]:
+    """The moves that one tap stands for, all checked before any is made."""
+    if round_.turn != PERSON:
+        raise _not_your_turn()
+    moves = [validate(round_.state, text) for text in texts]
+    most = moves_at_once(round_.view(PERSON))
+    if len(moves) > most or PASS in moves[:-1]:
+        raise _not_your_turn()
+    cards = Counter(card for move in moves for card in move.cards)
+    if missing := write_cards((cards - Counter(unpack(spendable(round_.state)))).elements()):
+        raise IllegalMove("not_in_hand", f"{missing} is not in hand", move=missing, seat=PERSON)
+    # Giving or discarding fewer cards than allowed ends with a pass.
+    is_short = 0 < len(moves) < most and PASS not in moves and PASS in round_.legal_moves()
+    return [*moves, PASS] if is_short else moves
+
+
+def cpus_moves(round_: Round, level: str, seed: int) -> Iterator[Move]:
+    """One move, or all the cards of one choice. Make each before asking for the next."""
+    seat = round_.turn
+    player = cpu.create(level, seed=seed + seat)
+    while True:
+        view = round_.view(seat)
+        yield player.choose(view)
+        first = view.choices[:1]
+        if not first or first[0].kind == "name" or round_.state.choices[:1] != first:
+            return
+
+
+def objection(round_: Round, cards: list[str]) -> Data | None:
+    """Why the person cannot play these cards, if they cannot."""
+    selection = read(" ".join(cards))
+    try:
+        if round_.turn == PERSON and isinstance(selection, Selection):
+            legal_readings(round_.state, selection)
+    except IllegalMove as error:
+        code = _weakness(round_.view(PERSON)) if error.reason == "too_weak" else error.reason
+        return {"code": code, "details": error.details}
+    return None
+
+
+def hint(round_: Round) -> Data:
+    from ...review import advise  # The weights load only when they are wanted.
+
+    view = round_.view(PERSON)
+    if not view.legal_moves():
+        raise _not_your_turn()
+    first = advise(view)
+    moves = suggest(round_, first.move, lambda later: advise(later).move)
+    return {"moves": moves, "reason": first.reason}
+
+
+def _not_your_turn() -> IllegalMove:
+    return IllegalMove("not_your_turn", "it is a CPU's turn")
+
+
+def _weakness(view: View) -> str:
+    """The refusal of a weak meld, with whatever has changed the order of strength."""
+    if view.table and view.table.rank is None:
+        return "too_weak_joker"
+    causes = ["revolution"] * view.revolution + ["jack_back"] * view.jack_back
+    return "_".join(["too_weak", *causes])

@@ -1,0 +1,1 @@
+"""What the page stores and sends: the formats of docs/formats.md."""

@@ -1,0 +1,96 @@
+"""The table as the page draws it, from the person's view alone."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import takewhile
+from typing import NamedTuple
+
+from ..._engine.resolution import is_trick_over
+from ..._game.round import Round
+from ..._game.view import View
+from ..._values.events import Event
+from ..documents.fields import Data
+from ..person import PERSON
+from .moves import describe_move, texts
+from .rules import describe_rules
+
+_MELDS_ON_THE_PILE = 3
+
+
+class Scoreboard(NamedTuple):
+    """All that a frame shows from outside its round. The default is for a round on its own."""
+
+    round: int = 1
+    rounds: int = 1
+    round_scores: Sequence[Sequence[int]] = ()
+    """The points by seat of each finished round."""
+    final_standings: Sequence[int] = ()
+    """The seats from 大富豪 down, once the match is over."""
+
+    def total(self, seat: int) -> int:
+        return sum(points[seat] for points in self.round_scores)
+
+
+def describe_table(round_: Round, scoreboard: Scoreboard) -> Data:
+    view = round_.view(PERSON)
+    titles = round_.state.ranking
+    fates = {event.seat: event.kind for event in view.history if event.kind in ("foul", "downfall")}
+    return {
+        "round": scoreboard.round,
+        "rounds": scoreboard.rounds,
+        "rules": describe_rules(round_.rules),
+        "turn": None if round_.is_over or is_trick_over(round_.state) else view.turn,
+        "direction": view.direction,
+        "revolution": view.revolution,
+        "jack_back": view.jack_back,
+        "reversed": view.reversed,
+        "locked_suits": view.locked_suits,
+        "number_lock": view.number_lock,
+        "marks": _marks(view),
+        "seats": [
+            {
+                "count": view.counts[seat],
+                "title": titles.index(seat) if titles else None,
+                "points": scoreboard.total(seat),
+                "passed": seat in view.passed,
+                "place": view.places[seat],
+                "fate": fates.get(seat),
+            }
+            for seat in round_.state.seats
+        ],
+        "hand": texts(view.hand),
+        "pile": _pile(view.history),
+        "exchange": _exchange(view),
+    }
+
+
+def _marks(view: View) -> list[Data]:
+    """What stands in force for now, each named by a rule or by another of the page's terms."""
+    names = ["revolution"] * view.revolution + ["jack_back"] * view.jack_back
+    if names:
+        names.append("three_high" if view.reversed else "two_high")
+    marks = [{"name": name, "suits": ""} for name in names]
+    if suits := view.locked_suits:
+        marks.append({"name": "both_locks" if view.number_lock else "suit_lock", "suits": suits})
+    elif view.number_lock:
+        marks.append({"name": "number_lock", "suits": ""})
+    return marks
+
+
+def _pile(history: Sequence[Event]) -> list[Data]:
+    trick = takewhile(lambda event: event.kind != "clear", reversed(history))
+    plays = [
+        describe_move(event.move) | {"seat": event.seat}
+        for event in trick
+        if event.kind == "play" and event.move
+    ]
+    return plays[:_MELDS_ON_THE_PILE][::-1]
+
+
+def _exchange(view: View) -> Data | None:
+    passed = [event for event in view.history if event.kind == "exchange" and event.cards]
+    if not passed:
+        return None
+    gave, got = sorted(passed, key=lambda event: event.seat != PERSON)
+    return {"with": gave.to, "gave": texts(gave.cards), "got": texts(got.cards)}

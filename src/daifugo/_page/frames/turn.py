@@ -1,0 +1,86 @@
+"""What the person may do, and what each move would set off."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+
+from ..._engine.legality import is_foul
+from ..._game.round import Round
+from ..._game.view import View
+from ..._tactics.outlook import rules_set_off
+from ..._values.cards import JOKER_RANK
+from ..._values.moves import PASS, Move
+from ...cpu._picking import pick_choice
+from ..documents.fields import Data
+from ..person import PERSON
+from .moves import describe_move
+
+
+def describe_turn(round_: Round) -> Data | None:
+    """What the person may do, if it is their turn."""
+    view = round_.view(PERSON)
+    moves = view.legal_moves()
+    if not moves:
+        return None
+    options = [move for move in moves if move is not PASS]
+    if view.choices:
+        described = [describe_move(move) | {"effects": [], "foul": False} for move in options]
+    else:
+        described = _melds(view, options)
+    return {"moves": described, "can_pass": PASS in moves, "choice": _choice(round_, view)}
+
+
+def _choice(round_: Round, view: View) -> Data | None:
+    if not view.choices:
+        return None
+    first, most = view.choices[0], moves_at_once(view)
+    return {
+        "kind": first.kind,
+        "rule": first.rule,
+        "to": first.to,
+        "is_exchange": view.state.exchanging,
+        "left": view.choices.count(first),
+        "least": 1 if PASS in view.legal_moves() else most,
+        "most": most,
+        "suggested": suggest(round_, pick_choice(view), pick_choice),
+    }
+
+
+def suggest(round_: Round, move: Move, choose: Callable[[View], Move]) -> list[Data]:
+    """`move`, and what `choose` would add to it within the same tap. Empty for a pass."""
+    trial, moves = round_.copy(), []
+    most = moves_at_once(round_.view(PERSON))
+    while move is not PASS:
+        moves.append(describe_move(move))
+        trial.play(move)
+        move = choose(trial.view(PERSON)) if len(moves) < most else PASS
+    return moves
+
+
+def moves_at_once(view: View) -> int:
+    """The page asks for a rule's cards all together, and for ranks one at a time."""
+    if not view.choices or view.choices[0].kind == "name":
+        return 1
+    return min(view.choices.count(view.choices[0]), len(view.hand))
+
+
+def _melds(view: View, melds: Iterable[Move]) -> list[Data]:
+    """Legal melds with what each would do, the strongest first."""
+    state = view.state
+
+    def weakness(meld: Move) -> int:
+        return meld.low if state.reversed and meld.low != JOKER_RANK else -meld.low
+
+    return [
+        describe_move(meld) | {"effects": _effects(view, meld), "foul": is_foul(state, meld)}
+        for meld in sorted(melds, key=weakness)
+    ]
+
+
+def _effects(view: View, meld: Move) -> list[str]:
+    state = view.state
+    undone = state.effects[meld].causes_of("revolution") if view.revolution else []
+    effects = ["counter_revolution" if r in undone else r for r in rules_set_off(view, meld)]
+    if meld.bits == state.hands[state.turn] and not is_foul(state, meld):
+        effects.append("out")
+    return effects
