@@ -43,6 +43,10 @@ def test_no_second_tap_answers_a_question_or_sends_a_choice(visit):
     expect(player("#play")).to_have_text("渡す")
 
     double_tap(player, "#rules")
+    suggested = player.selected
+    double_tap(player, '#rules-dialog [data-icon="close"]')  # It lies over the menu's button.
+    assert (player("dialog").count(), player.selected) == (0, suggested)
+    double_tap(player, "#rules")
     player.tap('[data-switch="jack_back"]')
     double_tap(player, "#apply")
     expect(player("#confirm-yes")).to_be_enabled()

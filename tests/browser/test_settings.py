@@ -100,7 +100,7 @@ def test_the_form_edits_ones_own_rules_and_drops_no_change_unasked(visit):
     expect(player('[data-notice="daily_in_play"]')).to_be_visible()
     player.tap("#level")
     player.tap('[data-option="hard"]')
-    expect(player("#confirm-text")).to_contain_text("今回の1回だけ")
+    expect(player("#confirm-text")).to_contain_text("もう戦績に入りません")
     player.tap("#confirm-no")
     assert player.stored("match")["id"] == daily
 
@@ -138,6 +138,16 @@ def test_settings_survive_a_reload_and_shape_the_next_match(visit):
     assert player.settle().match.rules == Rules(jack_back=True)
     assert player.stored("match")["level"] == "master"
     assert player.wait_for_cpus() == "your-turn"
+
+
+def test_choosing_the_level_in_play_makes_it_the_next_matchs_too(visit):
+    player = visit(dealt("D3"), stored={"settings": settings_of(level="hard")})
+    player.tap("#level")
+    player.tap('[data-option="normal"]')
+    assert (player.stored("settings")["level"], player.stored("match")["id"]) == (
+        "normal",
+        "rigged",
+    )
 
 
 def test_a_restart_while_a_cpu_thinks_asks_first_and_leaves_no_trace(visit):

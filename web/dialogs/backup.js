@@ -20,17 +20,17 @@ export function backupSection(app, onImport) {
     const { text } = await ask("export_backup", { settings: settings.document });
     deliver("daifugo-backup", text);
   };
-  /** @param {() => Promise<string | undefined>} obtain */
-  const importBy = (obtain) => async () => {
-    const text = await obtain();
+  /** @param {string | undefined} text */
+  const take = async (text) => {
     if (text === undefined) return;
     const outcome = await importBackup(app, text);
     onImport();
     await tell(outcome.title, outcome.text);
   };
-  const pickFile = () => readFile(flow.catalogue?.megabytes.backup ?? 0);
+  const pickFile = async () => take(await readFile(flow.catalogue?.megabytes.backup ?? 0));
   const aside = storage.keptAside();
-  const saveAside = () => saveFile("daifugo-unreadable", JSON.stringify(aside, null, 1));
+  /** @param {(stem: string, text: string) => void} deliver */
+  const asideBy = (deliver) => () => deliver("daifugo-unreadable", JSON.stringify(aside, null, 1));
   /** @type {(...buttons: HTMLElement[]) => HTMLElement} */
   const row = (...buttons) => el("div", { class: "buttons" }, ...buttons);
   return [
@@ -38,15 +38,21 @@ export function backupSection(app, onImport) {
     el("p", { class: "note" }, t("data.about")),
     row(
       button({ id: "export", onclick: exportBy(saveFile) }, t("data.export")),
-      button({ id: "import", onclick: importBy(pickFile) }, t("data.import")),
+      button({ id: "import", onclick: pickFile }, t("data.import")),
     ),
     el("p", { class: "note" }, t("text.about")),
     row(
       button({ id: "export-text", class: "pill", onclick: exportBy(showText) }, t("text.show")),
-      button({ id: "import-text", class: "pill", onclick: importBy(askForText) }, t("text.paste")),
+      button(
+        { id: "import-text", class: "pill", onclick: () => askForText(take) },
+        t("text.paste"),
+      ),
     ),
     Object.keys(aside).length > 0 &&
-      row(button({ id: "export-aside", onclick: saveAside }, t("data.export_aside"))),
+      row(
+        button({ id: "export-aside", onclick: asideBy(saveFile) }, t("data.export_aside")),
+        button({ class: "pill", onclick: asideBy(showText) }, t("text.show")),
+      ),
   ];
 }
 
@@ -57,14 +63,16 @@ export function backupSection(app, onImport) {
 async function importBackup({ ask, settings, storage }, text) {
   const theirs = readSettings((await ask("check_backup", { text })).settings);
   const { added, damaged } = await ask("import_backup", { text, now: Date.now() });
+  if (!storage.isSaved("records")) {
+    return { title: t("data.unsaved_title"), text: t("data.unsaved", { n: added }) };
+  }
   const isAdopted =
     settings.differFrom(theirs) && (!settings.areChosen || (await confirm("import_settings")));
   if (isAdopted) settings.change(theirs);
-  const outcome = storage.isSaved("records") ? "imported" : "unsaved";
   const sentences = [
-    t(`data.${outcome}`, { n: added }),
+    t("data.imported", { n: added }),
     damaged && t("data.damaged", { n: damaged }),
     isAdopted && t("data.adopted"),
   ];
-  return { title: t(`data.${outcome}_title`), text: sentences.filter(Boolean).join(t("list.gap")) };
+  return { title: t("data.imported_title"), text: sentences.filter(Boolean).join(t("list.gap")) };
 }

@@ -10,6 +10,7 @@ import { language, t } from "../ui/i18n.js";
 import { levelName, points, titleName } from "../ui/phrases.js";
 import { openShare } from "./share.js";
 import { openStudy } from "./study.js";
+import { askForText } from "./text.js";
 
 /** @param {App} app */
 export async function openHistory(app) {
@@ -24,7 +25,11 @@ export async function openHistory(app) {
       ? el("ul", { class: "history" }, ...history.map((result) => entry(app, result)))
       : el("p", { class: "note" }, t("history.empty")),
   );
-  dialog.footer.append(button({ id: "open-match", onclick: openFile }, t("history.open_file")));
+  const paste = () => askForText((file) => openStudy(app, { file }));
+  dialog.footer.append(
+    button({ id: "open-match", onclick: openFile }, t("history.open_file")),
+    button({ id: "paste-match", onclick: paste }, t("history.paste")),
+  );
   dialog.show();
 }
 

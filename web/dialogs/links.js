@@ -5,7 +5,7 @@
 
 import { Refusal } from "../engine/refusal.js";
 import { toggle } from "../ui/controls.js";
-import { closeDialogs, confirm, dialogsClosed, tell } from "../ui/dialog.js";
+import { confirm, dialogsClosed, dismissDialogs, tell } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { notify } from "../ui/notices.js";
@@ -18,7 +18,7 @@ const OURS = /^#(rules|replay|challenge)(=|$)/;
 export async function followLink(app) {
   const { hash } = location;
   if (!app.flow.frame || !OURS.test(hash)) return;
-  closeDialogs();
+  await dismissDialogs();
   try {
     await answer(app, hash.slice(1));
   } catch (error) {
@@ -46,8 +46,9 @@ async function answer(app, fragment) {
   const warning = stake && el("p", {}, t(`confirm.restart.${stake}`));
   if (link.kind === "rules") return offerRules(app, link, warning);
   if (link.is_in_play) return notify("challenge_in_play");
+  const seen = link.is_seen && el("p", {}, t("results.uncounted"));
   const terms = t("confirm.challenge.text", { n: link.target, level: levelName(link.level) });
-  if (await confirm("challenge", el("p", {}, terms), summary(link.rules), warning)) {
+  if (await confirm("challenge", el("p", {}, terms), summary(link.rules), seen, warning)) {
     await flow.startChallenge(fragment);
   }
 }

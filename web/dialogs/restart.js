@@ -35,7 +35,8 @@ export async function openLevels(app) {
   const levels = app.flow.catalogue?.levels ?? [];
   const extras = { current, note: t("level.note") };
   const level = await choose("level", t("level.title"), levels, draw, extras);
-  if (level && level !== current) await startNewMatch(app, { level });
+  if (level === current) app.settings.change({ level });
+  else if (level) await startNewMatch(app, { level });
 }
 
 /** @param {App} app */

@@ -3,6 +3,7 @@
 import { Dialog } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
 import { fileOf } from "../ui/files.js";
+import { hold } from "../ui/hold.js";
 import { t } from "../ui/i18n.js";
 
 /**
@@ -47,14 +48,14 @@ export function showText(stem, text) {
   dialog.show();
 }
 
-/** @returns {Promise<string | undefined>} What the person pastes, unless they cancel. */
-export async function askForText() {
-  /** @type {string | undefined} */
-  let text;
+/** @param {(text: string) => Promise<unknown>} use If it refuses the text, the dialog stays. */
+export function askForText(use) {
   const dialog = new Dialog("paste", t("text.paste"));
   const field = el("textarea", { "aria-label": t("text.paste"), spellcheck: "false" });
-  const accept = () => {
-    text = field.value;
+  const accept = async () => {
+    hold(dialog.footer);
+    if (!field.value.trim()) return field.focus();
+    await use(field.value.trim());
     dialog.close();
   };
   dialog.body.append(
@@ -62,6 +63,5 @@ export async function askForText() {
     el("div", { class: "link" }, field),
   );
   dialog.footer.append(button({ class: "button primary", onclick: accept }, t("data.import")));
-  await dialog.show().closed;
-  return text;
+  dialog.show();
 }

@@ -207,7 +207,14 @@ export type Source = { id?: string; file?: string; fragment?: string };
 export type Link =
   | { kind: "rules"; rules: Rules }
   | { kind: "replay" }
-  | { kind: "challenge"; rules: Rules; level: string; target: number; is_in_play: boolean };
+  | {
+      kind: "challenge";
+      rules: Rules;
+      level: string;
+      target: number;
+      is_in_play: boolean;
+      is_seen: boolean;
+    };
 
 type Frames = { frames: Frame[] };
 

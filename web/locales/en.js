@@ -280,7 +280,8 @@ export default {
   },
   history: {
     empty: "Your last 20 finished matches will be listed here.",
-    open_file: "Open a match file",
+    open_file: "Open a file",
+    paste: "Paste one",
     hinted: "With hints",
     uncounted: "Off the record",
   },
@@ -339,7 +340,7 @@ export default {
     update_action: "Update",
     unsaved: "Cannot save: storage is full or blocked. You can play on, but closing loses it.",
     aside: "Some saved data could not be read. It is kept aside, and Options can export it.",
-    entries: "Some entries in your records were damaged, and are kept aside. The rest are whole.",
+    entries: "Some entries were damaged, and are kept aside. The rest are whole.",
     daily_in_play: "You are already playing today's deals.",
     challenge_in_play: "You are already playing this challenge.",
     recovered: "The game stopped, and has resumed from the last move.",
@@ -385,7 +386,7 @@ export default {
     number_locked: "Number lock: go exactly one rank stronger",
     too_large: "The data is too large. The limit is {megabytes} MB.",
     file_unreadable: "The file could not be opened.",
-    not_json: "The file is cut off, or is not from this game.",
+    not_json: "The data is cut off, or is not from this game.",
     wrong_format:
       "That is not the kind of data to open here. Backups open in Options, and match files in Past matches.",
     newer: "This comes from a newer version. Update the game, then open it again.",

@@ -14,7 +14,8 @@ export default {
       melds: "Runs and sets",
       clears: "Clearing the table",
     },
-    borrowed: "This match has other rules. Those below are your own.",
+    borrowed:
+      "This match has other rules. Those below are your own, and starting with changes replaces them.",
     copy_playing: "Copy this match's rules",
     needs: "Needs {rules}",
     idle: "Does nothing without {rules}",

@@ -2,7 +2,7 @@
 
 /** @import { Child } from "./dom.js" */
 
-import { button, el, iconButton } from "./dom.js";
+import { button, byId, el, iconButton } from "./dom.js";
 import { hold, isHolding } from "./hold.js";
 import { t } from "./i18n.js";
 
@@ -28,9 +28,9 @@ export class Dialog {
    */
   constructor(name, title, hasChanges = () => false) {
     this.#hasChanges = hasChanges;
-    this.heading = el("h2", { id: `${name}-heading` }, title);
+    this.heading = el("h2", { id: `${name}-heading`, tabindex: -1 }, title);
     this.body.setAttribute("aria-labelledby", this.heading.id);
-    const cross = iconButton("close", t("dialog.close"), () => this.#dismiss());
+    const cross = iconButton("close", t("dialog.close"), () => this.dismiss());
     cross.dataset.tLabel = "dialog.close";
     this.root = el(
       "dialog",
@@ -40,15 +40,15 @@ export class Dialog {
       this.footer,
     );
     this.root.addEventListener("click", ({ target }) => {
-      if (target === this.root && !isHolding()) this.#dismiss();
+      if (target === this.root && !isHolding()) this.dismiss();
     });
     this.root.addEventListener("cancel", (event) => {
       if (event.target !== this.root || !event.cancelable) return;
       event.preventDefault();
-      this.#dismiss();
+      this.dismiss();
     });
     // A browser closes it regardless on a second Escape or Back.
-    this.root.addEventListener("close", () => this.isOpen && this.#dismiss());
+    this.root.addEventListener("close", () => this.isOpen && this.dismiss());
   }
 
   get isOpen() {
@@ -63,7 +63,13 @@ export class Dialog {
     document.body.append(this.root);
     this.root.showModal();
     hold(this.root);
-    (focus.matches(":disabled") ? this.body : focus).focus({ preventScroll: true });
+    const takeFocus = () => focus.focus({ preventScroll: true });
+    if (!focus.matches(":disabled")) takeFocus();
+    else {
+      this.heading.focus({ preventScroll: true });
+      const isWaiting = () => document.activeElement === this.heading;
+      addEventListener("released", () => isWaiting() && takeFocus(), { once: true });
+    }
     return this;
   }
 
@@ -71,12 +77,12 @@ export class Dialog {
     if (!open.delete(this)) return;
     this.root.close();
     this.root.remove();
-    const under = [...open].at(-1)?.root;
-    hold(...(under ? [under] : document.querySelectorAll("#actions, #results, #skip")));
+    hold([...open].at(-1)?.root ?? byId("game"));
     this.#onClosed();
   }
 
-  async #dismiss() {
+  /** Close it as the person would, who is asked first about any changes. */
+  async dismiss() {
     if (!this.#hasChanges()) return this.close();
     if (!this.root.open) this.root.showModal();
     if (await confirm("discard")) this.close();
@@ -85,6 +91,12 @@ export class Dialog {
 
 export function closeDialogs() {
   for (const dialog of [...open].reverse()) dialog.close();
+}
+
+/** Resolves once all are closed, which the person may put off in order to keep their changes. */
+export async function dismissDialogs() {
+  for (const dialog of [...open].reverse()) await dialog.dismiss();
+  await dialogsClosed();
 }
 
 export async function dialogsClosed() {

@@ -2,6 +2,7 @@
 
 import { Refusal } from "../engine/refusal.js";
 import { el } from "./dom.js";
+import { hold } from "./hold.js";
 
 const REVOKE_AFTER_MS = 60_000;
 
@@ -22,6 +23,7 @@ export function fileOf(stem, text, extension) {
  * @param {string} text
  */
 export function saveFile(stem, text) {
+  hold(...document.querySelectorAll("dialog")); // A double tap would download twice.
   const file = fileOf(stem, text, "json");
   const href = URL.createObjectURL(file);
   el("a", { href, download: file.name }).click();

@@ -2,7 +2,7 @@
 // appeared, been uncovered or changed its meaning is held: disabled until a double tap is over.
 
 const HOLD_MS = 500;
-/** Taps on a held button prolong the hold, but only so far: someone may really mean them. */
+/** Taps on the result sheet prolong its hold, but only so far: someone may really mean them. */
 const LONGEST_HOLD_MS = 2000;
 
 /** @type {Map<HTMLButtonElement, boolean>} Whether each held button is enabled afterwards. */
@@ -64,7 +64,7 @@ function prolong({ clientX: x, clientY: y }) {
   isUsingKeys = false;
   const isHit = [...held.keys()].some((button) => {
     const { left, right, top, bottom } = button.getBoundingClientRect();
-    return left <= x && x <= right && top <= y && y <= bottom;
+    return button.closest("#results") && left <= x && x <= right && top <= y && y <= bottom;
   });
   if (isHit && Number(document.timeline.currentTime) < limit) restart();
 }

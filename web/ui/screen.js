@@ -9,7 +9,7 @@
 import { PERSON } from "../engine/person.js";
 import { cardChips, cardNames } from "./card.js";
 import { button, buttonById, byId, el, redraw, spoken } from "./dom.js";
-import { hold } from "./hold.js";
+import { hold, setEnabled } from "./hold.js";
 import { t } from "./i18n.js";
 import { celebrate } from "./moments.js";
 import { announcement, levelName, rulesText } from "./phrases.js";
@@ -140,7 +140,7 @@ export class Screen {
 
     byId("game").classList.toggle("revolution", table.revolution);
     byId("level-name").textContent = levelName(frame.match.level);
-    buttonById("level").disabled = buttonById("rules").disabled = !this.#isLive;
+    for (const id of ["level", "rules"]) setEnabled(buttonById(id), this.#isLive);
     this.#table.show(table, moved, mine && played ? hand.placesOf(played.cards) : []);
     hand.show(table.hand, isMoving ? this.#table.centre : undefined);
     this.#turn.show(frame, this.#isLive);

@@ -24,7 +24,7 @@ export function showProgress(fraction, isResuming) {
  *   onAction: () => void} | null} message
  */
 export function showBlocker(message) {
-  if (message && byId("blocker").hidden) hold(byId("blocker"));
+  if (Boolean(message) === byId("blocker").hidden) hold(byId("game"));
   byId("blocker").hidden = !message;
   if (!message) return;
   for (const part of /** @type {const} */ (["title", "text", "detail"])) {

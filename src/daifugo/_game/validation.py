@@ -34,7 +34,7 @@ def validate(state: State, asked: object) -> Move:
         raise _refusal(state, "round_over", asked)
     parsed = asked if isinstance(asked, Move) else read(asked)
     if isinstance(parsed, Selection):
-        return parsed.pick(legal_readings(state, parsed))
+        return parsed.pick(_legal_melds(state, parsed.cards, parsed.readings()))
     if parsed.kind in ("set", "run"):
         return _legal_melds(state, parsed.cards, [parsed], parsed)[0]
     if parsed in legal_moves(state):
@@ -46,23 +46,28 @@ def validate(state: State, asked: object) -> Move:
     raise _refusal(state, "choice_expected", parsed)
 
 
-def legal_readings(state: State, selection: Selection) -> list[Move]:
-    """Every legal meld of the selected cards. Raises IllegalMove if there is none."""
-    return _legal_melds(state, selection.cards, selection.readings(), write_cards(selection.cards))
+def refusal_of(
+    state: State, cards: Sequence[Card], readings: list[Move], shown: object = None
+) -> IllegalMove | None:
+    """Why no reading of these cards may be played. None if one may."""
+    shown = shown or write_cards(cards)
+    if state.choices:
+        return _refusal(state, "choice_expected", shown)
+    if missing := Counter(cards) - Counter(unpack(spendable(state))):
+        return _refusal(state, "not_in_hand", write_cards(missing.elements()))
+    objections = [objection(state, meld) for meld in readings]
+    if None in objections:
+        return None
+    nearest = max(filter(None, objections), key=list(REFUSALS).index, default="no_meld")
+    return _refusal(state, nearest, shown)
 
 
 def _legal_melds(
-    state: State, cards: Sequence[Card], readings: list[Move], shown: object
+    state: State, cards: Sequence[Card], readings: list[Move], shown: object = None
 ) -> list[Move]:
-    if state.choices:
-        raise _refusal(state, "choice_expected", shown)
-    if missing := Counter(cards) - Counter(unpack(spendable(state))):
-        raise _refusal(state, "not_in_hand", write_cards(missing.elements()))
-    objections = [objection(state, meld) for meld in readings]
-    if legal := [meld for meld, reason in zip(readings, objections, strict=True) if not reason]:
-        return legal
-    nearest = max(filter(None, objections), key=list(REFUSALS).index, default="no_meld")
-    raise _refusal(state, nearest, shown)
+    if refusal := refusal_of(state, cards, readings, shown):
+        raise refusal
+    return [meld for meld in readings if not objection(state, meld)]
 
 
 def _refusal(state: State, reason: str, move: object) -> IllegalMove:

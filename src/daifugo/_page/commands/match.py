@@ -77,9 +77,8 @@ def next_round(session: Session) -> Data:
 
 
 def _begin(session: Session, save: Save) -> Data:
-    deals = deals_id(save.match)
-    save.counted = deals not in session.seen.deals and not session.records.has_deals(deals)
-    session.see(deals)
+    save.counted = not session.has_seen(save.match)
+    session.see(deals_id(save.match))
     session.save = save
     session.changed.add("match")
     return session.show_table()

@@ -9,7 +9,7 @@ from ..._values.errors import RecordError
 from ..documents.fields import Data, dumps
 from ..documents.records import Records, result_of
 from ..documents.results import Result
-from ..documents.save import Save, match_from_data
+from ..documents.save import Save, deals_id, match_from_data
 from ..documents.seen import Seen
 from ..frames.frame import frame_of
 from ..frames.match import describe_match, scoreboard_of
@@ -45,6 +45,10 @@ class Session:
             texts["aside:results"] = dumps(self.damaged)
         self.changed, self.damaged = set(), []
         return texts
+
+    def has_seen(self, match: Match) -> bool:
+        deals = deals_id(match)
+        return deals in self.seen.deals or self.records.has_deals(deals)
 
     def see(self, deals: str) -> None:
         if deals not in self.seen.deals:

@@ -36,4 +36,5 @@ def inspect_link(session: Session, fragment: str) -> Data:
         "level": content.level,
         "target": content.target,
         "is_in_play": session.save.is_on(content.match),
+        "is_seen": session.has_seen(content.match),
     }

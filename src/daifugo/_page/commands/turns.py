@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from ... import cpu
 from ..._engine.legality import spendable
 from ..._game.round import Round
-from ..._game.validation import legal_readings, validate
+from ..._game.validation import refusal_of, validate
 from ..._game.view import View
 from ..._values.cards import unpack, write_cards
 from ..._values.errors import IllegalMove
@@ -50,13 +50,12 @@ def cpus_moves(round_: Round, level: str, seed: int) -> Iterator[Move]:
 def objection(round_: Round, cards: list[str]) -> Data | None:
     """Why the person cannot play these cards, if they cannot."""
     selection = read(" ".join(cards))
-    try:
-        if round_.turn == PERSON and isinstance(selection, Selection):
-            legal_readings(round_.state, selection)
-    except IllegalMove as error:
-        code = _weakness(round_.view(PERSON)) if error.reason == "too_weak" else error.reason
-        return {"code": code, "details": error.details}
-    return None
+    if round_.turn != PERSON or not isinstance(selection, Selection):
+        return None
+    if not (refusal := refusal_of(round_.state, selection.cards, selection.readings())):
+        return None
+    code = _weakness(round_.view(PERSON)) if refusal.reason == "too_weak" else refusal.reason
+    return {"code": code, "details": refusal.details}
 
 
 def hint(round_: Round) -> Data:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from ..._game.record import malformed
 from .fields import Data, Format, read
 
 SEEN = Format("daifugo-seen", 1)
@@ -20,9 +19,7 @@ class Seen:
     @classmethod
     def from_data(cls, data: object) -> Seen:
         deals = read(SEEN.check(data), "deals", list)
-        if not all(isinstance(deal, str) for deal in deals):
-            raise malformed("deals", "they must be texts")
-        return cls(deals)
+        return cls(deal for deal in deals if isinstance(deal, str))
 
     def to_data(self) -> Data:
         return SEEN.wrap(deals=self.deals)
