@@ -1,5 +1,6 @@
 // Wiring only.
 
+import { Firsts } from "./app/firsts.js";
 import { Flow } from "./app/flow.js";
 import { Lifecycle } from "./app/lifecycle.js";
 import { prepareOffline } from "./app/offline.js";
@@ -31,7 +32,7 @@ const settings = new Settings(storage, () => {
   lifecycle.refresh();
 });
 const flow = new Flow(session, storage, settings, (frame, arrival) => screen.show(frame, arrival));
-const app = { ask: session.ask, storage, settings, flow };
+const app = { ask: session.ask, storage, settings, flow, firsts: new Firsts(storage) };
 
 /** @type {Screen} */
 const screen = new Screen(settings, new Turn(app), {

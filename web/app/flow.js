@@ -7,6 +7,7 @@
 
 import { Refusal } from "../engine/refusal.js";
 import { dialogsClosed } from "../ui/dialog.js";
+import { scenesOver } from "../ui/moments.js";
 import { Pacer } from "./pacing.js";
 
 /**
@@ -63,29 +64,29 @@ export class Flow {
 
   /** @param {Partial<Values>} [borrowed] Settings for this one match. */
   start(borrowed) {
-    return this.#follow(this.#session.ask("start", this.#newDeal(borrowed)), "dealt");
+    return this.follow(this.#session.ask("start", this.#newDeal(borrowed)), "dealt");
   }
 
   startDaily() {
     const args = { ...this.#newDeal(), now: Date.now() };
-    return this.#follow(this.#session.ask("start_daily", args), "dealt");
+    return this.follow(this.#session.ask("start_daily", args), "dealt");
   }
 
   /** @param {string} fragment */
   startChallenge(fragment) {
     const args = { fragment, entropy: entropy() };
-    return this.#follow(this.#session.ask("start_challenge", args), "dealt");
+    return this.follow(this.#session.ask("start_challenge", args), "dealt");
   }
 
   async nextRound() {
     if (this.frame?.phase !== "round-over") return;
-    await this.#follow(this.#session.ask("next_round"), "dealt");
+    await this.follow(this.#session.ask("next_round"), "dealt");
   }
 
   /** @param {string[]} moves */
   async play(moves) {
     if (this.frame?.phase !== "your-turn") return;
-    await this.#follow(this.#session.ask("play", { moves, now: Date.now() }), "played");
+    await this.follow(this.#session.ask("play", { moves, now: Date.now() }), "played");
   }
 
   /** Run to the end of the round without pauses. */
@@ -99,10 +100,11 @@ export class Flow {
   }
 
   /**
+   * Show the frames that a command answers with, and play on from them.
    * @param {Promise<{frames: Frame[]}>} reply
    * @param {Arrival} arrival
    */
-  async #follow(reply, arrival) {
+  async follow(reply, arrival) {
     const run = ++this.#run;
     this.#pacer.isHurrying = false;
     // Until the reply comes, a second tap must find nothing to act on.
@@ -138,6 +140,7 @@ export class Flow {
         return this.passIfStuck();
       }
       // Nobody plays while the person is looking at something else.
+      await scenesOver();
       await dialogsClosed();
       [frame, ...later] = later;
       how = this.#pacer.isHurrying && !frame.results ? "still" : "played";

@@ -5,6 +5,7 @@
 
 import { Refusal } from "../engine/refusal.js";
 import { LANGUAGES } from "../ui/i18n.js";
+import { FACES } from "../ui/portrait.js";
 import { MOVE_MS } from "./pacing.js";
 
 /**
@@ -13,6 +14,10 @@ import { MOVE_MS } from "./pacing.js";
  * @property {string | null} language Null follows the browser.
  * @property {boolean} auto_pass
  * @property {boolean} sound
+ * @property {"four_colours" | "classic"} deck
+ * @property {boolean} sort_by_strength Whether the hand turns round in a revolution.
+ * @property {boolean} strip Whether the order of strength is shown.
+ * @property {string} face
  * @property {string} level
  * @property {object} rules
  */
@@ -25,6 +30,10 @@ const DEFAULTS = {
   language: null,
   auto_pass: false,
   sound: false,
+  deck: "four_colours",
+  sort_by_strength: false,
+  strip: true,
+  face: FACES[0],
   level: "normal",
   rules: {},
 };
@@ -35,6 +44,10 @@ const ALLOWED = {
   language: [null, ...LANGUAGES],
   auto_pass: [true, false],
   sound: [true, false],
+  deck: ["four_colours", "classic"],
+  sort_by_strength: [true, false],
+  strip: [true, false],
+  face: FACES,
 };
 
 /**

@@ -1,5 +1,7 @@
 // What daifugo._page sends and takes. Cards are texts such as "S3".
 
+import type { Story } from "./story.js";
+
 export interface Release {
   build: string;
   runtime: string;
@@ -104,6 +106,12 @@ export interface Table {
   marks: Mark[];
   seats: Seat[];
   hand: string[];
+  /** The cards in hand that came from other seats. */
+  received: string[];
+  /** The ranks from the weakest to the strongest, as they stand now. */
+  order: string[];
+  /** Whether a rule in force can change the direction. */
+  can_reverse: boolean;
   pile: (Move & { seat: number })[];
   exchange: { with: number; gave: string[]; got: string[] } | null;
 }
@@ -120,6 +128,9 @@ export interface Frame {
   events: GameEvent[];
   options: Options | null;
   results: Results | null;
+  story?: Story;
+  /** Set on the frames of a round that is no part of the match, and is never stored. */
+  practice?: object;
   /** How many the round has had. */
   moves: number;
   match: {

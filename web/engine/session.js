@@ -36,7 +36,7 @@ export class Session {
     const { result, store } = reply;
     for (const name of Object.keys(result.unreadable ?? {})) this.#storage.keepAside(name);
     const frame = result.frames?.at(-1);
-    if (frame) store.table = JSON.stringify({ build: release.build, frame });
+    if (frame && !frame.practice) store.table = JSON.stringify({ build: release.build, frame });
     this.#storage.write(store);
     return result;
   };

@@ -1,7 +1,13 @@
+import drama from "./drama.en.js";
+import menu from "./menu.en.js";
 import rules from "./rules.en.js";
+import turn from "./turn.en.js";
 
 export default {
   ...rules,
+  ...menu,
+  ...drama,
+  ...turn,
   app: {
     title: "Daifugo",
     tagline: "Be first to shed all your cards",
@@ -104,36 +110,6 @@ export default {
     gave: "Gave",
     got: "Got",
   },
-  turn: {
-    hand: "Your hand",
-    play: "Play",
-    hint: "Hint",
-    skip: "Skip to the result",
-    dimmed: "(cannot be played)",
-    received: "(from the exchange)",
-    lead: "Your turn. Lead anything you like",
-    answer: "Your turn. Pick cards, or pass",
-    stuck: "Your turn. You have nothing to play here, so pass",
-    picked_early: "Your turn. {text}",
-    readings: "These cards can be played in {n} ways",
-    which_reading: "What does the joker stand for?",
-    foul: "Careful: going out on this is a foul ({move})",
-  },
-  choice: {
-    too_many: "Pick at most {n} {n|card|cards}",
-    give: {
-      prompt: "{rule}: give {to} up to {n} {n|card|cards}",
-      exactly: "The exchange: pick {n} {n|card|cards} for {to}",
-      do: "Give",
-      decline: "Keep all",
-    },
-    discard: {
-      prompt: "{rule}: discard up to {n} {n|card|cards}",
-      do: "Discard",
-      decline: "Keep all",
-    },
-    name: { prompt: "{rule}: name a rank for all to discard ({left} to go)", do: "Name it" },
-  },
   hint: {
     advice: "Hint: {move}. {reason}",
     nothing: "Keep all",
@@ -149,33 +125,6 @@ export default {
       revolution_helps: "Your hand is stronger the other way up.",
       avoids_foul: "It steers clear of a foul.",
     },
-  },
-  results: {
-    round: "Round {round}",
-    final: "Final result",
-    you_won: "You are the {title}!",
-    you_are: "Your title: {title}",
-    title: "Title",
-    player: "Player",
-    this_round: "Round",
-    last_round: "Last",
-    total: "Total",
-    next: "Next round",
-    again: "Play again",
-    beaten: "You beat the target of {n}!",
-    tied: "You matched the target of {n}.",
-    missed: "You fell short of the target of {n}.",
-    uncounted: "You have seen these deals, so this match is off the record.",
-  },
-  menu: {
-    title: "Menu",
-    new_match: { name: "New match", about: "A fresh deal, from round 1" },
-    daily: { name: "Deals of the day", about: "The same cards for everyone, under standard rules" },
-    log: { name: "This round", about: "The cards played, and every move so far" },
-    records: { name: "Records", about: "Your results at each CPU level" },
-    history: { name: "Past matches", about: "Replay, review and share" },
-    options: { name: "Options", about: "Auto-pass, sound, language and backup" },
-    guide: { name: "How to play", about: "Rules, tips and questions" },
   },
   dialog: {
     close: "Close",

@@ -1,7 +1,13 @@
+import drama from "./drama.ja.js";
+import menu from "./menu.ja.js";
 import rules from "./rules.ja.js";
+import turn from "./turn.ja.js";
 
 export default {
   ...rules,
+  ...menu,
+  ...drama,
+  ...turn,
   app: {
     title: "大富豪",
     tagline: "手札を先に出し切るトランプゲーム",
@@ -101,32 +107,6 @@ export default {
     gave: "渡した",
     got: "もらった",
   },
-  turn: {
-    hand: "あなたの手札",
-    play: "出す",
-    hint: "ヒント",
-    skip: "結果まで早送り",
-    dimmed: "（出せません）",
-    received: "（もらった札）",
-    lead: "あなたの番です。好きな札から出せます",
-    answer: "あなたの番です。札を選ぶか、パスしてください",
-    stuck: "あなたの番です。出せる札がないので、パスしてください",
-    picked_early: "あなたの番です。{text}",
-    readings: "ジョーカーの使い方が{n}通りあります",
-    which_reading: "ジョーカーをどう使いますか？",
-    foul: "注意：{move}で上がると反則です",
-  },
-  choice: {
-    too_many: "選べるのは{n}枚までです",
-    give: {
-      prompt: "{rule}：{to}に渡す札を{n}枚まで選べます",
-      exactly: "カード交換：{to}に渡す札を{n}枚選んでください",
-      do: "渡す",
-      decline: "渡さない",
-    },
-    discard: { prompt: "{rule}：捨てる札を{n}枚まで選べます", do: "捨てる", decline: "捨てない" },
-    name: { prompt: "{rule}：全員に捨てさせる数字は？（あと{left}回）", do: "指名する" },
-  },
   hint: {
     advice: "おすすめは「{move}」。{reason}",
     nothing: "見送る",
@@ -142,33 +122,6 @@ export default {
       revolution_helps: "強さを逆にすると手札が強くなります。",
       avoids_foul: "反則上がりを避けられます。",
     },
-  },
-  results: {
-    round: "第{round}回戦の結果",
-    final: "最終結果",
-    you_won: "あなたが{title}！",
-    you_are: "あなたは{title}",
-    title: "称号",
-    player: "名前",
-    this_round: "今回",
-    last_round: "最終戦",
-    total: "合計",
-    next: "次の回戦へ",
-    again: "もう一試合",
-    beaten: "目標の{n}点を超えました！",
-    tied: "目標の{n}点に並びました。",
-    missed: "目標の{n}点には届きませんでした。",
-    uncounted: "見たことのある配札なので、戦績には入りません。",
-  },
-  menu: {
-    title: "メニュー",
-    new_match: { name: "新しい試合", about: "配り直して、第1回戦から" },
-    daily: { name: "今日の配札", about: "今日だけ、みんな同じ手札で勝負（標準ルール）" },
-    log: { name: "この回戦の記録", about: "出た札の一覧と、ここまでの流れ" },
-    records: { name: "戦績", about: "CPUの強さごとの成績" },
-    history: { name: "これまでの試合", about: "リプレイ・振り返り・共有" },
-    options: { name: "設定", about: "自動パス・効果音・言語・バックアップ" },
-    guide: { name: "遊び方", about: "ルール、コツ、よくある質問" },
   },
   dialog: {
     close: "閉じる",

@@ -11,6 +11,9 @@ const LEAVES = { "round-over": 24, "match-over": 80 };
 /** @type {Record<string, string>} The events that take the whole table, each with its style. */
 const GRAND = { revolution: "grand", counter_revolution: "grand", downfall: "grand dark" };
 
+/** Resolves once no scene is holding up play. */
+export async function scenesOver() {}
+
 /** @param {Frame} frame */
 export function celebrate({ events, phase, results }) {
   const stage = byId("moment");

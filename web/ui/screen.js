@@ -1,7 +1,7 @@
 // The first screen: hands each frame to the views that draw it, and keeps the focus in play.
 
 /** @import { Arrival } from "../app/flow.js" */
-/** @import { Settings, Values } from "../app/settings.js" */
+/** @import { Settings } from "../app/settings.js" */
 /** @import { Frame, GameEvent, Rules, Table } from "../engine/protocol.js" */
 /** @import { ResultActions } from "./results.js" */
 /** @import { Turn } from "./turn.js" */
@@ -13,6 +13,7 @@ import { hold, setEnabled } from "./hold.js";
 import { t } from "./i18n.js";
 import { celebrate } from "./moments.js";
 import { announcement, levelName, rulesText } from "./phrases.js";
+import { showPreferences, wirePreferences } from "./preferences.js";
 import { showResults } from "./results.js";
 import { SeatView } from "./seat.js";
 import { playSounds } from "./sound.js";
@@ -23,6 +24,7 @@ import { TableView } from "./table.js";
  *   openRulesInForce: (rules: Rules) => void, fastForward: () => void}} Actions
  */
 
+/** Fires "frame" on the window after each live frame, for whatever comments on the game. */
 export class Screen {
   #settings;
   #turn;
@@ -54,10 +56,7 @@ export class Screen {
     byId("level").addEventListener("click", actions.openLevels);
     byId("rules").addEventListener("click", actions.openRules);
     byId("skip").addEventListener("click", actions.fastForward);
-    for (const each of byId("speed").querySelectorAll("button")) {
-      const speed = /** @type {Values["speed"]} */ (each.dataset.speed);
-      each.addEventListener("click", () => settings.change({ speed }));
-    }
+    wirePreferences(settings);
     addEventListener("released", () => this.#keepFocus());
     document.addEventListener("focusin", ({ target }) => {
       if (!(target instanceof Element) || target.closest("dialog")) return;
@@ -107,13 +106,12 @@ export class Screen {
     if (arrival !== "still") celebrate(frame);
     if (arrival !== "still" && this.#settings.values.sound) playSounds(frame, arrival);
     this.#keepFocus();
+    dispatchEvent(new CustomEvent("frame", { detail: { frame, arrival } }));
   }
 
   /** Draw again, after a change of settings. */
   refresh() {
-    for (const each of byId("speed").querySelectorAll("button")) {
-      each.setAttribute("aria-pressed", String(each.dataset.speed === this.#settings.values.speed));
-    }
+    showPreferences(this.#settings.values);
     if (this.#frame) this.#draw(this.#frame, []);
     else this.#drawEmpty();
   }

@@ -61,7 +61,7 @@ export class Turn {
     const legal = frame.options?.choice?.kind === "name" ? undefined : frame.options?.moves;
     const playable = legal ? new Set(legal.flatMap((move) => move.cards)) : null;
     const notes = { dimmed: t("turn.dimmed"), received: t("turn.received") };
-    this.hand.mark(playable, frame.table.exchange?.got ?? [], notes);
+    this.hand.mark(playable, frame.table.received, notes);
     this.#draw();
   }
 

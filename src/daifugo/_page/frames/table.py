@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import takewhile
 from typing import NamedTuple
@@ -9,6 +10,7 @@ from typing import NamedTuple
 from ..._engine.resolution import is_trick_over
 from ..._game.round import Round
 from ..._game.view import View
+from ..._values.cards import RANKS
 from ..._values.events import Event
 from ..documents.fields import Data
 from ..person import PERSON
@@ -34,6 +36,7 @@ class Scoreboard(NamedTuple):
 
 def describe_table(round_: Round, scoreboard: Scoreboard) -> Data:
     view = round_.view(PERSON)
+    rows = round_.state.effects.rules.values()
     titles = round_.state.ranking
     fates = {event.seat: event.kind for event in view.history if event.kind in ("foul", "downfall")}
     return {
@@ -60,6 +63,9 @@ def describe_table(round_: Round, scoreboard: Scoreboard) -> Data:
             for seat in round_.state.seats
         ],
         "hand": texts(view.hand),
+        "received": _received(view),
+        "order": RANKS[::-1] if view.reversed else RANKS,
+        "can_reverse": any(row.does and row.does[0] == "reverse" for row in rows),
         "pile": _pile(view.history),
         "exchange": _exchange(view),
     }
@@ -86,6 +92,11 @@ def _pile(history: Sequence[Event]) -> list[Data]:
         if event.kind == "play" and event.move
     ]
     return plays[:_MELDS_ON_THE_PILE][::-1]
+
+
+def _received(view: View) -> list[str]:
+    got = Counter(card for event in view.history if event.to == PERSON for card in event.cards)
+    return texts((got & Counter(view.hand)).elements())
 
 
 def _exchange(view: View) -> Data | None:

@@ -1,0 +1,12 @@
+export default {
+  menu: {
+    title: "Menu",
+    new_match: { name: "New match", about: "A fresh deal, from round 1" },
+    daily: { name: "Deals of the day", about: "The same cards for everyone, under standard rules" },
+    log: { name: "This round", about: "The cards played, and every move so far" },
+    records: { name: "Records", about: "Your results at each CPU level" },
+    history: { name: "Past matches", about: "Replay, review and share" },
+    options: { name: "Options", about: "Auto-pass, sound, language and backup" },
+    guide: { name: "How to play", about: "Rules, tips and questions" },
+  },
+};

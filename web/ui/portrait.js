@@ -1,0 +1,4 @@
+// The faces at the table.
+
+/** Those that the person may wear. */
+export const FACES = ["plain"];
