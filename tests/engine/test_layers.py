@@ -7,7 +7,7 @@ from daifugo._tactics.outlook import rules_set_off
 from daifugo._values.moves import Move
 from tests.engine.helpers import play, seen, start
 
-NAMED_TUPLE_METHODS = {"_asdict", "_fields", "_replace"}
+PUBLIC_IN_THE_STANDARD_LIBRARY = {"_asdict", "_exit", "_fields", "_replace"}
 
 
 def private_reads(path):
@@ -17,7 +17,7 @@ def private_reads(path):
     own = {node.attr for node in nodes if getattr(node.value, "id", None) == "self"}
     own |= {node.name for node in everything if type(node) is ast.FunctionDef}
     private = {node.attr for node in nodes if node.attr.startswith("_") and node.attr[1] != "_"}
-    return [f"{path.name}: {name}" for name in private - own - NAMED_TUPLE_METHODS]
+    return [f"{path.name}: {name}" for name in private - own - PUBLIC_IN_THE_STANDARD_LIBRARY]
 
 
 def test_no_module_reads_the_private_members_of_anothers_objects():

@@ -16,4 +16,10 @@ export default {
     missed: "You fell short of the target of {n}.",
     uncounted: "You have seen these deals, so this match is off the record.",
   },
+  options: {
+    auto_pass: { name: "Auto-pass", about: "Pass for me when I have nothing to play." },
+    sound: { name: "Sound", about: "Play a note for cards, revolutions and wins." },
+    language: "Language / 言語",
+    languages: { ja: "日本語", en: "English" },
+  },
 };

@@ -16,4 +16,10 @@ export default {
     missed: "目標の{n}点には届きませんでした。",
     uncounted: "見たことのある配札なので、戦績には入りません。",
   },
+  options: {
+    auto_pass: { name: "自動パス", about: "出せる札がないときは、自動でパスします。" },
+    sound: { name: "効果音", about: "札を出したときや革命のときに音を鳴らします。" },
+    language: "言語 / Language",
+    languages: { ja: "日本語", en: "English" },
+  },
 };

@@ -178,12 +178,6 @@ export default {
       no: "Cancel",
     },
   },
-  options: {
-    auto_pass: { name: "Auto-pass", about: "Pass for me when I have nothing to play." },
-    sound: { name: "Sound", about: "Play a note for cards, revolutions and wins." },
-    language: "Language / 言語",
-    languages: { ja: "日本語", en: "English" },
-  },
   data: {
     title: "Backup",
     about: "Save your records and settings to a file, to carry them to another device or browser.",

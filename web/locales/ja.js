@@ -175,12 +175,6 @@ export default {
       no: "やめる",
     },
   },
-  options: {
-    auto_pass: { name: "自動パス", about: "出せる札がないときは、自動でパスします。" },
-    sound: { name: "効果音", about: "札を出したときや革命のときに音を鳴らします。" },
-    language: "言語 / Language",
-    languages: { ja: "日本語", en: "English" },
-  },
   data: {
     title: "バックアップ",
     about: "戦績と設定をファイルに保存して、別の端末やブラウザに引き継げます。",

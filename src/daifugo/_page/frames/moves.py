@@ -43,10 +43,24 @@ def describe_events(round_: Round, since: int = 0) -> list[Data]:
                 "move": move and describe_move(move),
                 "suits": suit_letters(move.suit_bits) if move else "",
                 "place": state.place_of(event.seat) if event.kind == "out" else None,
+                "causes": _causes(round_, events, index),
                 "forced": _is_forced(event),
             }
         )
     return described
+
+
+def _causes(round_: Round, events: list[Event], index: int) -> list[str]:
+    """The switches that an event shows at work."""
+    kind, _, move, _, _, rule = events[index]
+    if rule or kind in SWITCHES.keys() - {"revolution", "jack_back"}:
+        return [rule or kind]
+    if kind == "play":
+        return ["runs"] if move and move.kind == "run" else []
+    if kind == "foul":
+        return ["foul_finish"]
+    meld = next((event.move for event in events[index::-1] if event.kind == "play"), None)
+    return round_.state.effects[meld].causes_of(kind) if meld else []
 
 
 def _is_forced(event: Event) -> bool:
