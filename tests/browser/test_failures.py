@@ -142,7 +142,7 @@ def test_an_old_browser_is_told_to_update(visit, host, script, faults):
 def test_no_webassembly(visit):
     player = visit(script="delete window.WebAssembly;", wait=False)
     player.expect_state("error")
-    expect(player("#blocker")).to_contain_text("WebAssembly が使えません")
+    expect(player("#blocker")).to_contain_text("（WebAssembly）が使えません")
     expect(player("#retry")).to_be_visible()
 
 

@@ -81,12 +81,12 @@ def test_an_update_waits_for_a_tap_and_keeps_the_runtime_and_the_match(host, pla
     assert not [path for path in host.requests if "/runtime-" in path]
     player.play("S8")
     player.wait_for_cpus()
-    expect(player(".brand p")).to_have_text(OLD_TAGLINE)
+    expect(player(".tagline")).to_have_text(OLD_TAGLINE)
 
     hand = player.hand
     host.stop()
     player.tap('[data-notice="update"] .pill')
-    expect(player(".brand p")).to_have_text(NEW_TAGLINE)
+    expect(player(".tagline")).to_have_text(NEW_TAGLINE)
     assert player.wait_until_open().hand == hand
     caches = player.page.evaluate("() => caches.keys()")
     assert len(caches) == 3
@@ -98,7 +98,7 @@ def test_a_broken_update_is_not_used_at_all(visit, host, player, next_release):
     host.faults["main.js"] = lambda handler: handler.send_error(503)
     assert player.page.evaluate(CHECK_FOR_AN_UPDATE) == "redundant"
     visit.errors.clear()
-    expect(player.reload()(".brand p")).to_have_text(OLD_TAGLINE)
+    expect(player.reload()(".tagline")).to_have_text(OLD_TAGLINE)
     expect(player('[data-notice="update"]')).to_have_count(0)
 
     # The HTTP cache may still hold the old index.html, which must not pass for the new one.
@@ -106,7 +106,7 @@ def test_a_broken_update_is_not_used_at_all(visit, host, player, next_release):
     assert "installed" in [player.page.evaluate(CHECK_FOR_AN_UPDATE) for _ in range(2)]
     visit.errors.clear()
     player.tap('[data-notice="update"] .pill')
-    expect(player(".brand p")).to_have_text(NEW_TAGLINE)
+    expect(player(".tagline")).to_have_text(NEW_TAGLINE)
 
 
 def test_serve_frees_the_root_from_a_worker_that_was_left_there(browser, site):

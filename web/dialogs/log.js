@@ -7,7 +7,7 @@ import { cardChips, RANKS, SUITS, suitMark } from "../ui/card.js";
 import { Dialog } from "../ui/dialog.js";
 import { el, spoken } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
-import { eventText } from "../ui/phrases.js";
+import { eventText, joinEvents } from "../ui/phrases.js";
 
 /** @param {App} app */
 export async function openLog({ ask, flow }) {
@@ -55,7 +55,7 @@ function playedChart(played, hand) {
 
 /** @param {GameEvent[]} events */
 function playList(events) {
-  const items = events.map((event) => {
+  const items = joinEvents(events).map((event) => {
     const faces = event.kind === "play" && event.move?.faces;
     return el("li", { "data-kind": event.kind }, eventText(event), faces && cardChips(faces));
   });

@@ -1,6 +1,8 @@
 export default {
   rules: {
     title: "Local rules",
+    local: "Local",
+    rules: "rules",
     in_force: "Rules in force",
     apply: "Start with these",
     share: "Make a link",

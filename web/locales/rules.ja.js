@@ -1,6 +1,8 @@
 export default {
   rules: {
     title: "ローカルルール",
+    local: "ローカル",
+    rules: "ルール",
     in_force: "いまのルール",
     apply: "このルールで始める",
     share: "リンクを作る",
@@ -89,7 +91,7 @@ export default {
     downfall: {
       name: "都落ち",
       about: "大富豪は、ほかの人に先に上がられると、その場で大貧民になります。",
-      example: "例：富豪が1番に上がる → 大富豪は最下位",
+      example: "先を越された大富豪は最下位",
     },
     foul_finish: {
       name: "反則上がり",
@@ -140,7 +142,7 @@ export default {
     strict_runs: {
       name: "階段の重なり禁止",
       about: "場の階段と数字が重なる階段は出せません。",
-      example: "4-5-6は不可",
+      example: "4-5-6は出せない",
     },
     plain_eight_runs: {
       name: "階段の8は切らない",
@@ -150,16 +152,17 @@ export default {
     big_sets: {
       name: "5枚以上の組",
       about: "ジョーカーを足して、5枚や6枚の組を出せます。これも革命になります。",
-      example: "Kの5枚組",
+      example: "Kの5枚出し",
     },
     top_clears: {
       name: "最強札で場流れ",
-      about: "ジョーカー2枚、6枚組、最強の数字の先をジョーカーで延ばした階段は、すぐ場が流れます。",
+      about:
+        "ジョーカー2枚、6枚出し、最強の数字の先をジョーカーで延ばした階段は、すぐ場が流れます。",
       example: "2の先まで届く階段",
     },
     sandstorm: {
       name: "砂嵐",
-      about: "ジョーカーなしの3の3枚組は、どんな札にも勝って場を流します。",
+      about: "ジョーカーなしの3の3枚出しは、どんな札にも勝って場を流します。",
       example: "枚数が違っても勝てる",
     },
     ambulance: {

@@ -27,7 +27,9 @@ export function cardName(face) {
 
 /** @param {string[]} faces */
 export function cardNames(faces) {
-  return faces.map(cardName).join(t("list.comma"));
+  const isPair = faces.filter((face) => face === "JK").length === 2;
+  const names = faces.filter((face) => !isPair || face !== "JK").map(cardName);
+  return [...names, ...(isPair ? [t("move.jokers")] : [])].join(t("list.comma"));
 }
 
 /**

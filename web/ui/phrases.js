@@ -37,17 +37,43 @@ export function moveName({ kind, rank, cards, faces }) {
   return t(`move.set.${size}`, { ranks });
 }
 
-/** @param {GameEvent} event */
-export function eventText(event) {
-  const { kind, seat, to, rule, move, cards, place } = event;
+/** @typedef {GameEvent & {causes: string[], seats: number[], times: number}} Happening */
+
+/**
+ * Events that belong in one sentence, joined: the cards of one choice, and the seats of one skip.
+ * @param {GameEvent[]} events
+ */
+export function joinEvents(events) {
+  /** @type {Happening[]} */
+  const joined = [];
+  for (const event of events) {
+    const last = joined.at(-1);
+    const isSameChoice = ["give", "discard"].includes(event.kind) && last?.seat === event.seat;
+    if (
+      last?.kind === event.kind &&
+      last.rule === event.rule &&
+      (isSameChoice || event.kind === "skip")
+    ) {
+      last.cards = [...last.cards, ...event.cards];
+      last.seats = [...new Set([...last.seats, event.seat])];
+      last.times++;
+    } else joined.push({ causes: [], ...event, seats: [event.seat], times: 1 });
+  }
+  return joined;
+}
+
+/** @param {Happening} happening */
+export function eventText({ kind, seats, to, rule, causes, move, cards, times, suits, place }) {
   const params = {
-    who: seatName(seat),
+    who: seats.map(seatName).join(t(seats.length > 2 ? "list.comma" : "list.and")),
     to: to === null ? "" : seatName(to),
-    rule: rule ? ruleName(rule) : "",
+    rule: causes.map(ruleName).join(t("list.and")),
     move: move ? moveName(move) : "",
     rank: move?.rank ?? "",
-    cards: cards.length ? cardNames(cards) : t("card.hidden"),
-    suits: suitNames(event.suits),
+    cards: cards.length
+      ? cardNames(cards)
+      : t(kind === "give" ? "card.some" : "card.hidden", { n: times }),
+    suits: suitNames(suits),
     title: place === null ? "" : titleName(place),
   };
   return t(`event.${kind === "clear" && rule ? "clear_by_rule" : kind}`, params);
@@ -62,7 +88,7 @@ export function announcement(events) {
   const isOthersExchange = (/** @type {GameEvent} */ event) =>
     event.kind === "exchange" && event.seat !== PERSON && event.to !== PERSON;
   const told = events.filter((event) => !bombed.includes(event) && !isOthersExchange(event));
-  const sentences = told.map(eventText);
+  const sentences = joinEvents(told).map(eventText);
   if (bombed.length)
     sentences.splice(1, 0, t("event.bombed", { n: bombed.flatMap((e) => e.cards).length }));
   return sentences.join(t("list.gap"));
@@ -70,7 +96,8 @@ export function announcement(events) {
 
 /** @param {{code: string, details: Params}} refusal */
 export function refusalText({ code, details }) {
-  const params = { ...details, suits: suitNames(String(details.suits ?? "")) };
+  const field = t(`field.${hasText(`field.${details.field}`) ? details.field : "other"}`);
+  const params = { ...details, field, suits: suitNames(String(details.suits ?? "")) };
   const shape = details.size === 1 ? "single" : details.kind;
   return t(`refusal.${code === "wrong_shape" ? `wrong_${shape}` : code}`, params);
 }

@@ -2,6 +2,8 @@
 
 /** @import { Settings, Values } from "../app/settings.js" */
 import { byId } from "./dom.js";
+import { notify } from "./notices.js";
+import { playTune } from "./sound.js";
 
 /** @param {Settings} settings */
 export function wirePreferences(settings) {
@@ -9,12 +11,21 @@ export function wirePreferences(settings) {
     const speed = /** @type {Values["speed"]} */ (each.dataset.speed);
     each.addEventListener("click", () => settings.change({ speed }));
   }
+  byId("sound").addEventListener("click", () => {
+    settings.change({ sound: !settings.values.sound });
+    if (settings.values.sound) playTune("dealt");
+  });
+  byId("hide-strip").addEventListener("click", () => {
+    settings.change({ strip: false });
+    notify("strip_hidden");
+  });
 }
 
 /** @param {Values} values */
-export function showPreferences({ speed, deck, face }) {
+export function showPreferences({ speed, sound, strip, deck, face }) {
   for (const each of byId("speed").querySelectorAll("button")) {
     each.setAttribute("aria-pressed", String(each.dataset.speed === speed));
   }
-  Object.assign(document.documentElement.dataset, { deck, portrait: face });
+  byId("sound").setAttribute("aria-pressed", String(sound));
+  Object.assign(document.documentElement.dataset, { strip, deck, portrait: face });
 }

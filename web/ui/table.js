@@ -4,11 +4,13 @@
 
 import { PERSON } from "../engine/person.js";
 import { cardRow, suitMark } from "./card.js";
-import { el, picture, redraw, setText, spoken } from "./dom.js";
+import { button, el, picture, redraw, setText, spoken } from "./dom.js";
 import { t } from "./i18n.js";
 import { sweepAway, travel } from "./motion.js";
 import { seatName, suitNames, termName } from "./phrases.js";
 import { SeatView } from "./seat.js";
+import { StripView } from "./strip.js";
+import { showTip } from "./tips.js";
 
 export class TableView {
   #root;
@@ -18,6 +20,9 @@ export class TableView {
   #round = el("p", { class: "round" });
   #direction = el("p", { class: "direction" });
   #marks = el("p", { class: "marks" });
+  #rivals = el("div", { class: "rivals" });
+  #strip = new StripView();
+  #tip = el("p", { class: "tip", "aria-live": "polite" });
   #pile = el("div", { class: "pile" });
   /** @type {Map<string, HTMLElement>} */
   #melds = new Map();
@@ -29,7 +34,8 @@ export class TableView {
   constructor(root, person) {
     this.#root = root;
     this.#person = person;
-    root.append(this.#round, this.#direction, this.#pile, this.#marks);
+    root.append(this.#round, this.#direction, this.#rivals, this.#pile);
+    root.append(this.#marks, this.#strip.root, this.#tip);
   }
 
   /** Where cards are dealt from. */
@@ -51,12 +57,14 @@ export class TableView {
       this.#seats[number].show(seat, table.turn === number);
     }
     setText(this.#round, t("table.round", { round, rounds }));
+    this.#direction.hidden = !table.can_reverse;
     this.#direction.classList.toggle("reversed", direction < 0);
     redraw(this.#direction, direction, () => [
       picture("icon-turn"),
-      t(direction > 0 ? "table.clockwise" : "table.anticlockwise"),
+      el("span", {}, t(direction > 0 ? "table.clockwise" : "table.anticlockwise")),
     ]);
-    redraw(this.#marks, table.marks, () => table.marks.map(mark));
+    redraw(this.#marks, table.marks, () => table.marks.map((each) => mark(each, this.#tip)));
+    this.#strip.show(table.order, table.rules.values.jokers > 0, table.pile.at(-1)?.rank);
     this.#showPile(table, moved, lifted);
   }
 
@@ -76,10 +84,9 @@ export class TableView {
 
   /** @param {Table} table */
   #seat({ seats }) {
-    const opponents = () => this.#seats.filter((seat) => seat !== this.#person);
-    for (const { root } of opponents()) root.remove();
     this.#seats = seats.map((_, seat) => (seat === PERSON ? this.#person : new SeatView(seat)));
-    this.#pile.before(...opponents().map(({ root }) => root));
+    const rivals = this.#seats.filter((seat) => seat !== this.#person);
+    this.#rivals.replaceChildren(...rivals.map(({ root }) => root));
   }
 
   /**
@@ -115,14 +122,19 @@ export class TableView {
    */
   #lay(seat, faces) {
     const owner = spoken(t("table.pile", { who: seatName(seat) }));
-    const meld = el("div", { class: "meld" }, owner, cardRow(faces));
+    const tag = el("span", { class: "owner", "aria-hidden": "true" }, seatName(seat));
+    const meld = el("div", { class: "meld" }, owner, cardRow(faces), tag);
     this.#pile.append(meld);
     return meld;
   }
 }
 
-/** @param {Mark} mark */
-function mark({ name, suits }) {
+/**
+ * @param {Mark} mark
+ * @param {Element} tip
+ */
+function mark({ name, suits }, tip) {
   const locked = suits ? [...[...suits].map(suitMark), spoken(suitNames(suits))] : [];
-  return el("span", { class: "mark", "data-mark": name }, ...locked, termName(name));
+  const attributes = { class: "mark", "data-mark": name, onclick: () => showTip(tip, name) };
+  return button(attributes, el("span", {}, ...locked, termName(name)));
 }
