@@ -55,15 +55,49 @@ def test_a_closed_tab_resumes_between_rounds_on_the_same_deal(visit):
     assert second.settle().hand == [str(card) for card in match.next_round().hand(0)]
 
 
-def test_the_stored_table_shows_before_python_is_ready(visit, host):
-    player = visit(dealt("D3 S5"))
+def play_before_python_is_ready(player, card):
+    """Reload, and play while the runtime is held up. Returns what lets it through."""
+    held = []
+    player.page.route("**/pyodide.asm.wasm", lambda route: held.append(route), times=1)
     hand = player.hand
-    player.page.route("**/pyodide.asm.wasm", lambda route: None)
     player.page.reload(wait_until="commit")
     expect(player("#hand button")).to_have_count(len(hand))
-    player.select("S5")
-    assert (player.state, player.hand) == ("loading", hand)
-    expect(player("#play")).to_be_disabled()
+    player.select(card)
+    player.tap("#play")
+    expect(player(f'#table [data-face="{card}"]')).to_be_visible()
+    assert (player.state, len(player.hand)) == ("loading", len(hand) - 1)
+    expect(player("#pass")).to_be_disabled()
+    assert not player.match.round.moves
+    while not held:
+        player.page.wait_for_timeout(20)
+    return held[0].continue_
+
+
+def test_the_saved_turn_is_played_before_python_is_ready(visit):
+    player = visit(dealt("D3 S5"))
+    play_before_python_is_ready(player, "S5")()
+    player.expect_state("waiting")
+    assert str(player.match.round.moves[0]) == "S5"
+    expect(player('#table [data-face="S5"]')).to_have_count(1)
+
+
+def test_an_early_move_comes_back_if_the_match_is_another_or_is_taken_over(visit):
+    player = visit(dealt("D3 S5"))
+    store = "([key, text]) => localStorage.setItem(key, text)"
+    player.page.evaluate(store, [key("match"), save_of(dealt("D3 S5 S2 H2"))])
+    play_before_python_is_ready(player, "S5")()
+    player.expect_state("your-turn")
+    expect(player("#announcer")).to_contain_text("元に戻しました")
+    assert "S5" in player.hand
+
+    let_through = play_before_python_is_ready(player, "S5")
+    other = visit.another_tab(player.page.context, wait=False)
+    other.tap("#retry")
+    expect(player("#blocker")).to_be_visible()
+    let_through()
+    assert "S5" in player.settle().hand
+    assert "S5" in other.wait_until_open().hand
+    assert not other.match.round.moves
 
 
 def test_a_reload_during_the_last_beat_counts_the_match_once(visit):

@@ -8,11 +8,13 @@
 import { Refusal } from "../engine/refusal.js";
 import { dialogsClosed } from "../ui/dialog.js";
 import { scenesOver } from "../ui/moments.js";
+import { isSameTurn, withMoveMade } from "./early.js";
 import { Pacer } from "./pacing.js";
 
 /**
  * How a frame arrives. "dealt" starts a round, and "still" is shown without motion or sound.
- * @typedef {"dealt" | "played" | "still"} Arrival
+ * "saved" comes from storage, before Python is ready.
+ * @typedef {"dealt" | "played" | "still" | "saved"} Arrival
  */
 
 export class Flow {
@@ -27,6 +29,8 @@ export class Flow {
   #pacer;
   /** Counts the runs, so that one overtaken by a restart can tell, and stop. */
   #run = 0;
+  /** @type {{frame: Frame, moves?: string[]} | null} The stored table, and a move made on it. */
+  #saved = null;
 
   /**
    * @param {Session} session
@@ -42,6 +46,20 @@ export class Flow {
     this.#pacer = new Pacer(() => settings.values.speed);
   }
 
+  /**
+   * Show the stored table until `open` has the real one. Its turn can be played meanwhile.
+   * @param {Frame | null} frame
+   */
+  preview(frame) {
+    this.#saved = frame && { frame };
+    if (frame) this.#show({ ...frame, events: [] }, "saved");
+  }
+
+  /** Whether a move is waiting for Python to start. */
+  get hasEarlyMove() {
+    return Boolean(this.#saved?.moves);
+  }
+
   /** Resume the stored match, or deal a first one. Resolves to whether it is on screen. */
   async open() {
     const run = ++this.#run;
@@ -53,13 +71,36 @@ export class Flow {
     if (reply.unreadable.settings) this.#settings.forgetTable();
     this.catalogue = reply.catalogue;
     this.#settings.standardRules = reply.catalogue.presets.standard;
-    this.#present(run, reply.frames, stored.match && !reply.unreadable.match ? "still" : "dealt");
+    const played = this.hasEarlyMove && (await this.#sendEarlyMove(reply.frames[0]));
+    if (run !== this.#run) return false;
+    this.#saved = null;
+    if (played) this.#present(run, played, "played");
+    else
+      this.#present(run, reply.frames, stored.match && !reply.unreadable.match ? "still" : "dealt");
     return true;
+  }
+
+  /**
+   * @param {Frame} opened
+   * @returns {Promise<Frame[] | null>} Null if the move is not for this turn, or is refused.
+   */
+  async #sendEarlyMove(opened) {
+    if (!this.#saved || !isSameTurn(this.#saved.frame, opened)) return null;
+    try {
+      const args = { moves: this.#saved.moves, now: Date.now() };
+      return (await this.#session.ask("play", args)).frames;
+    } catch (error) {
+      if (error instanceof Refusal) return null;
+      throw error;
+    }
   }
 
   stop() {
     this.#run++;
     this.frame = null;
+    // The cards of a move that was never sent come back.
+    if (this.#saved?.moves) this.preview(this.#saved.frame);
+    this.#saved = null;
   }
 
   /** @param {Partial<Values>} [borrowed] Settings for this one match. */
@@ -85,8 +126,16 @@ export class Flow {
 
   /** @param {string[]} moves */
   async play(moves) {
+    if (this.#saved?.frame.options && !this.#saved.moves) {
+      this.#saved.moves = moves;
+      this.#show(withMoveMade(this.#saved.frame, moves), "saved");
+    }
     if (this.frame?.phase !== "your-turn") return;
     await this.follow(this.#session.ask("play", { moves, now: Date.now() }), "played");
+  }
+
+  endPause() {
+    this.#pacer.endPause();
   }
 
   /** Run to the end of the round without pauses. */
@@ -106,6 +155,7 @@ export class Flow {
    */
   async follow(reply, arrival) {
     const run = ++this.#run;
+    this.#saved = null;
     this.#pacer.isHurrying = false;
     // Until the reply comes, a second tap must find nothing to act on.
     const before = this.frame && { ...this.frame, events: [] };
@@ -151,7 +201,9 @@ export class Flow {
   async passIfStuck() {
     const run = this.#run;
     const isStuck = () =>
-      this.#settings.values.auto_pass && this.frame?.options?.moves.length === 0;
+      this.#settings.values.auto_pass &&
+      !this.frame?.practice &&
+      this.frame?.options?.moves.length === 0;
     if (!isStuck()) return;
     await this.#pacer.beat();
     await dialogsClosed();

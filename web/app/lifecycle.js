@@ -131,8 +131,8 @@ export class Lifecycle extends EventTarget {
   }
 
   async #open() {
-    const { session, flow, screen } = this.#parts;
-    screen.preview(session.lastFrame());
+    const { session, flow } = this.#parts;
+    flow.preview(session.lastFrame());
     this.refresh();
     if (!(await flow.open())) return;
     this.#isStarting = false;

@@ -24,7 +24,11 @@ export class Pacer {
   /** While hurrying there are no pauses, and the one under way ends. */
   set isHurrying(isHurrying) {
     this.#isHurrying = isHurrying;
-    if (isHurrying) this.#wake();
+    if (isHurrying) this.endPause();
+  }
+
+  endPause() {
+    this.#wake();
   }
 
   move() {

@@ -12,6 +12,11 @@ export default {
     picked_early: "あなたの番です。{text}",
     readings: "ジョーカーの使い方が{n}通りあります",
     which_reading: "ジョーカーをどう使いますか？",
+    not_playable: "この札は、今は出せません",
+    sent_early: "準備ができしだい、続きが始まります",
+    taken_back: "さっきの手は出せなかったので、元に戻しました。",
+    offer_auto_pass: "次から自動でパス",
+    first_download: "初回のみ、約5MBをダウンロードします",
     foul: "注意：{move}で上がると反則です",
   },
   choice: {

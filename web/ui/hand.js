@@ -1,27 +1,44 @@
 // The person's cards: toggle buttons with one tab stop, and arrow keys between them.
 
+/** @import { Stroke } from "./strokes.js" */
+
+import { firstRowLength } from "./arrangement.js";
 import { card, cardName } from "./card.js";
 import { el } from "./dom.js";
 import { travel } from "./motion.js";
+import { watchStrokes } from "./strokes.js";
 
-/** Up to this many cards stay in one row, even on a phone. */
-const ONE_ROW = 7;
+/** Flicked cards follow the finger only this far, so that they never hide the meld to beat. */
+const HIGHEST_PX = 56;
+
+/**
+ * @typedef {object} Listener
+ * @property {() => void} onChange The person has changed the selection.
+ * @property {() => () => boolean} onGrab A finger has come down. The function that this returns
+ *   tells whether a flick of it may play.
+ * @property {() => void} onFlick
+ */
 
 export class HandView {
   #root;
-  #onChange;
+  #listener;
   /** @type {HTMLButtonElement[]} */
   #buttons = [];
   /** @type {Set<HTMLButtonElement>} In the order in which they were picked. */
   #picked = new Set();
+  /** @type {HTMLButtonElement[]} Not picked, but lifted to complete a meld. */
+  #added = [];
+  /** Whether the selection is the page's own, which a card picked by the person replaces. */
+  isSuggested = false;
 
   /**
    * @param {HTMLElement} root
-   * @param {(isPicked: boolean) => void} onChange The person has tapped a card.
+   * @param {Listener} listener
    */
-  constructor(root, onChange) {
+  constructor(root, listener) {
     this.#root = root;
-    this.#onChange = onChange;
+    this.#listener = listener;
+    watchStrokes(root, (button) => this.#stroke(button));
     root.addEventListener("keydown", (event) => this.#moveFocus(event));
     root.addEventListener("focusin", ({ target }) => this.#setTabStop(target));
   }
@@ -35,9 +52,18 @@ export class HandView {
     this.#showPressed();
   }
 
-  keepLastPicked() {
-    this.#picked = new Set([...this.#picked].slice(-1));
-    this.#showPressed();
+  /**
+   * Show what goes with the selection, without selecting it.
+   * @param {string[]} added The cards that complete its meld.
+   * @param {string[]} mates The cards that it could make a run with.
+   */
+  accompany(added, mates) {
+    const spare = this.#buttons.filter((button) => !this.#picked.has(button));
+    this.#added = added.flatMap((text) => take(spare, text) ?? []);
+    for (const button of this.#buttons) {
+      button.classList.toggle("added", this.#added.includes(button));
+      button.classList.toggle("mate", spare.includes(button) && mates.includes(cardOf(button)));
+    }
   }
 
   /**
@@ -82,7 +108,7 @@ export class HandView {
 
   /**
    * @param {Set<string> | null} playable Null dims nothing.
-   * @param {string[]} received The cards from the exchange.
+   * @param {string[]} received The cards that came from other seats.
    * @param {{dimmed: string, received: string}} notes What a screen reader adds to such cards.
    */
   mark(playable, received, notes) {
@@ -105,13 +131,76 @@ export class HandView {
   /** @param {string} text */
   #create(text) {
     const onclick = () => {
-      if (!this.#picked.delete(button)) this.#picked.add(button);
-      this.#showPressed();
-      this.#onChange(this.#picked.has(button));
+      this.#toggle([button], this.#picked);
     };
     const attributes = { type: "button", "data-card": text, "aria-pressed": false, onclick };
     const button = el("button", attributes, card(text));
     return button;
+  }
+
+  /**
+   * Pick these cards, or put them back if they were all picked.
+   * @param {HTMLButtonElement[]} buttons
+   * @param {Set<HTMLButtonElement>} before
+   * @param {{isSuggested?: boolean, onlyPick?: boolean}} [how]
+   */
+  #toggle(buttons, before, { isSuggested = this.isSuggested, onlyPick = false } = {}) {
+    let picked = [...before];
+    if (!buttons.every((button) => before.has(button))) {
+      picked = isSuggested ? buttons : [...picked, ...buttons];
+    } else if (!onlyPick) {
+      picked = picked.filter((button) => !buttons.includes(button));
+    }
+    // A card may have left the hand under the finger.
+    const after = new Set(picked.filter((button) => button.isConnected));
+    if (after.size === this.#picked.size && [...after].every((each) => this.#picked.has(each))) {
+      return;
+    }
+    this.#picked = after;
+    this.isSuggested = false;
+    this.#showPressed();
+    this.#listener.onChange();
+  }
+
+  /**
+   * @param {HTMLButtonElement} first
+   * @returns {Stroke}
+   */
+  #stroke(first) {
+    const { isSuggested } = this;
+    const before = new Set(this.#picked);
+    const mayPlay = this.#listener.onGrab();
+    let swept = [first];
+    /**
+     * @param {number} height
+     * @param {boolean} isFlick
+     */
+    const lift = (height, isFlick) => {
+      const rising = height && mayPlay() ? [...this.#picked, ...this.#added] : [];
+      this.#root.classList.toggle("flicking", isFlick && rising.length > 0);
+      for (const button of this.#buttons) {
+        const shift = `0 ${-Math.min(height, HIGHEST_PX)}px`;
+        button.style.translate = rising.includes(button) ? shift : "";
+      }
+    };
+    return {
+      sweep: (x) => {
+        const row = this.#rows().find((each) => each.includes(first)) ?? [first];
+        const along = x - this.#root.getBoundingClientRect().left;
+        const reached = Math.max(0, row.filter((each) => each.offsetLeft <= along).length - 1);
+        const ends = [row.indexOf(first), reached];
+        swept = row.slice(Math.min(...ends), Math.max(...ends) + 1);
+        this.#toggle(swept, before, { isSuggested });
+      },
+      raise: (height, isFlick) => {
+        this.#toggle(swept, before, { isSuggested, onlyPick: true });
+        lift(height, isFlick);
+      },
+      end: (how) => {
+        lift(0, false);
+        if (how === "flick" && mayPlay()) this.#listener.onFlick();
+      },
+    };
   }
 
   /** @param {string[]} cards */
@@ -126,12 +215,27 @@ export class HandView {
     }
   }
 
-  /** The style sheet picks one of the two counts, by the room that it has. */
+  /** Each card's place in one row and in two. The style sheet picks, by the room that it has. */
   #layOut() {
-    const count = Math.max(1, this.#buttons.length);
-    const columns = count > ONE_ROW ? Math.max(ONE_ROW, Math.ceil(count / 2)) : count;
-    this.#root.style.setProperty("--in-one-row", String(count));
-    this.#root.style.setProperty("--in-two-rows", String(columns));
+    const count = this.#buttons.length;
+    const cut = firstRowLength(this.#buttons.map(cardOf));
+    setNumbers(this.#root, { count, longer: Math.max(cut, count - cut) });
+    for (const [index, button] of this.#buttons.entries()) {
+      const [start, end] = index < cut ? [0, cut] : [cut, count];
+      setNumbers(button, {
+        "in-one": index - (count - 1) / 2,
+        "in-two": index - (start + end - 1) / 2,
+        row: cut === count ? 0.5 : Number(index >= cut),
+      });
+    }
+  }
+
+  /** The cards as they lie now. */
+  #rows() {
+    const buttons = this.#buttons;
+    const isOne = Number(getComputedStyle(this.#root).getPropertyValue("--hand-rows")) === 1;
+    const cut = isOne ? buttons.length : firstRowLength(buttons.map(cardOf));
+    return [buttons.slice(0, cut), buttons.slice(cut)];
   }
 
   /** @param {EventTarget | null | undefined} target */
@@ -143,13 +247,17 @@ export class HandView {
   #moveFocus(event) {
     const buttons = this.#buttons;
     const at = buttons.indexOf(/** @type {HTMLButtonElement} */ (event.target));
-    const row = buttons.filter((button) => button.offsetTop === buttons[0].offsetTop).length;
+    const [upper, lower] = this.#rows();
+    const nearestIn = (/** @type {HTMLButtonElement[]} */ row) => {
+      const away = row.map((button) => Math.abs(button.offsetLeft - buttons[at].offsetLeft));
+      return row.length ? buttons.indexOf(row[away.indexOf(Math.min(...away))]) : at;
+    };
     /** @type {Record<string, number>} */
     const targets = {
       ArrowLeft: (at + buttons.length - 1) % buttons.length,
       ArrowRight: (at + 1) % buttons.length,
-      ArrowUp: at >= row ? at - row : at,
-      ArrowDown: at < row && row < buttons.length ? Math.min(at + row, buttons.length - 1) : at,
+      ArrowUp: nearestIn(upper),
+      ArrowDown: nearestIn(lower),
       Home: 0,
       End: buttons.length - 1,
     };
@@ -157,6 +265,14 @@ export class HandView {
     event.preventDefault();
     buttons[targets[event.key]].focus();
   }
+}
+
+/**
+ * @param {HTMLElement} node
+ * @param {Record<string, number>} numbers For the style sheet.
+ */
+function setNumbers(node, numbers) {
+  for (const [name, n] of Object.entries(numbers)) node.style.setProperty(`--${name}`, String(n));
 }
 
 /** @param {HTMLElement} button */

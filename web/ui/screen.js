@@ -4,9 +4,10 @@
 /** @import { Settings } from "../app/settings.js" */
 /** @import { Frame, GameEvent, Rules, Table } from "../engine/protocol.js" */
 /** @import { ResultActions } from "./results.js" */
-/** @import { Turn } from "./turn.js" */
+/** @import { Mode, Turn } from "./turn.js" */
 
 import { PERSON } from "../engine/person.js";
+import { byStrength } from "./arrangement.js";
 import { cardChips, cardNames } from "./card.js";
 import { button, buttonById, byId, el, redraw, spoken } from "./dom.js";
 import { hold, setEnabled } from "./hold.js";
@@ -33,7 +34,10 @@ export class Screen {
   #rulesInForce = button({ id: "rules-in-force", class: null, "aria-haspopup": "dialog" });
   /** @type {Frame | null} */
   #frame = null;
-  #isLive = false;
+  /** @type {Mode} */
+  #mode = "frozen";
+  /** Whether the table shows a move that Python has yet to hear of. */
+  #isAhead = false;
   /** @type {() => string} A function, so that a change of language can say it again. */
   #news = () => "";
   /** Whether the focus was last among the cards and their buttons, which come and go. */
@@ -68,15 +72,20 @@ export class Screen {
     return this.#frame !== null;
   }
 
+  get #isLive() {
+    return this.#mode === "live";
+  }
+
   /**
-   * Show a stored table, which cannot be played on yet. A damaged one is simply not shown.
-   * @param {Frame | null} frame
+   * Show a stored table. A damaged one is simply not shown.
+   * @param {Frame} frame
    */
-  preview(frame) {
-    if (!frame) return;
+  #preview(frame) {
     try {
+      this.#isAhead = this.#mode === "saved" && frame.moves > (this.#frame?.moves ?? 0);
+      this.#mode = "saved";
       this.#news = () => "";
-      this.#draw(frame, []);
+      this.#draw(frame, frame.events, this.#isAhead);
     } catch {
       this.#frame = null;
     }
@@ -84,7 +93,7 @@ export class Screen {
 
   /** Leave the table as it is, but take no more moves. */
   freeze() {
-    this.#isLive = false;
+    this.#mode = "frozen";
     this.refresh();
   }
 
@@ -93,14 +102,22 @@ export class Screen {
    * @param {Arrival} arrival
    */
   show(frame, arrival) {
-    const isResumed = !this.#isLive;
+    if (arrival === "saved") return this.#preview(frame);
+    const isResumed = !this.#isLive && arrival === "still";
+    const wasAhead = this.#isAhead;
     const { events } = frame;
-    this.#isLive = true;
-    if (arrival === "dealt" || isResumed) this.#news = () => opening(frame, arrival);
+    this.#mode = "live";
+    this.#isAhead = false;
+    if (wasAhead && isResumed) this.#news = () => t("turn.taken_back");
+    else if (arrival === "dealt" || isResumed) this.#news = () => opening(frame, arrival);
     else if (events.length) this.#news = () => announcement(events);
     if (arrival === "dealt") this.#turn.hand.show([]);
 
-    this.#draw(frame, arrival === "played" ? events : [], arrival !== "still");
+    this.#draw(
+      frame,
+      arrival === "played" && !wasAhead ? events : [],
+      arrival !== "still" || wasAhead,
+    );
     document.body.dataset.state = frame.phase;
     if (arrival === "dealt") this.#table.deal();
     if (arrival !== "still") celebrate(frame);
@@ -140,8 +157,12 @@ export class Screen {
     byId("level-name").textContent = levelName(frame.match.level);
     for (const id of ["level", "rules"]) setEnabled(buttonById(id), this.#isLive);
     this.#table.show(table, moved, mine && played ? hand.placesOf(played.cards) : []);
-    hand.show(table.hand, isMoving ? this.#table.centre : undefined);
-    this.#turn.show(frame, this.#isLive);
+    const isSorted = this.#settings.values.sort_by_strength;
+    hand.show(
+      isSorted ? byStrength(table.hand, table.order) : table.hand,
+      isMoving ? this.#table.centre : undefined,
+    );
+    this.#turn.show(frame, this.#mode);
     this.#rulesInForce.hidden = false;
     redraw(this.#rulesInForce, table.rules, () => rulesSummary(table.rules));
     redraw(byId("exchange"), table.exchange, () => exchangeSummary(table));

@@ -1,10 +1,12 @@
 // What covers the table when there is no match to play: the progress bar, or a message.
 
-import { byId, setText } from "./dom.js";
+import { byId, el, setText } from "./dom.js";
 import { hold } from "./hold.js";
 import { t } from "./i18n.js";
 
 const PROGRESS_STEP = 0.02;
+
+const download = byId("loading").appendChild(el("p", { id: "download", hidden: true }));
 
 /**
  * @param {number} fraction
@@ -17,6 +19,9 @@ export function showProgress(fraction, isResuming) {
   const bar = /** @type {HTMLProgressElement} */ (loading.querySelector("progress"));
   if (Math.abs(fraction - bar.value) >= PROGRESS_STEP) bar.value = fraction;
   setText(byId("loading-text"), t(isResuming ? "app.resuming" : "app.dealing"));
+  // Once the service worker has the files, nothing is fetched.
+  download.hidden = isResuming || Boolean(navigator.serviceWorker?.controller);
+  setText(download, t("turn.first_download"));
 }
 
 /**

@@ -1,25 +1,42 @@
 // The person's turn: the selection, what it would do, and the buttons that send it.
 
+/** @import { Firsts } from "../app/firsts.js" */
+/** @import { Settings } from "../app/settings.js" */
 /** @import { Flow } from "../app/flow.js" */
 /** @import { Storage } from "../app/storage.js" */
 /** @import { Choice, Frame, LegalMove, Move, Options } from "../engine/protocol.js" */
 /** @import { Ask } from "../engine/protocol.js" */
+/** @import { Meaning } from "./selection.js" */
 
 import { cardRow } from "./card.js";
 import { choose, confirm } from "./dialog.js";
-import { button, buttonById, byId, el, redraw, setText } from "./dom.js";
+import { buttonById, byId, el, setText } from "./dom.js";
 import { HandView } from "./hand.js";
-import { hold, setEnabled } from "./hold.js";
+import { hold, isHolding, setEnabled } from "./hold.js";
 import { t } from "./i18n.js";
-import { moveName, refusalText, ruleName, seatName, termName } from "./phrases.js";
+import { PassOffer } from "./pass-offer.js";
+import { moveName, refusalText, termName } from "./phrases.js";
+import { adviceText, choiceText, say } from "./prompt.js";
+import { showRanks } from "./ranks.js";
+import { mayFlick, meaningOf, runMates } from "./selection.js";
+
+/**
+ * A "saved" table is shown before Python is ready. It takes one move, but answers no question.
+ * @typedef {"live" | "saved" | "frozen"} Mode
+ */
 
 export class Turn {
-  hand = new HandView(byId("hand"), (isPicked) => this.#cardTapped(isPicked));
+  hand = new HandView(byId("hand"), {
+    onChange: () => this.#selectionChanged(),
+    onGrab: () => this.#grab(),
+    onFlick: () => this.#submit(),
+  });
   #app;
   #play = buttonById("play");
   #pass = buttonById("pass");
   #hint = buttonById("hint");
-  #ranks = byId("ranks");
+  #offer;
+  #isLive = false;
   /** @type {Frame | null} */
   #frame = null;
   /** @type {Options | null} */
@@ -30,29 +47,34 @@ export class Turn {
   #advice = null;
   /** Whether the selection is still what it was when the turn came. */
   #isUntouched = true;
-  /** Whether it is the page's own suggestion for a choice. */
-  #isSuggested = false;
   /** Counts redraws, so that a late answer from Python is not shown for a newer selection. */
   #revision = 0;
 
-  /** @param {{ask: Ask, flow: Flow, storage: Storage}} app */
+  /** @param {{ask: Ask, flow: Flow, storage: Storage, settings: Settings, firsts: Firsts}} app */
   constructor(app) {
     this.#app = app;
     this.#play.addEventListener("click", () => this.#submit());
     this.#pass.addEventListener("click", () => this.#send(["pass"]));
     this.#hint.addEventListener("click", () => this.#askForHint());
+    this.#offer = new PassOffer(app, () => this.#send(["pass"]));
+    byId("table").addEventListener("click", (event) => {
+      // By its path, since a button may have been redrawn by its own click.
+      const isOnButton = event.composedPath().some((node) => node instanceof HTMLButtonElement);
+      if (!isOnButton) app.flow.endPause();
+    });
   }
 
   /**
    * @param {Frame} frame
-   * @param {boolean} isLive Whether the engine accepts moves.
+   * @param {Mode} mode
    */
-  show(frame, isLive) {
-    const options = isLive ? frame.options : null;
+  show(frame, mode) {
+    const options = mode === "frozen" ? null : frame.options;
     const isNewTurn = options !== this.#options;
     this.#frame = frame;
     this.#options = options;
-    if (isNewTurn) [this.#advice, this.#isUntouched, this.#isSuggested] = [null, true, false];
+    this.#isLive = mode === "live";
+    if (isNewTurn) [this.#advice, this.#isUntouched, this.hand.isSuggested] = [null, true, false];
     if (isNewTurn && options?.choice) {
       this.#preselect(options.choice);
       hold(byId("actions"));
@@ -62,10 +84,12 @@ export class Turn {
     const playable = legal ? new Set(legal.flatMap((move) => move.cards)) : null;
     const notes = { dimmed: t("turn.dimmed"), received: t("turn.received") };
     this.hand.mark(playable, frame.table.received, notes);
+    const isStuck = this.#isLive && !frame.practice && options?.moves.length === 0;
+    this.#offer.show(isStuck ? this.#moment : null);
     this.#draw();
   }
 
-  /** Names the pending choice, so that a stored selection is restored only to its own. */
+  /** Names the turn, so that what was begun in one is never finished in another. */
   get #moment() {
     const frame = this.#frame;
     return `${frame?.match.id}:${frame?.table.round}:${frame?.moves}`;
@@ -85,45 +109,53 @@ export class Turn {
   #select(moves) {
     this.hand.selected = moves.flatMap((move) => move.cards);
     this.#rank = moves[0]?.kind === "name" ? moves[0].rank : null;
-    this.#isSuggested = Boolean(this.#options?.choice);
+    this.hand.isSuggested = Boolean(this.#options?.choice);
   }
 
-  /** @param {boolean} isPicked */
-  #cardTapped(isPicked) {
-    if (isPicked && this.#isSuggested) this.hand.keepLastPicked();
-    this.#selectionChanged();
+  /** A flick plays only if 出す could have been tapped in the turn in which the finger came down. */
+  #grab() {
+    const [moment, advice, before] = [this.#moment, this.#advice, this.#meaning()];
+    const wasOpen = this.#options && this.#options.choice?.kind !== "name" && !isHolding();
+    return () => {
+      const isHintNew = this.#advice !== null && this.#advice !== advice;
+      if (!wasOpen || moment !== this.#moment || isHintNew) return false;
+      return !this.#play.disabled && mayFlick(this.#meaning(), before);
+    };
   }
 
   #selectionChanged() {
     this.#advice = null;
-    this.#isUntouched = this.#isSuggested = false;
+    this.#isUntouched = false;
     this.#draw();
     if (!this.#options?.choice) return;
     const selection = { moment: this.#moment, cards: this.hand.selected, rank: this.#rank };
     this.#app.storage.write({ selection: JSON.stringify(selection) });
   }
 
-  /** The legal moves that the selection stands for: the readings of a meld, or a choice's parts. */
-  #meant() {
+  /**
+   * The legal moves that the selection stands for: the readings of a meld, or a choice's parts.
+   * @returns {Meaning}
+   */
+  #meaning() {
     const { moves = [], choice } = this.#options ?? {};
     const cards = this.hand.selected;
-    if (choice?.kind === "name") return moves.filter((move) => move.rank === this.#rank);
+    const just = (/** @type {LegalMove[]} */ readings) => ({ readings, added: [] });
+    if (choice?.kind === "name") return just(moves.filter((move) => move.rank === this.#rank));
     if (choice) {
-      if (cards.length < choice.least || cards.length > choice.most) return [];
-      return cards.flatMap((card) => moves.find((move) => move.cards[0] === card) ?? []);
+      if (cards.length < choice.least || cards.length > choice.most) return just([]);
+      return just(cards.flatMap((card) => moves.find((move) => move.cards[0] === card) ?? []));
     }
     const advised = this.#advice?.moves[0]?.text;
-    const wanted = [...cards].sort().join();
-    return moves.filter((move) =>
-      advised ? move.text === advised : [...move.cards].sort().join() === wanted,
-    );
+    return advised ? just(moves.filter((move) => move.text === advised)) : meaningOf(moves, cards);
   }
 
   #draw() {
     this.#revision++;
     const options = this.#options;
     const choice = options?.choice;
-    const meant = this.#meant();
+    const { readings: meant, added } = this.#meaning();
+    const isExploring = options && !this.#advice && !added.length;
+    this.hand.accompany(added, isExploring ? runMates(options.moves, this.hand.selected) : []);
     const mayDecline = choice && options.can_pass;
     setEnabled(this.#play, meant.length > 0);
     setText(this.#play, t(choice ? `choice.${choice.kind}.do` : "turn.play"));
@@ -131,25 +163,13 @@ export class Turn {
     setText(this.#pass, t(mayDecline ? `choice.${choice.kind}.decline` : "move.pass"));
     const isPassDue = options?.moves.length === 0 || this.#advice?.moves.length === 0;
     this.#pass.classList.toggle("primary", isPassDue);
-    this.#hint.hidden = !options?.moves.length;
-    this.#drawRanks();
-    if (options) this.#prompt(options, meant);
-    else say("");
-  }
-
-  #drawRanks() {
-    const moves = this.#options?.choice?.kind === "name" ? this.#options.moves : [];
-    const pick = (/** @type {string | null} */ rank) => {
+    this.#hint.hidden = !this.#isLive || !options?.moves.length;
+    showRanks(choice?.kind === "name" && options ? options.moves : [], this.#rank, (rank) => {
       this.#rank = rank;
       this.#selectionChanged();
-    };
-    this.#ranks.hidden = !moves.length;
-    redraw(this.#ranks, moves.length, () =>
-      moves.map(({ rank }) => button({ "data-rank": rank, onclick: () => pick(rank) }, rank)),
-    );
-    for (const each of this.#ranks.querySelectorAll("button")) {
-      each.setAttribute("aria-pressed", String(each.dataset.rank === this.#rank));
-    }
+    });
+    if (options) this.#prompt(options, meant);
+    else say(this.#app.flow.hasEarlyMove ? t("turn.sent_early") : "");
   }
 
   /**
@@ -182,26 +202,32 @@ export class Turn {
   }
 
   async #explain() {
+    if (!this.#isLive) return this.#describe(t("turn.not_playable"), "refusal");
     const revision = this.#revision;
     const { objection } = await this.#app.ask("explain", { cards: this.hand.selected });
     if (objection && revision === this.#revision) this.#describe(refusalText(objection), "refusal");
   }
 
   async #askForHint() {
-    const options = this.#options;
+    const [options, picked] = [this.#options, this.hand.selected.join()];
     const advice = await this.#app.ask("hint");
-    if (options !== this.#options) return;
+    if (options !== this.#options || picked !== this.hand.selected.join()) return;
+    // A finger may be on its way to 出す, for the cards that the hint replaces.
+    if (!this.#play.disabled) hold(this.#play);
     this.#select(advice.moves);
     this.#advice = advice;
     this.#draw();
   }
 
   async #submit() {
-    const meant = this.#meant();
+    const moment = this.#moment;
+    const meant = this.#meaning().readings;
     if (this.#options?.choice) return this.#send(meant.map((move) => move.text));
     const move = meant.length > 1 ? await askForReading(meant) : meant[0];
     if (!move) return;
     if (move.foul && !(await confirm("foul"))) return;
+    if (moment !== this.#moment) return;
+    this.hand.selected = move.cards;
     await this.#send([move.text]);
   }
 
@@ -210,35 +236,6 @@ export class Turn {
     if (moves[0] === "pass") this.hand.selected = [];
     return this.#app.flow.play(moves);
   }
-}
-
-/**
- * @param {string} text
- * @param {string} [tone]
- * @param {string[]} [tags]
- */
-function say(text, tone = "", tags = []) {
-  const prompt = byId("prompt");
-  prompt.dataset.tone = tone;
-  redraw(prompt, [text, tags], () => [
-    el("span", {}, text, ...tags.flatMap((tag) => [" ", el("span", { class: "tag" }, tag)])),
-  ]);
-}
-
-/** @param {Choice} choice */
-function choiceText({ kind, rule, to, is_exchange, most, left }) {
-  const params = { rule: ruleName(rule), to: to === null ? "" : seatName(to), n: most, left };
-  return t(`choice.${kind}.${is_exchange ? "exactly" : "prompt"}`, params);
-}
-
-/**
- * @param {{moves: Move[], reason: string | null}} advice
- * @param {boolean} isChoice
- */
-function adviceText({ moves, reason }, isChoice) {
-  const nothing = t(isChoice ? "hint.nothing" : "move.pass");
-  const move = moves.map(moveName).join(t("list.comma")) || nothing;
-  return t("hint.advice", { move, reason: reason ? t(`hint.reason.${reason}`) : "" }).trim();
 }
 
 /** @param {LegalMove[]} readings The strongest first. */

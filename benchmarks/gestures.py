@@ -1,0 +1,73 @@
+"""How many gestures a turn takes on a phone, over the moves of master in the person's seat.
+
+python -m benchmarks.gestures [--rounds 100]
+
+A gesture is one touch, from down to up. A pass is one, and so is the answer to a question about
+a joker or a foul. Each move is made in the fewest gestures that the page allows.
+"""
+
+from __future__ import annotations
+
+import argparse
+import json
+import subprocess
+from collections.abc import Iterator
+from pathlib import Path
+
+from benchmarks.master_rounds import MASTER
+from daifugo import Match, Move, Round, Rules
+from daifugo._page.documents.fields import Data
+from daifugo._page.frames.moves import texts
+from daifugo._page.frames.turn import describe_turn
+from daifugo._page.person import PERSON
+
+WAYS = {
+    "release": "a tap on each card, then 出す, as released",
+    "taps": "taps and 出す, with completion",
+    "apart": "with flicks, and drags that end before the flick",
+    "joined": "with flicks, and drags that end in one",
+}
+
+
+def turn_of(game: Round, move: Move) -> Data:
+    """What the page is sent, and the move to make of it."""
+    options = describe_turn(game)
+    assert options
+    return {"hand": texts(game.hand(PERSON)), "moves": options["moves"], "move": str(move)}
+
+
+def persons_turns(rounds: int) -> Iterator[Data]:
+    rules = Rules()
+    for seed in range(rounds // rules.total_rounds):
+        match = Match(rules, seed)
+        while not match.is_over:
+            game = match.next_round() if match.round.is_over else match.round
+            move = MASTER.choose(game.view(game.turn))
+            if game.turn == PERSON:
+                yield turn_of(game, move)
+            match.play(move)
+
+
+def count_gestures(plays: list[Data]) -> list[dict[str, int]]:
+    """For each turn in which cards are played, the gestures that each of `WAYS` takes."""
+    script = Path(__file__).with_suffix(".mjs")
+    output = subprocess.check_output(["node", script], input=json.dumps(plays), text=True)
+    counts: list[dict[str, int]] = json.loads(output)
+    return counts
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=100)
+    turns = list(persons_turns(parser.parse_args().rounds))
+    counts = count_gestures([turn for turn in turns if turn["move"] != "pass"])
+    passes = len(turns) - len(counts)
+    print(f"{len(turns)} turns, of which {passes} are passes")
+    print("a turn  without passes")
+    for way, name in WAYS.items():
+        total = sum(count[way] for count in counts)
+        print(f"{(total + passes) / len(turns):6.2f}  {total / len(counts):14.2f}  {name}")
+
+
+if __name__ == "__main__":
+    main()
