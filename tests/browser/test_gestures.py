@@ -8,7 +8,9 @@ from tests.browser.visits import DESKTOP
 from tests.page.saves import dealt, settings_of
 
 CARDS = "(all) => all.map((b) => b.dataset.card)"
-PAIR_TO_BEAT = dealt("H9 S9 CJ DJ HJ SK JK", "JK", "", "C3 D3", moves=["C3 D3"])
+PAIR_TO_BEAT = dealt(
+    "H3 C4 D5 H6 S7 C10 DQ H9 S9 CJ DJ HJ SK JK", "JK", "", "C3 D3", moves=["C3 D3"]
+)
 
 
 class Finger:
