@@ -1,3 +1,19 @@
-// What a frame says about the match as a whole.
+// What a frame says about the match as a whole. Places count from 0.
 
-export type Story = Record<string, never>;
+/** A place of `needs` or better in this round makes sure of `final` or better in the match. */
+export interface Stake {
+  final: number;
+  /** Null once any place will do. */
+  needs: number | null;
+}
+
+export interface Story {
+  /** Only while the last round is in play. */
+  stake: Stake | null;
+  /** What the winner of a set's last round got on top. */
+  bonus: { seat: number; points: number } | null;
+  /** The set that has just ended, counted from 1, if another follows. */
+  set_ended: number | null;
+  /** The seats that ended the match on equal points, each group in its final order. */
+  ties: number[][];
+}

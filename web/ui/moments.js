@@ -1,28 +1,73 @@
-// The big moments: a word across the table, and gold leaf for a win. The announcer says them too.
+// The big moments: a scene, a word across the table, and gold leaf for a win. The announcer says
+// them too.
 
 /** @import { Frame, GameEvent } from "../engine/protocol.js" */
 
 import { PERSON } from "../engine/person.js";
 import { byId, el, fill } from "./dom.js";
-import { mayMove } from "./motion.js";
+import { exchangeScene } from "./exchange.js";
+import { hold } from "./hold.js";
+import { after, mayMove } from "./motion.js";
 import { termName } from "./phrases.js";
+import { react } from "./reactions.js";
 
+const SCENE_MS = 3200;
 const LEAVES = { "round-over": 24, "match-over": 80 };
 /** @type {Record<string, string>} The events that take the whole table, each with its style. */
 const GRAND = { revolution: "grand", counter_revolution: "grand", downfall: "grand dark" };
 
+let sceneEnded = Promise.resolve();
+let endScene = () => {};
+
 /** Resolves once no scene is holding up play. */
-export async function scenesOver() {}
+export function scenesOver() {
+  return sceneEnded;
+}
 
 /** @param {Frame} frame */
-export function celebrate({ events, phase, results }) {
+export function celebrate(frame) {
+  const { events, phase, results } = frame;
   const stage = byId("moment");
+  endScene();
+  // Nothing is left over from the last round, or lies over the results.
+  if (results || !frame.moves) fill(stage);
+  const scene = exchangeScene(frame);
+  if (scene) return perform(scene);
+  if (!results) react(frame);
   if (!mayMove()) return;
   if (results?.standings[0] === PERSON && (phase === "round-over" || phase === "match-over")) {
     return fill(stage, ...Array.from({ length: LEAVES[phase] }, leaf));
   }
   const banner = events.map(bannerFor).find(Boolean);
-  if (banner) fill(stage, banner);
+  if (!banner) return;
+  stage.querySelector(".banner")?.remove();
+  stage.prepend(banner);
+}
+
+/**
+ * Cover the game until the scene has run, or until a tap or a key.
+ * @param {HTMLElement} scene
+ */
+function perform(scene) {
+  fill(byId("moment"), scene);
+  sceneEnded = new Promise((resolve) => {
+    const end = () => {
+      timer.cancel();
+      removeEventListener("keydown", end);
+      scene.remove();
+      resolve();
+    };
+    const timer = after(SCENE_MS, end);
+    addEventListener("keydown", end);
+    endScene = end;
+  });
+  scene.addEventListener("click", (event) => {
+    event.stopPropagation();
+    // The second half of a double tap was meant for the button that began the scene.
+    if (event.detail === 2) return;
+    endScene();
+    hold(byId("actions"));
+  });
 }
 
 /** @param {GameEvent} event */

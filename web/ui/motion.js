@@ -48,3 +48,15 @@ export function sweepAway(node) {
   const sweep = node.animate([end], { duration: 380, easing: "ease-in", fill: "forwards" });
   sweep.onfinish = sweep.oncancel = () => node.remove();
 }
+
+/**
+ * A timer on the document's timeline, which runs on for a script that has stopped the clock.
+ * @param {number} ms
+ * @param {() => void} then
+ */
+export function after(ms, then) {
+  const timer = new Animation(new KeyframeEffect(null, null, ms));
+  timer.onfinish = then;
+  timer.play();
+  return timer;
+}

@@ -3,10 +3,12 @@
 /** @import { Frame, Results } from "../engine/protocol.js" */
 
 import { PERSON } from "../engine/person.js";
-import { button, byId, el, picture, redraw } from "./dom.js";
+import { button, byId, el, redraw } from "./dom.js";
 import { hold } from "./hold.js";
 import { t } from "./i18n.js";
 import { points, seatName, titleName } from "./phrases.js";
+import { moodOfPlace, portrait } from "./portrait.js";
+import { showStake } from "./stake.js";
 
 /**
  * @typedef {object} ResultActions
@@ -16,6 +18,7 @@ import { points, seatName, titleName } from "./phrases.js";
  * @property {() => void} share
  */
 
+const PODIUM_STEPS = 3;
 /** What the sheet lies over. */
 const COVERED = ["table", "player", "hand", "actions"];
 
@@ -29,6 +32,7 @@ export function showResults(frame, isLive, actions) {
   const sheet = byId("results");
   const isNew = sheet.hidden;
   sheet.hidden = !results;
+  showStake(frame);
   for (const id of COVERED) byId(id).inert = Boolean(results);
   redraw(sheet, [results, match.id, isLive], () => {
     if (!results) return [];
@@ -36,17 +40,18 @@ export function showResults(frame, isLive, actions) {
     const place = results.standings.indexOf(PERSON);
     const disabled = !isLive;
     const heading = isFinal ? t("results.final") : t("results.round", { round: table.round });
+    const notes = [...explanations(frame), ...(isFinal ? verdict(frame, results) : [])];
     const main = { class: "button primary", disabled };
     return [
       el(
         "h2",
         { id: "results-title", "data-title": place },
         el("small", {}, heading),
-        place === 0 && picture("icon-crown", "crown"),
-        t(place === 0 ? "results.you_won" : "results.you_are", { title: titleName(place) }),
+        headline(place, isFinal),
       ),
+      dais(results.standings, isFinal),
       standings(frame, results, isFinal),
-      el("p", { class: "verdict" }, isFinal && verdict(frame, results.totals[PERSON])),
+      el("div", { class: "verdict" }, ...notes.map((note) => el("p", {}, note))),
       el(
         "div",
         { class: "buttons" },
@@ -62,14 +67,44 @@ export function showResults(frame, isLive, actions) {
 }
 
 /**
+ * @param {number} place
+ * @param {boolean} isFinal
+ */
+function headline(place, isFinal) {
+  const params = { title: titleName(place), n: place + 1 };
+  if (isFinal) return t(place === 0 ? "results.champion" : "results.placed", params);
+  return t(place === 0 ? "results.you_won" : "results.you_are", params);
+}
+
+/**
+ * After a round the person stands alone in their new dress. The match ends on a podium.
+ * @param {number[]} standings
+ * @param {boolean} isFinal
+ */
+function dais(standings, isFinal) {
+  const figures = (isFinal ? standings.slice(0, PODIUM_STEPS) : [PERSON]).map((seat) => {
+    const place = standings.indexOf(seat);
+    return el(
+      "div",
+      { "data-title": place },
+      portrait(seat, place, moodOfPlace(place, standings.length)),
+      isFinal && el("b", {}, String(place + 1)),
+    );
+  });
+  const classes = ["dais", isFinal && "podium", standings[0] === PERSON && "won"];
+  return el("div", { class: classes.filter(Boolean).join(" "), "aria-hidden": "true" }, ...figures);
+}
+
+/**
  * @param {Frame} frame
  * @param {Results} results
  * @param {boolean} isFinal
  */
-function standings({ table }, { standings, round_scores, totals }, isFinal) {
+function standings({ table, story }, { standings, round_scores, totals }, isFinal) {
   const headings = ["title", "player", isFinal ? "last_round" : "this_round", "total"];
   const rows = standings.map((seat, place) => {
     const gained = round_scores.at(-1)?.[seat] ?? 0;
+    const isTied = story?.ties.flat().includes(seat);
     const fate = !isFinal && table.seats[seat].fate;
     return el(
       "tr",
@@ -78,12 +113,12 @@ function standings({ table }, { standings, round_scores, totals }, isFinal) {
       el(
         "th",
         { scope: "row" },
-        picture(`face-${seat}`, "avatar"),
+        portrait(seat, place, moodOfPlace(place, standings.length)),
         seatName(seat),
         fate && el("small", {}, t(`table.${fate}`)),
       ),
       el("td", {}, gained < 0 ? String(gained) : `+${gained}`),
-      el("td", { class: "total" }, points(totals[seat])),
+      el("td", { class: isTied ? "total tied" : "total" }, points(totals[seat])),
     );
   });
   const head = headings.map((name) => el("th", { scope: "col" }, t(`results.${name}`)));
@@ -91,12 +126,27 @@ function standings({ table }, { standings, round_scores, totals }, isFinal) {
 }
 
 /**
+ * Whatever the table of points leaves unsaid.
  * @param {Frame} frame
- * @param {number} total
  */
-function verdict({ match: { target, counted } }, total) {
+function explanations({ story }) {
+  if (!story) return [];
+  const { bonus, set_ended, ties } = story;
+  return [
+    bonus && t("results.bonus", { who: seatName(bonus.seat), n: bonus.points }),
+    set_ended && t("results.set_ended", { n: set_ended }),
+    ties.length > 0 && t("results.tie"),
+  ].filter((note) => typeof note === "string");
+}
+
+/**
+ * @param {Frame} frame
+ * @param {Results} results
+ */
+function verdict({ match: { target, counted } }, { totals }) {
   const outcomes = ["missed", "tied", "beaten"];
   const challenge =
-    target !== null && t(`results.${outcomes[Math.sign(total - target) + 1]}`, { n: target });
-  return [challenge, !counted && t("results.uncounted")].filter(Boolean).join(t("list.gap"));
+    target !== null &&
+    t(`results.${outcomes[Math.sign(totals[PERSON] - target) + 1]}`, { n: target });
+  return [challenge, !counted && t("results.uncounted")].filter((note) => note !== false);
 }

@@ -4,9 +4,10 @@
 
 import { PERSON } from "../engine/person.js";
 import { card, FACE_DOWN } from "./card.js";
-import { el, picture, redraw, setText, spoken } from "./dom.js";
+import { el, redraw, setText, spoken } from "./dom.js";
 import { t } from "./i18n.js";
 import { points, seatName, titleName } from "./phrases.js";
+import { dress, portrait } from "./portrait.js";
 
 const MOST_BACKS_DRAWN = 14;
 
@@ -24,7 +25,7 @@ export class SeatView {
   constructor(number, root = el("div")) {
     this.#number = number;
     this.root = root;
-    this.avatar = picture(`face-${number}`, "avatar");
+    this.avatar = portrait(number);
     root.classList.add("seat");
     root.classList.toggle("person", number === PERSON);
     root.dataset.seat = String(number);
@@ -43,6 +44,7 @@ export class SeatView {
   show(seat, hasTurn) {
     const { title, count, place, fate, passed } = seat;
     this.root.classList.toggle("has-turn", hasTurn);
+    dress(this.avatar, fate ? place : title);
     redraw(this.#identity, [title, seat.points, hasTurn], () => [
       el("b", {}, seatName(this.#number), hasTurn && spoken(t("table.has_turn"))),
       el(

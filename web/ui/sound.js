@@ -1,59 +1,65 @@
-// Sounds, synthesized: short plucks on a Japanese pentatonic scale.
+// What a frame sounds and feels like. It follows from public events alone.
 
-/** @import { Frame } from "../engine/protocol.js" */
+/** @import { Frame, GameEvent } from "../engine/protocol.js" */
 /** @import { Arrival } from "../app/flow.js" */
 
 import { PERSON } from "../engine/person.js";
+import { mayMove } from "./motion.js";
+import { SOUNDS, speaker } from "./synth.js";
 
-/** @type {Record<string, number[]>} Semitones above the A at 440 Hz, by event or moment. */
-const TUNES = {
-  win: [0, 5, 7, 12, 17, 19, 24],
-  revolution: [-12, -11, -7, -5, 0, 1, 7],
-  counter_revolution: [7, 1, 0, -5, -7, -11, -12],
-  downfall: [0, -4, -7, -12],
-  foul: [-7, -11],
-  out: [5, 7, 12],
-  dealt: [-5, 0, 5, 7],
-  clear: [7, 0],
-  play: [5],
-  pass: [-12],
+/** At most one of these plays over the sounds of the cards: the first that applies. */
+const FANFARES = ["revolution", "counter_revolution", "downfall", "foul", "out", "cut", "lock"];
+const HANDLING = ["play", "pass", "clear", "exchange"];
+
+/** @type {Record<string, number[]>} Milliseconds on, off, on… */
+const VIBRATIONS = {
+  champion: [60, 100, 60, 980, 240],
+  win: [40, 60, 90],
+  revolution: [90, 390, 140],
+  counter_revolution: [90, 390, 140],
+  downfall: [200],
+  foul: [200],
+  cut: [30],
+  turn: [12],
 };
-const NOTE_SECONDS = 0.08;
-const RING_SECONDS = 0.3;
 
-/** @type {AudioContext | undefined} */
-let context;
+/** @type {AudioNode | undefined} */
+let out;
 
 /**
- * Play the frame's most important tune.
  * @param {Frame} frame
  * @param {Arrival} arrival
  */
-export function playSounds({ events, results }, arrival) {
-  const happened = [
-    arrival,
-    results?.standings[0] === PERSON && "win",
-    ...events.map((e) => e.kind),
-  ];
-  const name = Object.keys(TUNES).find((each) => happened.includes(each));
-  if (name) playTune(name);
+export function playSounds(frame, arrival) {
+  const happened = frame.events.map(nameOf);
+  const has = (/** @type {string} */ name) => happened.includes(name);
+  const accent = ending(frame) ?? FANFARES.find(has) ?? (frame.phase === "your-turn" && "turn");
+  for (const name of [arrival === "dealt" && arrival, ...HANDLING.filter(has), accent]) {
+    if (name) playTune(name);
+  }
 }
 
 /** @param {string} name */
 export function playTune(name) {
   // Browsers allow sound only after a tap, and warn about every attempt before one.
   if (navigator.userActivation?.hasBeenActive === false || !window.AudioContext) return;
-  context ??= new AudioContext();
+  out ??= speaker(new AudioContext());
+  const context = /** @type {AudioContext} */ (out.context);
   if (context.state !== "running") context.resume().catch(() => {});
-  for (const [index, semitones] of TUNES[name].entries()) {
-    const start = context.currentTime + index * NOTE_SECONDS;
-    const frequency = 440 * 2 ** (semitones / 12);
-    const string = new OscillatorNode(context, { type: "triangle", frequency });
-    const envelope = new GainNode(context, { gain: 0 });
-    envelope.gain.setValueAtTime(0.16, start);
-    envelope.gain.exponentialRampToValueAtTime(0.001, start + RING_SECONDS);
-    string.connect(envelope).connect(context.destination);
-    string.start(start);
-    string.stop(start + RING_SECONDS);
-  }
+  SOUNDS[name](out, context.currentTime);
+  if (name in VIBRATIONS && mayMove()) navigator.vibrate?.(VIBRATIONS[name]);
+}
+
+/** @param {GameEvent} event */
+function nameOf({ kind, rule }) {
+  if (kind === "give" || kind === "discard") return "play";
+  if (kind === "suit_lock" || kind === "number_lock") return "lock";
+  return kind === "clear" && rule ? "cut" : kind;
+}
+
+/** @param {Frame} frame */
+function ending({ results, phase }) {
+  if (!results) return null;
+  if (results.standings[0] === PERSON) return phase === "match-over" ? "champion" : "win";
+  return results.standings.at(-1) === PERSON ? "lose" : "finish";
 }

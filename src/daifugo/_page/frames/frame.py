@@ -10,6 +10,7 @@ from ..._game.round import Round
 from ..._values.moves import Move
 from ..documents.fields import Data
 from .moves import describe_events
+from .story import describe_story
 from .table import Scoreboard, describe_table
 from .turn import describe_turn
 
@@ -46,6 +47,7 @@ def frame_of(round_: Round, scoreboard: Scoreboard, since: int | None = None) ->
         "events": [] if since is None else describe_events(round_, since),
         "options": options,
         "results": _results(round_, scoreboard) if round_.is_over else None,
+        "story": describe_story(round_, scoreboard),
     }
 
 

@@ -1,0 +1,57 @@
+// The exchange as a scene: the person's cards cross with their partner's. At rest it is a picture
+// of who got what, so reduced motion loses nothing.
+
+/** @import { Frame } from "../engine/protocol.js" */
+
+import { PERSON } from "../engine/person.js";
+import { card, FACE_DOWN } from "./card.js";
+import { el } from "./dom.js";
+import { t } from "./i18n.js";
+import { seatName, titleName } from "./phrases.js";
+import { portrait } from "./portrait.js";
+
+/**
+ * Null unless the person's cards change hands in this frame.
+ * @param {Frame} frame
+ */
+export function exchangeScene({ events, table: { exchange, seats } }) {
+  if (!exchange || !events.some((event) => event.kind === "exchange")) return null;
+  const titleOf = (/** @type {number} */ seat) => seats[seat].title ?? 0;
+  const [rich, poor] = [PERSON, exchange.with].sort((a, b) => titleOf(a) - titleOf(b));
+  const why = t(rich === PERSON ? "scene.as_rich" : "scene.as_poor", {
+    rich: titleName(titleOf(rich)),
+    poor: titleName(titleOf(poor)),
+    n: exchange.got.length,
+  });
+
+  /** @type {(seat: number, way: "gave" | "got") => HTMLElement} */
+  const side = (seat, way) =>
+    el(
+      "div",
+      { class: `party ${way}` },
+      el(
+        "div",
+        { class: "who" },
+        portrait(seat, titleOf(seat), seat === rich ? "happy" : "sad"),
+        el("b", {}, seatName(seat)),
+        el("span", { class: "placed", "data-title": titleOf(seat) }, titleName(titleOf(seat))),
+      ),
+      el(
+        "div",
+        { class: "parcel" },
+        ...exchange[way].map((face) =>
+          el("span", {}, card(face), way === "got" && card(FACE_DOWN)),
+        ),
+      ),
+      el("p", { class: "caption" }, t(`scene.${way}`)),
+    );
+
+  return el(
+    "div",
+    { class: "scene" },
+    el("div", { class: "why" }, el("b", {}, t("scene.exchange")), el("p", {}, why)),
+    side(exchange.with, "gave"),
+    side(PERSON, "got"),
+    el("small", {}, t("scene.skip")),
+  );
+}
