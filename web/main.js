@@ -6,6 +6,7 @@ import { Lifecycle } from "./app/lifecycle.js";
 import { prepareOffline } from "./app/offline.js";
 import { Settings } from "./app/settings.js";
 import { askForPersistence, Storage } from "./app/storage.js";
+import { offerLesson, teach } from "./dialogs/lesson.js";
 import { followLink } from "./dialogs/links.js";
 import { openMenu } from "./dialogs/menu.js";
 import { openLevels, startNewMatch } from "./dialogs/restart.js";
@@ -13,9 +14,11 @@ import { openRules, openRulesInForce } from "./dialogs/rules.js";
 import { openShare } from "./dialogs/share.js";
 import { openStudy } from "./dialogs/study.js";
 import { Session } from "./engine/session.js";
+import { wireGuide } from "./ui/guide.js";
 import { setLanguage } from "./ui/i18n.js";
 import { reportOffline, reportStorage, reportUpdate } from "./ui/notices.js";
 import { Screen } from "./ui/screen.js";
+import { explainRules } from "./ui/tips.js";
 import { Turn } from "./ui/turn.js";
 
 /** @typedef {typeof app} App What a dialog may use. */
@@ -57,6 +60,10 @@ lifecycle.addEventListener(
 );
 lifecycle.addEventListener("open", askForPersistence, { once: true });
 addEventListener("hashchange", () => followLink(app));
+explainRules(app);
+offerLesson(app);
+teach(app, screen);
+wireGuide();
 
 lifecycle.begin();
 document.documentElement.dataset.started = "true";

@@ -51,5 +51,12 @@ class Tab:
             self.move_on(now)
         return self
 
+    def follow_lesson(self):
+        """One request of a person who does as the lesson says."""
+        lesson = self.frame["practice"]
+        if lesson["stage"] == "task":
+            return self.ask("play", moves=[" ".join(lesson["cards"]) or "pass"], now=NOW)
+        return self.ask("finish_lesson") if lesson["stage"] == "rest" else self.move_on()
+
     def played(self, level="normal"):
         return self.ask("records")["levels"][level]["played"]

@@ -62,10 +62,18 @@ def look_back(tab):
     attempt(tab, "play", moves=["♠３ ジョーカー ２"], now=NOW)
 
 
+def learn(tab):
+    attempt(tab, "start_lesson")
+    while tab.frame["practice"]["step"] != "exchange":
+        show("lesson", tab.follow_lesson())
+    attempt(tab, "leave_practice")
+
+
 def main():
     for level in cpu.LEVELS:
         for preset in ("standard", "federation", "party"):
             tab = play(level, preset)
+    learn(tab)
     look_back(tab)
 
 

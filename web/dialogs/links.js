@@ -27,7 +27,7 @@ export async function followLink(app) {
   }
   // Until now the fragment stayed, so that a reload or "open in browser" would ask again.
   if (app.flow.frame && location.hash === hash) {
-    history.replaceState(null, "", location.pathname + location.search);
+    history.replaceState(history.state, "", location.pathname + location.search);
   }
 }
 

@@ -4,8 +4,10 @@
 
 import { choose } from "../ui/dialog.js";
 import { byId, el } from "../ui/dom.js";
+import { showGuide } from "../ui/guide.js";
 import { t } from "../ui/i18n.js";
 import { openHistory } from "./history.js";
+import { startLesson } from "./lesson.js";
 import { openLog } from "./log.js";
 import { openOptions } from "./options.js";
 import { openRecords } from "./records.js";
@@ -19,6 +21,7 @@ const ITEMS = {
   records: openRecords,
   history: openHistory,
   options: openOptions,
+  lesson: startLesson,
   guide: showGuide,
 };
 const WITHOUT_ENGINE = ["options", "guide"];
@@ -32,9 +35,4 @@ export async function openMenu(app) {
   const note = byId("offline-status").textContent ?? "";
   const chosen = await choose("menu", t("menu.title"), names, draw, { note });
   if (chosen) await ITEMS[chosen](app);
-}
-
-function showGuide() {
-  byId("guide").focus({ preventScroll: true });
-  byId("guide").scrollIntoView();
 }

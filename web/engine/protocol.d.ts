@@ -122,6 +122,20 @@ export interface Results {
   totals: number[];
 }
 
+export interface Lesson {
+  kind: "lesson";
+  step: string;
+  /** The person is to move, has moved, or is to read and go on. */
+  stage: "task" | "done" | "rest";
+  /** From 0 to 1. */
+  progress: number;
+  /** The cards that a task asks for. None for a pass. */
+  cards: string[];
+  /** What the person has just tried in its place. */
+  slip: "cards" | "pass" | null;
+  is_match_new: boolean;
+}
+
 export interface Frame {
   phase: "your-turn" | "waiting" | "round-over" | "match-over";
   table: Table;
@@ -130,7 +144,7 @@ export interface Frame {
   results: Results | null;
   story?: Story;
   /** Set on the frames of a round that is no part of the match, and is never stored. */
-  practice?: object;
+  practice?: Lesson;
   /** How many the round has had. */
   moves: number;
   match: {
@@ -239,6 +253,9 @@ export interface Replies {
   play: Frames;
   advance: Frames;
   next_round: Frames;
+  start_lesson: Frames;
+  finish_lesson: Frames;
+  leave_practice: Frames;
   explain: { objection: { code: string; details: Params } | null };
   hint: { moves: Move[]; reason: string | null };
   log: { events: GameEvent[]; played: string[]; hand: string[] };

@@ -1,4 +1,8 @@
+import lesson from "./lesson.en.js";
+
 export default {
+  ...lesson,
+  guide: { back: "Back to the game" },
   menu: {
     title: "Menu",
     new_match: { name: "New match", about: "A fresh deal, from round 1" },
@@ -6,7 +10,8 @@ export default {
     log: { name: "This round", about: "The cards played, and every move so far" },
     records: { name: "Records", about: "Your results at each CPU level" },
     history: { name: "Past matches", about: "Replay, review and share" },
-    options: { name: "Options", about: "Auto-pass, sound, language and backup" },
+    options: { name: "Options", about: "Auto-pass, cards, language and backup" },
+    lesson: { name: "Your first game", about: "Learn by playing, in three minutes" },
     guide: { name: "How to play", about: "Rules, tips and questions" },
   },
 };

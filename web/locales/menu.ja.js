@@ -1,4 +1,8 @@
+import lesson from "./lesson.ja.js";
+
 export default {
+  ...lesson,
+  guide: { back: "ゲームに戻る" },
   menu: {
     title: "メニュー",
     new_match: { name: "新しい試合", about: "配り直して、第1回戦から" },
@@ -6,7 +10,8 @@ export default {
     log: { name: "この回戦の記録", about: "出た札の一覧と、ここまでの流れ" },
     records: { name: "戦績", about: "CPUの強さごとの成績" },
     history: { name: "これまでの試合", about: "リプレイ・振り返り・共有" },
-    options: { name: "設定", about: "自動パス・効果音・言語・バックアップ" },
+    options: { name: "設定", about: "自動パス・札の見た目・言語・バックアップ" },
+    lesson: { name: "はじめての大富豪", about: "遊びながら覚える、3分のレッスン" },
     guide: { name: "遊び方", about: "ルール、コツ、よくある質問" },
   },
 };

@@ -2,6 +2,7 @@
 
 /** @import { Child } from "./dom.js" */
 
+import { closeOnBack } from "./back.js";
 import { button, byId, el, iconButton } from "./dom.js";
 import { hold, isHolding } from "./hold.js";
 import { t } from "./i18n.js";
@@ -15,6 +16,7 @@ export class Dialog {
   footer = el("div", { class: "dialog-foot buttons" });
   /** @type {() => void} */
   #onClosed = () => {};
+  #forgetBack = () => {};
   #hasChanges;
   /** @type {Promise<void>} */
   closed = new Promise((resolve) => {
@@ -60,6 +62,7 @@ export class Dialog {
     // A double tap on a button that waits for Python would open its dialog twice.
     for (const other of open) if (other.root.id === this.root.id) other.close();
     open.add(this);
+    this.#forgetBack = closeOnBack(() => this.dismiss());
     document.body.append(this.root);
     this.root.showModal();
     hold(this.root);
@@ -75,6 +78,7 @@ export class Dialog {
 
   close() {
     if (!open.delete(this)) return;
+    this.#forgetBack();
     this.root.close();
     this.root.remove();
     hold([...open].at(-1)?.root ?? byId("game"));

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from ..documents.fields import Data
-from . import match, play, records, rules, sharing, study
+from . import learning, match, play, records, rules, sharing, study
 
 COMMANDS: dict[str, Callable[..., Data]] = {
     "open": match.resume,
@@ -19,6 +19,9 @@ COMMANDS: dict[str, Callable[..., Data]] = {
     "explain": play.explain,
     "hint": play.hint,
     "log": play.log,
+    "start_lesson": learning.start_lesson,
+    "finish_lesson": learning.finish_lesson,
+    "leave_practice": learning.leave_practice,
     "records": records.records,
     "reset_records": records.reset_records,
     "export_backup": records.export_backup,

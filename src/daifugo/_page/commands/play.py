@@ -1,4 +1,4 @@
-"""The turns of the match in progress."""
+"""The turns of the round on screen: the match's, or a practice round."""
 
 from __future__ import annotations
 
@@ -7,7 +7,6 @@ from collections.abc import Iterable
 from ..._values.moves import Move
 from ..documents.fields import Data
 from ..frames.frame import frames_after, make_moves
-from ..frames.match import scoreboard_of
 from ..frames.moves import describe_events, texts
 from ..person import PERSON
 from . import turns
@@ -16,23 +15,29 @@ from .session import Session
 
 def play(session: Session, moves: list[str], now: int) -> Data:
     """The person's move, or all the moves of one choice. Either all are made, or none."""
-    return _make(session, turns.persons_moves(session.save.match.round, moves), now)
+    legal = turns.persons_moves(session.round, moves)
+    return _make(session, session.practice.admit(legal) if session.practice else legal, now)
 
 
 def advance(session: Session, now: int) -> Data:
     """One CPU's move."""
-    save, round_ = session.save, session.save.match.round
+    save, round_ = session.save, session.round
     if round_.is_over or round_.turn == PERSON:
-        return session.show_table()
+        return session.show_round()
+    if session.practice:
+        return _make(session, session.practice.cpus_moves(), now)
     return _make(session, turns.cpus_moves(round_, save.level, save.cpu_seed), now)
 
 
 def explain(session: Session, cards: list[str]) -> Data:
-    return {"objection": turns.objection(session.save.match.round, cards)}
+    return {"objection": turns.objection(session.round, cards)}
 
 
 def hint(session: Session) -> Data:
-    advice = turns.hint(session.save.match.round)
+    turns.check_turn(session.round)
+    if session.practice:
+        return session.practice.hint()
+    advice = turns.hint(session.round)
     session.save.hinted = True
     session.changed.add("match")
     return advice
@@ -40,7 +45,7 @@ def hint(session: Session) -> Data:
 
 def log(session: Session, moves: int) -> Data:
     """The round after `moves` moves: a CPU's next one may be made but not yet shown."""
-    round_ = session.save.match.round
+    round_ = session.round
     round_ = round_.rewound(min(moves, len(round_.moves)))
     view = round_.view(PERSON)
     events = describe_events(round_)
@@ -48,10 +53,10 @@ def log(session: Session, moves: int) -> Data:
 
 
 def _make(session: Session, moves: Iterable[Move], now: int) -> Data:
-    match = session.save.match
-    played = make_moves(match.round, moves)
-    session.changed.add("match")
-    if match.is_over:
-        session.records.add(session.save, now)
-        session.changed.add("records")
-    return session.show(frames_after(played, match.round, scoreboard_of(match)))
+    played = make_moves(session.round, moves)
+    if not session.practice:
+        session.changed.add("match")
+        if session.save.match.is_over:
+            session.records.add(session.save, now)
+            session.changed.add("records")
+    return session.show(frames_after(played, session.round, session.scoreboard))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Literal
 
 from ..._game.match import Match
+from ..._game.round import Round
 from ..._values.errors import RecordError
 from ..documents.fields import Data, dumps
 from ..documents.records import Records, result_of
@@ -15,16 +16,19 @@ from ..frames.frame import frame_of
 from ..frames.match import describe_match, scoreboard_of
 from ..frames.replay import Replay
 from ..frames.review import Review
+from ..frames.table import Scoreboard
+from .practice import Practice
 
 
 class Session:
-    """The match in progress, the records, and whatever is open for replay."""
+    """The match in progress, the records, and whatever is open for practice or replay."""
 
     save: Save
 
     def __init__(self) -> None:
         self.records = Records()
         self.seen = Seen()
+        self.practice: Practice | None = None
         self.replay: Replay | None = None
         self.review: Review | None = None
         self.changed: set[Literal["records", "seen", "match"]] = set()
@@ -55,14 +59,29 @@ class Session:
             self.seen = self.seen.plus([deals])
             self.changed.add("seen")
 
+    @property
+    def round(self) -> Round:
+        """The round on screen."""
+        return (self.practice or self.save.match).round
+
+    @property
+    def scoreboard(self) -> Scoreboard:
+        return self.practice.scoreboard if self.practice else scoreboard_of(self.save.match)
+
     def show(self, frames: list[Data]) -> Data:
-        """The reply that puts these frames of the match in progress on screen."""
+        """The reply that puts these frames of the round on screen."""
+        if self.practice:
+            frames = [frame | self.practice.annotate(frame) for frame in frames]
         match = describe_match(self.save)
         return {"frames": [frame | {"match": match} for frame in frames]}
 
+    def show_round(self, since: int | None = None) -> Data:
+        return self.show([frame_of(self.round, self.scoreboard, since)])
+
     def show_table(self, since: int | None = None) -> Data:
-        match = self.save.match
-        return self.show([frame_of(match.round, scoreboard_of(match), since)])
+        """Show the match, which ends any practice."""
+        self.practice = None
+        return self.show_round(since)
 
     def finished(self, result_id: str | None) -> tuple[Result, Match, int]:
         """A kept match, or else the one just finished, with its result and its CPUs' seed."""

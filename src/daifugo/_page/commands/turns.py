@@ -61,12 +61,14 @@ def objection(round_: Round, cards: list[str]) -> Data | None:
 def hint(round_: Round) -> Data:
     from ...review import advise  # The weights load only when they are wanted.
 
-    view = round_.view(PERSON)
-    if not view.legal_moves():
-        raise _not_your_turn()
-    first = advise(view)
+    first = advise(round_.view(PERSON))
     moves = suggest(round_, first.move, lambda later: advise(later).move)
     return {"moves": moves, "reason": first.reason}
+
+
+def check_turn(round_: Round) -> None:
+    if not round_.view(PERSON).legal_moves():
+        raise _not_your_turn()
 
 
 def _not_your_turn() -> IllegalMove:

@@ -1,0 +1,111 @@
+"""はじめての大富豪: a prepared round with one idea to each turn, and the exchange that it earns."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from ..._engine.dealing import deal
+from ..._game.round import Round
+from ..._values.moves import Move
+from ..documents.fields import Data
+from ..frames.moves import describe_move, texts
+from ..frames.table import Scoreboard
+from .practice import Practice
+
+
+class Step(NamedTuple):
+    name: str
+    """Its words are under this name in web/locales/lesson.*.js."""
+    move: str
+    answers: tuple[str, ...] = ()
+    """The CPUs' moves, up to the person's next turn."""
+
+
+HANDS = (
+    "D3 H5 S6 C7 S7 H8 C9 C10 CJ CK DK HK SK SA",
+    "H7 D9 D10 H10 DJ CQ DQ SQ",
+    "H3 C6 D6 H6 S9 HJ SJ HQ",
+    "C4 H4 C5 D5 S5 C2 D2 H2",
+)
+OPENING = "C4"
+_ALL_PASS = ("pass",) * 3
+STEPS = (
+    Step("beat", "S6", ("D9", "HQ", "C2")),
+    Step("pass", "pass", ("pass", "pass", "D5 S5")),
+    Step("pair", "C7 S7", ("D10 H10", "HJ SJ", "pass")),
+    Step("save", "pass", ("pass", "H3", "H4")),
+    Step("lock", "H5", ("H7", "pass", "pass")),
+    Step("eight", "H8"),
+    Step("run", "C9 C10 CJ", _ALL_PASS),
+    Step("revolution", "CK DK HK SK", _ALL_PASS),
+    Step("reversed", "SA", ("DJ", "S9", "C5")),
+    Step("out", "D3", (*_ALL_PASS, "CQ DQ SQ", "C6 D6 H6")),
+)
+_SCRIPT = [(step, Move.parse(text)) for step in STEPS for text in (step.move, *step.answers)]
+_EXCHANGE_SEED = 3
+"""Deals the last seat a joker and a 2, so that the exchange is worth watching."""
+
+
+class Lesson(Practice):
+    def __init__(self, is_match_new: bool) -> None:
+        self.round = Round.from_hands(HANDS, leader=len(HANDS) - 1)
+        self.round.play(OPENING)
+        self.scoreboard = Scoreboard(rounds=2)
+        self._is_match_new = is_match_new
+        self._slip: str | None = None
+
+    def admit(self, moves: list[Move]) -> list[Move]:
+        if not self._has_exchanged and moves == [self._next_move]:
+            self._slip = None
+            return moves
+        self._slip = "pass" if moves[0].kind == "pass" else "cards"
+        return []
+
+    def cpus_moves(self) -> list[Move]:
+        return [] if self._has_exchanged else [self._next_move]
+
+    def hint(self) -> Data:
+        move = self._next_move
+        return {"moves": [describe_move(move)] if move.cards else [], "reason": None}
+
+    def exchange(self) -> None:
+        """Deal the next round by this one's places. It is only looked at."""
+        rules, standings = self.round.rules, self.round.standings
+        points = [rules.points[standings.index(seat)] for seat in range(rules.seats)]
+        self.round = Round.from_deal(rules, deal(rules, _EXCHANGE_SEED), standings)
+        self.scoreboard = Scoreboard(round=2, rounds=2, round_scores=[points])
+
+    def annotate(self, frame: Data) -> Data:
+        stage, cards = "done", []
+        if self._has_exchanged or frame["phase"] == "round-over":
+            stage, name = "rest", "exchange" if self._has_exchanged else "titles"
+        elif frame["phase"] == "your-turn":
+            stage, name, cards = "task", _SCRIPT[self._made][0].name, [*self._next_move.cards]
+        else:
+            name = _SCRIPT[self._made - 1][0].name
+        names = [*(step.name for step in STEPS), "titles", "exchange"]
+        practice = {
+            "kind": "lesson",
+            "step": name,
+            "stage": stage,
+            "progress": (names.index(name) + (stage != "task")) / len(names),
+            "cards": texts(cards),
+            "slip": self._slip,
+            "is_match_new": self._is_match_new,
+        }
+        # At rest nobody moves, and the lesson's own button stands in for the result sheet.
+        rest = {"phase": "round-over", "results": None} if stage == "rest" else {}
+        return {"practice": practice, **rest}
+
+    @property
+    def _has_exchanged(self) -> bool:
+        return self.scoreboard.round > 1
+
+    @property
+    def _made(self) -> int:
+        """How many of the script's moves have been made."""
+        return len(self.round.moves) - 1
+
+    @property
+    def _next_move(self) -> Move:
+        return _SCRIPT[self._made][1]

@@ -1,0 +1,81 @@
+"""はじめての大富豪, by touch on a small phone."""
+
+from playwright.sync_api import expect
+
+from daifugo._page.commands.lesson import STEPS
+from tests.browser.test_accessibility import audit
+from tests.page.saves import dealt
+
+SMALL_PHONE = {"width": 320, "height": 568}
+FITS = """(text) => {
+  const [inner, outer] = [text, text.parentNode].map((each) => each.getBoundingClientRect());
+  return outer.top <= inner.top && inner.bottom <= outer.bottom;
+}"""
+
+
+def kept(player):
+    return [player.stored(name) for name in ("match", "records", "seen", "table")]
+
+
+def touch(player, *selectors):
+    for selector in selectors:
+        player(selector).tap()
+    player.settle()
+
+
+def expect_words(player, words=""):
+    expect(player("#lesson-text")).to_contain_text(words)
+    assert player("#lesson-text").evaluate(FITS), player("#lesson-text").inner_text()
+
+
+def test_a_newcomer_follows_the_pointers_from_the_offer_to_the_match(visit):
+    player = visit(has_touch=True, viewport=SMALL_PHONE)
+    player.wait_for_cpus()
+    before, hand = kept(player), player.hand
+    audit(player, "the offer")
+    touch(player, "#lesson-offer")
+    expect_words(player, "ようこそ")
+    audit(player, "a task")
+
+    touch(player, "#pass")
+    expect_words(player, "パスもできますが")
+    touch(player, '#hand [data-card="SA"]')
+    expect_words(player, "今回は6に")
+    touch(player, "#play")
+    expect_words(player, "今回は6に")
+    assert (player.selected, len(player.hand)) == ([], 14)
+    audit(player, "a slip")
+
+    for step in STEPS:
+        assert player.wait_for_cpus() == "your-turn"
+        expect_words(player)
+        cards = player("#hand [data-pointed]").evaluate_all("(a) => a.map((b) => b.dataset.card)")
+        assert (" ".join(cards) or "pass") == step.move
+        touch(player, *(f'#hand [data-card="{card}"]' for card in cards), "#actions [data-pointed]")
+        expect_words(player)
+    player.wait_for_cpus()
+    expect_words(player, "あなたが大富豪")
+    touch(player, "#lesson-next")
+    expect_words(player, "カード交換")
+    assert "JK" in player.hand
+    audit(player, "the exchange")
+    touch(player, "#lesson-next")
+    expect(player("#lesson-next")).to_have_text("試合をはじめる")
+    touch(player, "#lesson-next")
+    expect(player("#lesson")).to_be_hidden()
+    assert (player.state, player.hand, kept(player)) == ("your-turn", hand, before)
+    expect(player("#lesson-offer, [data-pointed]")).to_have_count(0)
+
+
+def test_the_menu_keeps_the_lesson_and_every_way_out_finds_the_match(visit):
+    player = visit(dealt("D3 S8", moves=["S8"]))
+    before, hand = kept(player), player.hand
+    expect(player("#lesson-offer")).to_have_count(0)
+    for leave in (lambda: player.tap("#lesson-exit"), player.page.go_back, player.reload):
+        player.menu("lesson")
+        expect(player("#lesson-text")).to_be_visible()
+        player.play("S6")
+        leave()
+        expect(player("#lesson-text")).to_be_hidden()
+        expect(player("#announcer")).to_contain_text("続きから")
+        assert (player.hand, kept(player)) == (hand, before)

@@ -1,0 +1,124 @@
+"""The lesson's script, and the practice round that it runs on."""
+
+import subprocess
+import sys
+
+import pytest
+
+from daifugo import Rules
+from daifugo._page.commands.lesson import STEPS
+from tests.page.saves import NOW, settings_of
+from tests.page.tab import Refused, Tab
+from tests.page.test_locales import LANGUAGES, locales  # noqa: F401
+
+
+def in_lesson(step="beat", **options):
+    tab = Tab(**options)
+    tab.ask("start_lesson")
+    while tab.frame["practice"]["step"] != step:
+        tab.follow_lesson()
+    return tab
+
+
+def all_frames():
+    tab = in_lesson()
+    frames = [tab.frame]
+    while tab.frame["practice"]["step"] != "exchange":
+        frames += tab.follow_lesson()["frames"]
+    return frames
+
+
+def test_each_idea_really_happens_at_its_step():
+    frames = all_frames()
+    tasks = {f["practice"]["step"]: f for f in frames if f["practice"]["stage"] == "task"}
+    assert list(tasks) == [step.name for step in STEPS]
+    happened = {
+        (frame["practice"]["step"], event["rule"] or event["kind"])
+        for frame in frames
+        for event in frame["events"]
+    }
+    assert happened >= {
+        ("pair", "play"),
+        ("pass", "clear"),
+        ("revolution", "revolution"),
+        ("out", "out"),
+        ("exchange", "exchange"),
+    }
+    assert tasks["pass"]["options"]["moves"] == []
+    assert tasks["save"]["options"]["moves"] != []
+    assert [name for name in tasks if tasks[name]["table"]["locked_suits"]] == ["lock", "eight"]
+    assert tasks["run"]["events"][-1]["rule"] == "eight_cut"
+    assert tasks["out"]["table"]["reversed"]
+    assert all(frame["results"] is None and frame["match"] for frame in frames)
+
+
+def test_the_exchange_comes_from_the_lessons_own_result():
+    places = [seat["place"] for seat in in_lesson("titles").frame["table"]["seats"]]
+    frame = in_lesson("exchange").frame
+    assert [seat["title"] for seat in frame["table"]["seats"]] == places == [0, 1, 2, 3]
+    assert "JK" in frame["table"]["exchange"]["got"]
+    assert frame["phase"] == "round-over"
+
+
+@pytest.mark.parametrize("step", STEPS, ids=lambda step: step.name)
+def test_every_other_legal_move_is_a_slip_that_changes_nothing(step):
+    tab = in_lesson(step.name)
+    before = tab.frame
+    legal = [move["text"] for move in before["options"]["moves"]]
+    for text in {*legal, *["pass"] * before["options"]["can_pass"]} - {step.move}:
+        tab.ask("play", moves=[text], now=NOW)
+        assert tab.frame["practice"]["slip"] == ("pass" if text == "pass" else "cards")
+        assert (tab.frame["table"], tab.frame["events"]) == (before["table"], [])
+    assert [move["text"] for move in tab.ask("hint")["moves"]] in ([step.move], [])
+    tab.follow_lesson()
+    assert tab.frame["practice"]["slip"] is None
+
+
+def test_explain_and_log_speak_of_the_practice_round():
+    tab = in_lesson("lock")
+    assert tab.ask("explain", cards=["SA"])["objection"]["code"] == "suit_locked"
+    assert tab.ask("log", moves=99)["hand"] == tab.frame["table"]["hand"]
+    with pytest.raises(Refused, match="round_not_over"):
+        tab.ask("finish_lesson")
+
+
+@pytest.mark.parametrize("is_over", [False, True])
+def test_it_stores_nothing_and_leaving_finds_the_match_as_it_was(is_over):
+    tab = Tab(settings=settings_of(Rules.preset("party").replace(rounds_per_set=1)))
+    for _ in range(8):
+        tab.move_on()
+    if is_over:
+        tab.finish()
+    before, stored, tab.stored = tab.ask("leave_practice"), tab.stored, {}
+    tab.ask("start_lesson")
+    assert not tab.frame["practice"]["is_match_new"]
+    tab.ask("hint")
+    while tab.frame["practice"]["step"] != "exchange":
+        tab.follow_lesson()
+    assert tab.ask("leave_practice") == before
+    assert tab.stored == {}
+    assert Tab(stored).session.save.to_data() == tab.session.save.to_data()
+
+
+@pytest.mark.parametrize(
+    ("command", "args"), [("start", {}), ("start_daily", {"now": NOW}), ("open", {"stored": {}})]
+)
+def test_any_match_ends_the_practice(command, args):
+    tab = in_lesson("pair")
+    tab.ask(command, settings=settings_of(), entropy="1", **args)
+    tab.move_on()
+    assert "practice" not in tab.frame
+    assert len(tab.match.round.moves) == 1
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_step_has_its_words(locales, language):  # noqa: F811
+    parts = {"task": ("name", "task", "slip"), "done": ("done",), "rest": ("name", "rest", "next")}
+    lessons = [frame["practice"] for frame in all_frames()]
+    keys = {f"lesson.{each['step']}.{part}" for each in lessons for part in parts[each["stage"]]}
+    assert keys - locales[language].keys() == set()
+
+
+def test_the_lesson_is_not_imported_at_start_up():
+    script = "import sys, daifugo._page; sys.exit('daifugo._page.commands.lesson' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0

@@ -1,0 +1,84 @@
+// A step has its task, a word for the wrong cards (slip), and one for while the CPUs answer (done).
+export default {
+  lesson: {
+    leave: "Leave the lesson",
+    progress: "Progress of the lesson",
+    no_pass: "You could pass, but this is a chance to play. Tap what glows, then press Play.",
+    begin: "Start the match",
+    resume: "Back to the match",
+    beat: {
+      name: "Welcome!",
+      task: "Be first to empty your hand. Beat the 4 on the table: tap your 6, then press Play.",
+      slip: "Anything above a 4 would do, but let's use the 6. Tap a card again to put it back.",
+      done: "That's it! In turn, everyone tries to top the last card.",
+    },
+    pass: {
+      name: "Passing.",
+      task: "The 3 is weakest, and a 2 beats even an ace. When you can't win, press Pass.",
+      slip: "A 2 is above kings and aces. Only a joker beats it, so press Pass.",
+      done: "When all the others pass, the table clears and the last to play starts afresh.",
+    },
+    pair: {
+      name: "Pairs.",
+      task: "The table cleared, and Calico led two 5s. A pair needs a pair: play your 7s.",
+      slip: "Only a stronger pair beats a pair. Pick both of your 7s.",
+      done: "Well done! Up to four of a rank can go together.",
+    },
+    save: {
+      name: "Holding back.",
+      task: "You may pass even when you could play. Save your four kings, and press Pass.",
+      slip: "Two kings would win, but all four can do far more. Press Pass for now.",
+      done: "The table clears again. Now watch the suits.",
+    },
+    lock: {
+      name: "Suit lock.",
+      task: "Two hearts in a row: only hearts may follow until the table clears. Play your 5.",
+      slip: "Under this lock, only hearts will do. Start with the 5 of hearts.",
+      done: "Exactly! Anyone without a heart has to pass.",
+    },
+    eight: {
+      name: "Eight cut.",
+      task: "An 8 clears the table at once, and you lead. Cut with your 8 of hearts!",
+      slip: "Another card might be beaten. The 8 of hearts is sure to clear the table.",
+      done: "The table clears, and the lock ends with it.",
+    },
+    run: {
+      name: "Runs.",
+      task: "Your lead! Three or more in a row, in one suit, are a run. Play 9, 10 and J.",
+      slip: "A run is one suit, in order. Pick all three: the 9, 10 and J of clubs.",
+      done: "Three at once! Only a stronger run of the same length beats it.",
+    },
+    revolution: {
+      name: "Revolution.",
+      task: "Now for those kings. Four of a kind start a revolution: play all four!",
+      slip: "A revolution takes four of a kind. Pick all four kings.",
+      done: "The order turns upside down! For this round, 3 is high and 2 is low.",
+    },
+    reversed: {
+      name: "Upside down.",
+      task: "Your 3 is strong now, and your ace weak. Lead the ace, and keep the 3.",
+      slip: "A weak card is hard to play last. Get rid of the ace first.",
+      done: "A jack on an ace, a 9 on a jack: lower is stronger now.",
+    },
+    out: {
+      name: "Going out.",
+      task: "Your last card, the lowly 3, is now the best. Play it to go out!",
+      slip: "Tap your last card, then press Play.",
+      done: "Congratulations, you are first! Let's see how the others finish.",
+    },
+    titles: {
+      name: "You are the Tycoon!",
+      rest: "Then come Rich, Poor and the Beggar. Next round, your title pays off.",
+      next: "Next round",
+    },
+    exchange: {
+      name: "The exchange.",
+      rest: "You get the Beggar's two best cards for your two worst. Rich and Poor swap one.",
+      next: "Got it",
+    },
+    farewell: {
+      name: "You're ready!",
+      rest: "A match adds up the points of its rounds. When in doubt, press Hint. Good luck!",
+    },
+  },
+};
