@@ -50,10 +50,8 @@ export class LessonView {
     this.#lesson = lesson;
     this.#root.hidden = !lesson;
     if (lesson?.step !== "exchange") this.#isOver = false;
-    // Cards that were tried in vain go back, so that the next try starts clean.
-    if (lesson?.slip && lesson.cards.join() === before?.cards.join()) {
-      for (const card of strays(lesson)) card.click();
-    }
+    // Cards that were tried in vain go back, so that the next try, or the match, starts clean.
+    if (!lesson || lesson.slip) for (const card of strays(lesson?.cards)) card.click();
     this.#draw();
     if (lesson && before) return;
     // The way out and the menu take each other's place.
@@ -67,7 +65,7 @@ export class LessonView {
     if (!lesson) return;
     const step = this.#isOver ? "farewell" : lesson.step;
     const isTask = lesson.stage === "task";
-    const slip = isTask ? (strays(lesson).length ? "cards" : lesson.slip) : null;
+    const slip = isTask ? (strays(lesson.cards).length ? "cards" : lesson.slip) : null;
     const key =
       slip === "pass" ? "lesson.no_pass" : `lesson.${step}.${slip ? "slip" : lesson.stage}`;
     this.#words.dataset.tone = slip ? "slip" : lesson.stage;
@@ -98,10 +96,10 @@ function isPicked(card) {
 }
 
 /**
- * The picked cards that the task does not ask for.
- * @param {Lesson} lesson
+ * The picked cards that are not asked for.
+ * @param {string[]} [cards]
  */
-function strays({ cards }) {
+function strays(cards = []) {
   return cardButtons().filter((card) => isPicked(card) && !cards.includes(card.dataset.card ?? ""));
 }
 
@@ -115,7 +113,7 @@ function point(lesson) {
   /** @type {HTMLElement[]} */
   const pointed = wanted.filter((card) => !isPicked(card));
   if (task && !wanted.length) pointed.push(byId("pass"));
-  else if (task && !pointed.length && !strays(task).length) pointed.push(byId("play"));
+  else if (task && !pointed.length && !strays(task.cards).length) pointed.push(byId("play"));
   for (const each of [...cardButtons(), byId("play"), byId("pass")]) {
     each.toggleAttribute("data-pointed", pointed.includes(each));
   }
