@@ -11,7 +11,7 @@ export default {
     records: { name: "Records", about: "Your results at each CPU level" },
     history: { name: "Past matches", about: "Replay, review and share" },
     options: { name: "Options", about: "Auto-pass, cards, language and backup" },
-    lesson: { name: "Your first game", about: "Learn by playing, in three minutes" },
+    lesson: { name: "Learn to play", about: "A lesson at the table, in three minutes" },
     guide: { name: "How to play", about: "Rules, tips and questions" },
   },
 };

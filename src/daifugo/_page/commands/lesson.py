@@ -50,7 +50,7 @@ class Lesson(Practice):
     def __init__(self, is_match_new: bool) -> None:
         self.round = Round.from_hands(HANDS, leader=len(HANDS) - 1)
         self.round.play(OPENING)
-        self.scoreboard = Scoreboard(rounds=2)
+        self.scoreboard = Scoreboard(rounds=self.round.rules.total_rounds)
         self._is_match_new = is_match_new
         self._slip: str | None = None
 
@@ -73,7 +73,7 @@ class Lesson(Practice):
         rules, standings = self.round.rules, self.round.standings
         points = [rules.points[standings.index(seat)] for seat in range(rules.seats)]
         self.round = Round.from_deal(rules, deal(rules, _EXCHANGE_SEED), standings)
-        self.scoreboard = Scoreboard(round=2, rounds=2, round_scores=[points])
+        self.scoreboard = self.scoreboard._replace(round=2, round_scores=[points])
 
     def annotate(self, frame: Data) -> Data:
         stage, cards = "done", []
