@@ -1,7 +1,5 @@
 """The exchange scene, the portraits, the result sheet and the sounds."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
@@ -92,10 +90,11 @@ def test_faces_react_to_a_revolution_and_the_persons_can_be_chosen(visit):
     player.page.evaluate(END_THE_TIMERS)
     expect(layer(player, 2, "mood")).to_have_attribute("href", "#mood-calm")
 
-    player.menu("options")
-    player.page.evaluate(END_THE_TIMERS)
-    player.tap('[data-value="ninja"]')
-    player.tap('[data-value="classic"]')
+    player.tap("#menu")
+    for selector in ('[data-option="options"]', '[data-value="ninja"]', '[data-value="classic"]'):
+        player(selector).wait_for()
+        player.page.evaluate(END_THE_TIMERS)
+        player.tap(selector)
     expect(player.reload()("#face-0")).to_have_attribute("href", "#face-ninja")
     expect(player("html")).to_have_attribute("data-deck", "classic")
 
@@ -123,5 +122,5 @@ def test_every_sound_is_audible_ends_and_never_clips(browser):
     page.close()
     assert len(levels) > 10
     for name, (peak, end) in levels.items():
-        assert 0.05 < peak < 0.95 and end < 0.001, name
-    print(json.dumps({k: round(v[0], 2) for k, v in levels.items()}))
+        assert 0.05 < peak < 0.95, name
+        assert end < 0.001, name

@@ -42,7 +42,12 @@ export const SOUNDS = {
  * @param {BaseAudioContext} context
  */
 export function speaker(context) {
-  const limiter = new DynamicsCompressorNode(context, { threshold: -9, ratio: 12, attack: 0.001 });
+  const limiter = new DynamicsCompressorNode(context, {
+    threshold: -9,
+    knee: 0,
+    ratio: 20,
+    attack: 0.001,
+  });
   limiter.connect(new GainNode(context, { gain: 0.8 })).connect(context.destination);
   return limiter;
 }
