@@ -53,8 +53,8 @@ PLAY_A_MATCH = """() => new Promise((resolve) => {
     }
     if (state !== "your-turn") return;
     tap("#hand button:not(.dimmed)");
-    if (!document.querySelector("#play").disabled) return tap("#play");
-    tap("#pass");
+    tap(document.querySelector("#play").disabled ? "#pass" : "#play");
+    tap("#readings-dialog .option");
   };
   const observer = new MutationObserver(act);
   observer.observe(document.body, { attributeFilter: ["data-state"] });

@@ -80,6 +80,7 @@ class Player:
         """Swap the stored match for this one, and open it."""
         store = "([key, text]) => localStorage.setItem(key, text)"
         self.page.evaluate(store, [key("match"), save_of(match)])
+        self.page.evaluate("(key) => localStorage.removeItem(key)", key("table"))
         return self.reload()
 
     def follow(self, fragment):

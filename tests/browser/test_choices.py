@@ -30,7 +30,7 @@ def test_a_card_given_between_cpus_stays_hidden(visit):
     player = visit(dealt("", "D3 S7 H2", moves=["S7", "give H2"], seven_pass=True))
     player.menu("log")
     expect(player('.plays [data-kind="give"]')).to_have_text(
-        "7渡し！ タヌキがウサギに札を渡しました。"
+        "7渡し！ タヌキがウサギに1枚の札を渡しました。"
     )
     assert "ハートの2" not in player.page.content()
 

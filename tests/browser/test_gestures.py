@@ -2,10 +2,11 @@
 
 from playwright.sync_api import expect
 
+from daifugo import Rules
 from tests.browser.test_second_taps import STOP_THE_HOLDS, let_go
 from tests.browser.test_table import big_hand
 from tests.browser.visits import DESKTOP
-from tests.page.saves import dealt, settings_of
+from tests.page.saves import dealt, holds_only_a_two, played_until, settings_of
 
 CARDS = "(all) => all.map((b) => b.dataset.card)"
 PAIR_TO_BEAT = dealt(
@@ -118,7 +119,7 @@ def test_a_drag_selects_a_flick_plays_and_neither_scrolls(visit):
     assert player.page.evaluate("() => scrollY") == 0
 
 
-def test_a_flick_waits_for_a_hold_and_then_gives_a_card(visit):
+def test_a_flick_waits_for_a_hold_and_asks_before_a_foul(visit):
     player = visit(dealt("D3 S7 C2", seven_pass=True), has_touch=True, script=STOP_THE_HOLDS)
     finger = Finger(player)
     finger.flick("S7")
@@ -128,6 +129,11 @@ def test_a_flick_waits_for_a_hold_and_then_gives_a_card(visit):
     expect(player("#play")).to_be_enabled()
     finger.flick("C2")
     assert made(player)[:2] == ["S7", "give C2"]
+
+    foul = played_until(holds_only_a_two, rules=Rules(foul_finish=True), level="easy")
+    finger.flick(player.put(foul).hand[0])
+    expect(player("#confirm-yes")).to_be_visible()
+    assert player.match.to_json() == foul.to_json()
 
 
 def test_a_mouse_drags_along_the_fan_and_the_hand_can_follow_a_revolution(visit):

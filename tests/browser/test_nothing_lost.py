@@ -55,6 +55,11 @@ def test_a_closed_tab_resumes_between_rounds_on_the_same_deal(visit):
     assert second.settle().hand == [str(card) for card in match.next_round().hand(0)]
 
 
+def test_a_first_visit_says_what_it_is_fetching(visit, host):
+    host.faults["pyodide.asm.wasm"] = lambda handler: handler.rfile.read(1)
+    expect(visit(wait=False)("#download:visible")).to_contain_text("約5MB")
+
+
 def play_before_python_is_ready(player, card):
     """Reload, and play while the runtime is held up. Returns what lets it through."""
     held = []

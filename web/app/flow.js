@@ -205,6 +205,7 @@ export class Flow {
       !this.frame?.practice &&
       this.frame?.options?.moves.length === 0;
     if (!isStuck()) return;
+    await scenesOver();
     await this.#pacer.beat();
     await dialogsClosed();
     if (run === this.#run && isStuck()) await this.play(["pass"]);

@@ -8,7 +8,7 @@ export default {
     received: "(received)",
     lead: "Your turn. Lead anything you like",
     answer: "Your turn. Pick cards, or pass",
-    stuck: "Your turn. You have nothing to play here, so pass",
+    stuck: "Your turn. Nothing to play, so pass",
     picked_early: "Your turn. {text}",
     readings: "These cards can be played in {n} ways",
     which_reading: "What does the joker stand for?",

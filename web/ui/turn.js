@@ -70,7 +70,9 @@ export class Turn {
    */
   show(frame, mode) {
     const options = mode === "frozen" ? null : frame.options;
-    const isNewTurn = options !== this.#options;
+    // When Python confirms a saved turn, the person is already in the middle of it.
+    const isConfirmed = !this.#isLive && JSON.stringify(options) === JSON.stringify(this.#options);
+    const isNewTurn = options !== this.#options && !isConfirmed;
     this.#frame = frame;
     this.#options = options;
     this.#isLive = mode === "live";
