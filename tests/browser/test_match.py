@@ -25,6 +25,8 @@ def assert_exchange_is_shown(player):
         ranks = [card.rank or "JK" for card in cards]
         expect(player(f"#exchange {selector} .chip")).to_have_text(ranks)
     expect(player("#hand .received")).to_have_count(len(got))
+    # The scene shows the cards that the person gave away, and ends without a tap.
+    expect(player(".scene")).to_have_count(0)
 
 
 def assert_results(player, standings, totals):
