@@ -54,6 +54,8 @@ export interface GameEvent {
   move: Move | null;
   suits: string;
   place: number | null;
+  /** The switches that it shows at work. */
+  causes: string[];
   /** A discard of the rank that was named. */
   forced: boolean;
 }

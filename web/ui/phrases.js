@@ -37,7 +37,7 @@ export function moveName({ kind, rank, cards, faces }) {
   return t(`move.set.${size}`, { ranks });
 }
 
-/** @typedef {GameEvent & {causes: string[], seats: number[], times: number}} Happening */
+/** @typedef {GameEvent & {seats: number[], times: number}} Happening */
 
 /**
  * Events that belong in one sentence, joined: the cards of one choice, and the seats of one skip.
@@ -57,7 +57,7 @@ export function joinEvents(events) {
       last.cards = [...last.cards, ...event.cards];
       last.seats = [...new Set([...last.seats, event.seat])];
       last.times++;
-    } else joined.push({ causes: [], ...event, seats: [event.seat], times: 1 });
+    } else joined.push({ ...event, seats: [event.seat], times: 1 });
   }
   return joined;
 }

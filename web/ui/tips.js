@@ -14,7 +14,7 @@ export function explainRules({ firsts }) {
     /** @type {{frame: Frame, arrival: string}} */
     const { frame, arrival } = /** @type {CustomEvent} */ (event).detail;
     if (frame.practice || arrival === "still") return;
-    const fired = frame.events.flatMap((each) => /** @type {any} */ (each).causes);
+    const fired = frame.events.flatMap((each) => each.causes);
     const rule = fired.find((name) => firsts.take(`rule:${name}`));
     if (rule) showTip(/** @type {Element} */ (document.querySelector("#table .tip")), rule);
   });
