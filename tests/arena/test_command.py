@@ -45,6 +45,18 @@ def test_rules_are_a_preset_with_changes(command):
     assert report["rounds"] == 32
 
 
+def test_other_numbers_of_seats(command, tmp_path):
+    status, output, _ = command("--seats 3 --points 5 1 0 normal easy --on coup --json")
+    result = json.loads(output)
+    assert (status, result["rounds"], result["even"]) == (0, 12, 2)
+    assert len(result["scores"][0]["titles"]) == 3
+    status, output, _ = command(
+        f"normal easy easy easy easy easy --seats 6 --plot {tmp_path}/a.png"
+    )
+    assert (status, "Six players" in output, "6th" in output) == (0, True, True)
+    assert "one against four) or five" in command("--seats 5 easy easy easy easy")[2]
+
+
 def test_it_saves_a_plot(command, tmp_path):
     assert command(f"normal easy --plot {tmp_path}/result.png")[0] == 0
     assert (tmp_path / "result.png").read_bytes().startswith(b"\x89PNG")

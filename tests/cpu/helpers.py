@@ -30,4 +30,4 @@ def varied_matches(count, seed):
     rng = Random(seed)
     yield Match(EVERYTHING.replace(rounds_per_set=2), seed)
     for number in range(1, count):
-        yield Match(random_rules(rng).replace(rounds_per_set=2, sets=1), number)
+        yield Match(random_rules(rng, 3 + number % 4).replace(rounds_per_set=2, sets=1), number)

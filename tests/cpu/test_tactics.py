@@ -55,7 +55,7 @@ def test_the_lock_that_a_meld_starts_can_protect_it():
 def test_the_quick_test_for_an_answer_agrees_with_the_move_generator():
     rng, verdicts = Random(1), set()
     for _ in range(150):
-        for game in at_each_turn(dense_round(random_rules(rng), rng), rng):
+        for game in at_each_turn(dense_round(random_rules(rng, rng.randint(3, 6)), rng), rng):
             state, cards = game.state, seen(game).unseen_bits
             if state.table:
                 verdict = can_answer(state, cards, hand_size=14)
@@ -95,6 +95,14 @@ def test_forced_ways_out(hand, switches, first):
     assert (move and str(move)) == first
 
 
+def test_an_eight_is_no_sure_lead_while_fours_can_stop_it():
+    def way_out(rival, **rules):
+        return forced_way_out(seen(facing("S8 C3", others=(rival, "D9", "H9"), **rules)))
+
+    assert str(way_out("C4 D4")) == str(way_out("C4 D5", four_stop=True)) == "S8"
+    assert way_out("C4 D4", four_stop=True) is way_out("C4 JK", four_stop=True) is None
+
+
 def test_the_search_stops_at_its_cap(monkeypatch):
     view = seen(facing("C4 S8 D2 H2"))
     assert forced_way_out(view)
@@ -119,7 +127,7 @@ def follow_way_out(game):
 def test_a_forced_way_out_holds_under_any_rules_wherever_the_hidden_cards_lie():
     rng, long_ways = Random(2), 0
     for seed in range(200):
-        rules = random_rules(rng) if seed % 8 else Rules()
+        rules = random_rules(rng, 3 + seed % 4) if seed % 8 else Rules()
         start = dense_round(rules, rng) if seed % 2 else Round(rules=rules, seed=seed)
         for game in at_each_turn(start, rng):
             view = seen(game)

@@ -48,14 +48,15 @@ def refusal(game, move):
     return caught.value.reason
 
 
-def random_rules(rng):
+def random_rules(rng, seats=4):
     share = rng.choice([0.2, 0.5, 0.8])
     return Rules(
         **{name: rng.random() < share for name in SWITCHES},
+        seats=seats,
         jokers=rng.choice([0, 1, 2, 2]),
         rounds_per_set=rng.randint(1, 3),
         sets=rng.randint(1, 2),
-        points=tuple(sorted((rng.randint(-5, 9) for _ in range(4)), reverse=True)),
+        points=tuple(sorted((rng.randint(-5, 9) for _ in range(seats)), reverse=True)),
         bonus=rng.randint(0, 3),
     )
 
@@ -63,7 +64,7 @@ def random_rules(rng):
 def dense_round(rules, rng):
     """Small hands out of a few ranks or suits: rich in the melds that a fair deal seldom holds."""
     if rng.random() < 0.5:
-        kept = {*rng.sample(RANKS, 4), *rng.sample(["3", "5", "7", "9", "Q"], 2)}
+        kept = {*rng.sample(RANKS, 3), *rng.sample(["3", "4", "5", "6", "7", "8", "9", "Q"], 3)}
         cards = [card for card in DECK if card[1:] in kept]
     else:
         kept = rng.sample(SUITS, 2)
@@ -73,11 +74,14 @@ def dense_round(rules, rng):
     if len(kept) == 2:
         cards.sort(key=lambda card: card[0])
     cards.sort(key={card: i + spread * rng.random() for i, card in enumerate(cards)}.get)
-    hands = [cards[seat * len(cards) // 4 : (seat + 1) * len(cards) // 4] for seat in range(4)]
+    seats = rules.seats
+    hands = [cards[seat * len(cards) // seats :][: len(cards) // seats] for seat in range(seats)]
     rng.shuffle(hands)
     for _ in range(rules.jokers):
         rng.choice(hands).append(JOKER)
-    return Round.from_hands(hands, rules=rules, leader=rng.randrange(4), champion=rng.randrange(4))
+    return Round.from_hands(
+        hands, rules=rules, leader=rng.randrange(seats), champion=rng.randrange(seats)
+    )
 
 
 def at_each_turn(game, rng):
@@ -106,7 +110,9 @@ def with_hidden_cards_reshuffled(game, seat, rng):
     # A card of a bombed rank cannot be in a hand that is still in the round.
     cards.sort(key=lambda card: card.rank not in bombed)
     offered = list(twin.state.offered)
-    for other in sorted({0, 1, 2, 3} - {seat}, key=lambda s: view.places[s] is not None):
+    for other in sorted(
+        {*range(game.rules.seats)} - {seat}, key=lambda s: view.places[s] is not None
+    ):
         hand = [cards.pop() for _ in range(view.counts[other])]
         twin.state.hands[other] = pack(hand)
         offered[other] = pack(hand[: count(offered[other])])

@@ -1,5 +1,6 @@
 """The engine beside the brute-force reference, move for move, under very many rule sets."""
 
+import json
 from itertools import combinations, product
 from random import Random
 from typing import get_args
@@ -23,6 +24,9 @@ from tests.engine.helpers import (
 from tests.engine.invariants import play_checked, reference_for
 from tests.reference import DECK, JOKER, all_melds
 
+SEATS = (3, 4, 5, 6)
+BETWEEN_ROUNDS = {"exchange", "upheaval", "uprising"}
+
 
 def keen(rng):
     """A picker that favours large melds, since those are the rare ones."""
@@ -31,17 +35,18 @@ def keen(rng):
 
 def check_match(rules, seed, rng):
     match = Match(rules, seed)
-    totals = [0, 0, 0, 0]
+    totals, deals = [0] * rules.seats, json.loads(match.to_json())["deals"]
     for number in range(1, rules.total_rounds + 1):
         game = match.next_round() if number > 1 else match.round
-        play_checked(game, keen(rng))
+        play_checked(game, keen(rng), [hand.split() for hand in deals[number - 1]])
         for place, seat in enumerate(game.standings):
             wins_set = place == 0 and number % rules.rounds_per_set == 0
             totals[seat] += rules.points[place] + rules.bonus * wins_set
         assert match.scores == totals
     assert match.is_over
     last = match.round.standings
-    assert match.standings == sorted(range(4), key=lambda seat: (-totals[seat], last.index(seat)))
+    assert match.standings == sorted(last, key=lambda seat: (-totals[seat], last.index(seat)))
+    return match
 
 
 def test_all_512_base_rule_sets():
@@ -56,31 +61,39 @@ def test_all_512_base_rule_sets():
 
 def test_every_pair_of_switches():
     rng = Random(2)
-    assert len(SWITCHES) >= 25
+    assert len(SWITCHES) >= 45
     for seed, pair in enumerate(combinations(SWITCHES, 2)):
-        flipped = Rules(**{name: not getattr(Rules(), name) for name in pair}, rounds_per_set=2)
-        both_on = Rules(**dict.fromkeys(pair, True), rounds_per_set=2)
-        check_match(both_on, seed, rng)
-        for rules in (flipped, both_on):
+        needed = {need: True for name in pair for need in SWITCHES[name].needs if need in SWITCHES}
+        base = Rules(**needed, seats=SEATS[seed % len(SEATS)], rounds_per_set=2)
+        flipped = base.replace(**{name: not getattr(Rules(), name) for name in pair})
+        both_on = base.replace(**dict.fromkeys(pair, True))
+        if any(SWITCHES[name].group == "rounds" or name == "diamond_start" for name in pair):
+            check_match(both_on, seed, rng)
+        for rules in {flipped: 1, both_on: 1}:
             play_checked(dense_round(rules, rng), keen(rng))
 
 
-def test_random_rule_sets_with_joker_counts_and_formats():
-    rng = Random(3)
+@pytest.mark.parametrize("seats", SEATS)
+def test_random_rule_sets_with_joker_counts_and_formats(seats):
+    rng, kinds = Random(seats), set()
     for seed in range(60):
-        check_match(random_rules(rng), seed, rng)
+        match = check_match(random_rules(rng, seats), seed, rng)
+        kinds.update(event.kind for game in match.rounds for event in game.events)
+        assert Match.from_json(match.to_json()).scores == match.scores
+    assert "uprising" in kinds
+    assert "upheaval" in kinds or seats < 6
 
 
 def test_hands_full_of_rare_melds():
     rng, events = Random(4), set()
-    for _ in range(600):
-        game = dense_round(random_rules(rng), rng)
+    for _ in range(1200):
+        game = dense_round(random_rules(rng, rng.choice(SEATS)), rng)
         play_checked(game, keen(rng))
         events.update(game.events)
     # The comparison proves little unless the rare things do happen.
-    assert {event.kind for event in events} == set(get_args(EventKind)) - {"exchange"}
+    assert {event.kind for event in events} == set(get_args(EventKind)) - BETWEEN_ROUNDS
     clears = {name for name, row in SWITCHES.items() if row.does and row.does[0] == "clear"}
-    assert {event.rule for event in events} >= {*clears, "spade_three"}
+    assert {event.rule for event in events} >= {*clears, "spade_three", "four_stop", "partial_lock"}
 
 
 @each_preset
@@ -106,7 +119,7 @@ def test_any_four_hands(switches, cards, sizes, leader, champion, rng):
 @pytest.mark.parametrize("seed", range(4))
 def test_objection_and_play_accept_exactly_what_the_reference_allows(seed):
     rng = Random(seed)
-    for rules in (Rules(), EVERYTHING, *(random_rules(rng) for _ in range(10))):
+    for rules in (Rules(), EVERYTHING, *(random_rules(rng, SEATS[seed]) for _ in range(10))):
         game = dense_round(rules, rng)
         reference = reference_for(game)
         while not game.is_over:

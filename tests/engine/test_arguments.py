@@ -70,7 +70,7 @@ for field in fields(Rules):
         ARGUMENTS[f"{name}({field.name})"] = (
             lambda v, call=call, field=field: call(**{field.name: v}),
             f"{field.name} must",
-            type(field.default).__name__,
+            "" if field.name == "seats" else type(field.default).__name__,  # One seat is too few.
         )
 
 

@@ -36,6 +36,7 @@ def switched_on(rules):
 
 def test_the_presets():
     defaults = {"eight_cut", "revolution", "suit_lock", "runs"}
+    defaults |= {"foul_on_joker", "foul_on_top", "foul_on_eight", "foul_on_spade_three"}
     federation, party = Rules.preset("federation"), Rules.preset("party")
     assert Rules.preset("standard") == Rules()
     assert switched_on(Rules()) == defaults

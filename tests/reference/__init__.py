@@ -4,6 +4,7 @@ The tests hold the engine to it, and `engine_speed.py` uses it as a yardstick.
 """
 
 from .melds import DECK, JOKER, RANKS, SUITS, all_melds
+from .opening import opening
 from .referee import ReferenceRound
 
-__all__ = ["DECK", "JOKER", "RANKS", "SUITS", "ReferenceRound", "all_melds"]
+__all__ = ["DECK", "JOKER", "RANKS", "SUITS", "ReferenceRound", "all_melds", "opening"]

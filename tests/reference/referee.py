@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from .melds import JOKER, RANKS, Meld, all_melds, in_sort_order
@@ -12,8 +13,17 @@ if TYPE_CHECKING:
 
 class ReferenceRound:
     def __init__(
-        self, hands: list[list[str]], rules: Rules, leader: int, champion: int | None = None
+        self,
+        hands: list[list[str]],
+        rules: Rules,
+        leader: int,
+        champion: int | None = None,
+        ranking: Sequence[int] = (),
+        opening_card: str | None = None,
     ) -> None:
+        self.ranking = list(ranking)
+        self.opening_card = opening_card
+        self.has_had_omen = False
         self.hands = [list(hand) for hand in hands]
         self.rules = rules
         self.turn = self.player = leader
@@ -36,7 +46,8 @@ class ReferenceRound:
 
     @property
     def still_in(self) -> list[int]:
-        return [seat for seat in range(4) if seat not in self.out + self.fallen + self.offenders]
+        gone = self.out + self.fallen + self.offenders
+        return [seat for seat in range(len(self.hands)) if seat not in gone]
 
     @property
     def is_over(self) -> bool:
@@ -52,7 +63,8 @@ class ReferenceRound:
         return (-1 if self.revolution else 1) * (-1 if self.jack_back else 1)
 
     def seats_after(self, seat: int) -> list[int]:
-        around = [(seat + steps * self.direction) % 4 for steps in (1, 2, 3)]
+        seats = len(self.hands)
+        around = [(seat + steps * self.direction) % seats for steps in range(1, seats)]
         return [other for other in around if other in self.still_in]
 
     def legal_moves(self) -> dict[str, Meld | None]:
@@ -69,8 +81,10 @@ class ReferenceRound:
 
     def allows(self, meld: Meld) -> bool:
         table = self.table
-        if not self._exists(meld):
+        if not self._exists(meld) or (self.opening_card and self.opening_card not in meld.cards):
             return False
+        if table and self._can_be_stopped(table):
+            return meld.kind == "set" and meld.times("4") == 2 * len(table.cards)
         if table is None or self._is_sandstorm(meld) or self._is_spade_three_return(meld):
             return True
         if meld.kind != table.kind or len(meld.cards) != len(table.cards) or not table.ranks:
@@ -83,7 +97,35 @@ class ReferenceRound:
             step > 0
             and not (self.rules.strict_runs and overlaps)
             and not (self.number_lock and step != 1)
-            and not (self.locked_suits and meld.suits - self.locked_suits)
+            and self._has_locked_suits(meld)
+        )
+
+    def _has_locked_suits(self, meld: Meld) -> bool:
+        stand_ins = meld.cards.count(JOKER) if meld.kind == "set" else 0
+        return len(self.locked_suits - meld.suits) <= stand_ins
+
+    def _can_be_stopped(self, meld: Meld) -> bool:
+        is_small_set = meld.kind == "set" and len(meld.cards) <= 2
+        return self.rules.four_stop and is_small_set and self._is_eight_cut(meld)
+
+    def _sets_off(self, meld: Meld, rule: str, rank: str) -> int:
+        is_plain = meld.kind == "run" and self.rules.plain_runs
+        return meld.times(rank) if getattr(self.rules, rule) and not is_plain else 0
+
+    def _is_three(self, meld: Meld, rank: str) -> bool:
+        return len(meld.cards) == meld.times(rank) == 3
+
+    def _revolts(self, meld: Meld) -> bool:
+        rules = self.rules
+        if not rules.revolution or self.has_had_omen:
+            return False
+        if rules.natural_revolution and JOKER in meld.cards:
+            return False
+        return (
+            (len(meld.cards) >= 4 and (meld.kind == "set" or rules.run_revolution))
+            or (rules.coup and self._is_three(meld, "9"))
+            or (rules.triple_seven and self._is_three(meld, "7"))
+            or (rules.omen and self._is_three(meld, "6"))
         )
 
     def _exists(self, meld: Meld) -> bool:
@@ -111,7 +153,8 @@ class ReferenceRound:
         rules, size = self.rules, len(meld.cards)
         is_top = meld.text == "JK JK" or (meld.kind, size) == ("set", 6)
         return (
-            self._is_eight_cut(meld)
+            (self._is_eight_cut(meld) and not self._can_be_stopped(meld))
+            or (self.table is not None and self._can_be_stopped(self.table))
             or self._is_sandstorm(meld)
             or self._is_spade_three_return(meld)
             or (rules.top_clears and (is_top or -1 in meld.ranks or 13 in meld.ranks))
@@ -122,11 +165,13 @@ class ReferenceRound:
     def is_foul(self, meld: Meld) -> bool:
         if not self.rules.foul_finish or len(meld.cards) < len(self.hands[self.turn]):
             return False
-        return (
-            JOKER in meld.cards
-            or meld.times("3" if self.revolution else "2") > 0
-            or self._is_eight_cut(meld)
-            or (self.rules.spade_three and meld.text == "S3")
+        rules = self.rules
+        return bool(
+            (rules.foul_on_joker and JOKER in meld.cards)
+            or (rules.foul_on_top and meld.times("3" if self.revolution else "2"))
+            or (rules.foul_on_eight and self._is_eight_cut(meld))
+            or (rules.foul_on_spade_three and rules.spade_three and meld.text == "S3")
+            or (rules.foul_on_jack and self._sets_off(meld, "jack_back", "J"))
         )
 
     def play(self, text: str) -> None:
@@ -148,21 +193,23 @@ class ReferenceRound:
     def _lay(self, meld: Meld) -> None:
         rules = self.rules
         self.clears, self.fouls = self._clears_table(meld), self.is_foul(meld)
-        if self.table and self.table.ranks and meld.ranks:
+        self.opening_card = None
+        if self.table and self.table.ranks and meld.ranks and not self._can_be_stopped(meld):
             self._lock(meld, self.table)
-        if rules.revolution and len(meld.cards) >= 4:
-            self.revolution ^= meld.kind == "set" or rules.run_revolution
-        if rules.jack_back and meld.times("J"):
-            self.jack_back = not self.jack_back
-        if rules.nine_reverse and meld.times("9"):
-            self.direction *= -1
+        if self._revolts(meld):
+            self.revolution = not self.revolution
+            self.has_had_omen = rules.omen and self._is_three(meld, "6")
+        for rule, rank in (("jack_back", "J"), ("two_back", "2")):
+            self.jack_back ^= self._sets_off(meld, rule, rank) > 0
+        for rule, rank in (("nine_reverse", "9"), ("queen_reverse", "Q")):
+            self.direction *= -1 if self._sets_off(meld, rule, rank) else 1
         for card in meld.cards:
             self.hands[self.turn].remove(card)
         self.table, self.player = meld, self.turn
         self.choices = (
-            ["give"] * meld.times("7") * rules.seven_pass
-            + ["discard"] * meld.times("10") * rules.ten_discard
-            + ["name"] * meld.times("Q") * rules.queen_bomber
+            ["give"] * self._sets_off(meld, "seven_pass", "7")
+            + ["discard"] * self._sets_off(meld, "ten_discard", "10")
+            + ["name"] * self._sets_off(meld, "queen_bomber", "Q")
         )
 
     def _lock(self, meld: Meld, beaten: Meld) -> None:
@@ -170,6 +217,8 @@ class ReferenceRound:
         same_suits = meld.suits == beaten.suits
         if self.rules.suit_lock and same_suits and (meld.kind == "run" or is_plain_set):
             self.locked_suits = meld.suits
+        if self.rules.suit_lock and self.rules.partial_lock and meld.kind == "set" and is_plain_set:
+            self.locked_suits |= meld.suits & beaten.suits
         if self.rules.number_lock and self._step(meld, beaten) == 1:
             self.number_lock = True
 
@@ -195,7 +244,8 @@ class ReferenceRound:
             return
         barred = self.passed if self.rules.lasting_pass else set()
         following = [seat for seat in self.seats_after(self.player) if seat not in barred]
-        skipped = self.table.times("5") if self.rules.five_skip else 0
+        skipped = self._sets_off(self.table, "five_skip", "5")
+        skipped += self._sets_off(self.table, "king_skip", "K")
         self.to_act = [] if self.clears else following[skipped:]
         self._next_turn()
 
@@ -204,6 +254,9 @@ class ReferenceRound:
             self.offenders.append(seat)
             return
         self.out.append(seat)
+        if self.rules.uprising and self.out == self.ranking[-1:]:
+            self.out = [other for other in self.ranking[::-1] if other not in self.offenders]
+            return
         if self.rules.downfall and len(self.out) == 1:
             self.fallen = [other for other in self.still_in if other == self.champion]
 

@@ -10,16 +10,16 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from .. import arena, cpu
-from .._rules import PRESETS, SWITCHES, Rules
+from .._rules import MAX_SEATS, MIN_SEATS, PRESETS, SWITCHES, Rules
 from ..arena._plot import check_matplotlib
 
-_NUMBERS = ("jokers", "rounds_per_set", "sets", "bonus")
+_NUMBERS = ("seats", "jokers", "rounds_per_set", "sets", "bonus")
 _PLOT_FORMATS = (".png", ".svg", ".pdf")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Returns 0, or 1 if a player failed, or 2 for bad arguments."""
-    options = _parser().parse_args(arguments)
+    options = _parser(_seats_in(arguments)).parse_args(arguments)
     try:
         _run_arena(options)
     except arena.PlayerError as error:
@@ -72,12 +72,20 @@ def _rules(options: argparse.Namespace) -> Rules:
     return Rules.preset(options.rules).replace(**changes)
 
 
-def _parser() -> argparse.ArgumentParser:
+def _seats_in(arguments: Sequence[str] | None) -> int:
+    """Read ahead, since --points takes one number for each seat, and players may follow it."""
+    parser = argparse.ArgumentParser(prog="daifugo", add_help=False, allow_abbrev=False)
+    choices = range(MIN_SEATS, MAX_SEATS + 1)
+    parser.add_argument("--seats", type=int, choices=choices, default=Rules.seats)
+    return int(parser.parse_known_args(arguments)[0].seats)
+
+
+def _parser(seats: int) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="daifugo", description="Tools for the card game Daifugo.")
     command = parser.add_subparsers(dest="command", required=True).add_parser(
         "arena",
         help="measure players against each other",
-        description="Play each deal from all four seats, and report points with 95% intervals.",
+        description="Play each deal from every seat, and report points with 95% intervals.",
         epilog=f"switches: {', '.join(SWITCHES)}",
     )
     add = command.add_argument
@@ -85,7 +93,7 @@ def _parser() -> argparse.ArgumentParser:
         "players",
         nargs="+",
         metavar="PLAYER",
-        help=f"{', '.join(cpu.LEVELS)} or module:Player; two (one against three) or four",
+        help=f"{', '.join(cpu.LEVELS)} or module:Player; two (one against the rest) or one a seat",
     )
     add("--deals", type=int, default=1000, metavar="N", help="how many deals (default: 1000)")
     add("--matches", action="store_true", help="play a whole match for each deal, not one round")
@@ -108,5 +116,5 @@ def _parser() -> argparse.ArgumentParser:
         )
     for name in _NUMBERS:
         add(f"--{name.replace('_', '-')}", type=int, metavar="N")
-    add("--points", type=int, nargs=4, metavar="N", help="by place, first place first")
+    add("--points", type=int, nargs=seats, metavar="N", help="by place, first place first")
     return parser

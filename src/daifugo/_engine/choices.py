@@ -1,55 +1,11 @@
-"""Cards that change hands outside a meld: the exchange, 7渡し, 10捨て and 12ボンバー."""
+"""The choices that a meld sets off: 7渡し, 10捨て and 12ボンバー."""
 
 from __future__ import annotations
 
-from .._values.cards import of_rank, pack, unpack
+from .._values.cards import of_rank, unpack
 from .._values.events import Event
 from .._values.moves import PASS, ChoiceKind, Move
-from .seating import exchanges
 from .state import Choice, State
-
-
-def begin_exchange(state: State, events: list[Event]) -> None:
-    """Exchange by the last round's ranking, or ask the richer seats what they give."""
-    ranking, pairs = state.ranking, exchanges(len(state.hands))
-    if state.rules.chosen_exchange:
-        state.choices = tuple(
-            Choice("give", "chosen_exchange", ranking[rich], ranking[poor])
-            for rich, poor, cards in pairs
-            for _ in range(cards)
-        )
-        state.turn = state.choices[0].seat
-        return
-    for rich, _, cards in pairs:
-        _offer(state, ranking[rich], pack(unpack(state.hands[ranking[rich]])[:cards]))
-    _complete_exchange(state, events)
-
-
-def choose_for_exchange(state: State, move: Move, events: list[Event]) -> None:
-    _offer(state, state.turn, move.bits)
-    state.choices = state.choices[1:]
-    if state.choices:
-        state.turn = state.choices[0].seat
-    else:
-        _complete_exchange(state, events)
-
-
-def _offer(state: State, seat: int, bits: int) -> None:
-    offered = list(state.offered)
-    offered[seat] += bits
-    state.offered = tuple(offered)
-
-
-def _complete_exchange(state: State, events: list[Event]) -> None:
-    for rich_place, poor_place, cards in exchanges(len(state.hands)):
-        rich, poor = state.ranking[rich_place], state.ranking[poor_place]
-        strongest = pack(unpack(state.hands[poor])[-cards:])
-        for giver, receiver, bits in ((poor, rich, strongest), (rich, poor, state.offered[rich])):
-            state.hands[giver] -= bits
-            state.hands[receiver] += bits
-            events.append(Event("exchange", giver, cards=tuple(unpack(bits)), to=receiver))
-    state.offered = (0,) * len(state.hands)
-    state.turn = state.owner = state.ranking[-1]
 
 
 def ask(state: State, asked: tuple[tuple[ChoiceKind, str], ...]) -> None:

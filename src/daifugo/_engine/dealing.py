@@ -9,14 +9,12 @@ from random import Random
 from typing import TypeVar
 
 from .._rules import Rules
-from .._values.cards import JOKER, JOKER_SHIFT, Card, bit_of, count, pack, read_cards
+from .._values.cards import JOKER, JOKER_SHIFT, Card, count, pack, read_cards
 from .._values.errors import excerpt, in_words, whole_number
 
 T = TypeVar("T")
 Deal = tuple[int, ...]
 """The hands as dealt. Under ブラインドカード, the cards in none of them are the blind ones."""
-
-_DIAMOND_THREE = bit_of(Card("D3"))
 
 
 def seed_or_random(seed: int | None) -> int:
@@ -57,13 +55,6 @@ def hand_sizes(rules: Rules) -> list[int]:
     if rules.blind_cards:
         return [JOKER_SHIFT // rules.seats] * rules.seats
     return [(JOKER_SHIFT + rules.jokers + seat) // rules.seats for seat in range(rules.seats)]
-
-
-def opening_seat(hands: Sequence[int]) -> int:
-    """The holder of ♦3, or of the first card in sort order if that one is blind."""
-    dealt = sum(hands)
-    card = dealt & _DIAMOND_THREE or dealt & -dealt
-    return next(seat for seat, hand in enumerate(hands) if hand & card)
 
 
 def read_hands(hands: Iterable[str | Iterable[Card | str]], rules: Rules) -> Deal:

@@ -20,7 +20,6 @@ from .._values.cards import (
 from .._values.melds import runs_in, sets_in, sets_of_size
 from .._values.moves import (
     PASS,
-    SPADE_THREE,
     Move,
     jokers_in,
     make_naming,
@@ -28,8 +27,8 @@ from .._values.moves import (
     make_set,
     overhang,
     ranks_beyond,
-    times_in,
 )
+from .opening import opening_card
 from .state import State
 
 _IN_ORDER = attrgetter("order")
@@ -49,7 +48,7 @@ def legal_moves(state: State) -> list[Move]:
     if state.table is None:
         moves = melds_in(state, hand)
         moves.sort(key=_IN_ORDER)
-        return moves
+        return [meld for meld in moves if _opens(state, meld)] if state.must_open else moves
     moves = answers(state, state.table, hand)
     moves.append(PASS)
     return moves
@@ -66,13 +65,15 @@ def melds_in(state: State, hand: int) -> list[Move]:
 def answers(state: State, table: Move, hand: int) -> list[Move]:
     """The melds in `hand` that beat `table`, sorted. A fast path: `objection` is the definition."""
     size, jokers = table.size, hand >> JOKER_SHIFT
-    if table.kind == "run":
+    if state.clearing:
+        found = []
+    elif table.kind == "run":
         runs = runs_in(hand, _allowed_overhang(state))
         found = sorted(run for run in runs if run.size == size and not objection(state, run))
     else:
         found = []
         usable = hand & _BEYOND[state.revolution != state.jack_back][table.low]
-        if state.suit_lock:
+        if state.suit_lock and state.suit_lock.bit_count() == size:
             usable &= state.suit_lock * CLUBS
         if state.number_lock and usable:
             usable = of_rank(usable, ranks_beyond(table, state.reversed)[0])
@@ -81,6 +82,8 @@ def answers(state: State, table: Move, hand: int) -> list[Move]:
             suits = usable >> shift & ALL_SUITS
             usable -= suits << shift
             found += sets_of_size(shift >> 2, suits, jokers, size)
+        if state.suit_lock:
+            found = [meld for meld in found if fits_lock(meld, state.suit_lock)]
         if jokers >= size and table.low != JOKER_RANK:
             found.append(make_set(JOKER_RANK, 0, size))
     if state.has_counters:
@@ -93,8 +96,14 @@ def objection(state: State, meld: Move) -> str | None:
     if not _exists(state, meld):
         return "no_meld"
     table = state.table
-    if table is None or meld in state.counters:
+    if table is None:
+        return "opening_card" if state.must_open and not _opens(state, meld) else None
+    if meld in state.counters:
         return None
+    return "only_counters" if state.clearing else _objection_to_answer(state, meld, table)
+
+
+def _objection_to_answer(state: State, meld: Move, table: Move) -> str | None:
     if meld.kind != table.kind or meld.size != table.size:
         return "wrong_shape"
     if table.low == JOKER_RANK:
@@ -106,11 +115,16 @@ def objection(state: State, meld: Move) -> str | None:
         return "too_weak"
     if meld.kind == "run" and state.rules.strict_runs and lead < meld.size:
         return "runs_overlap"
-    if state.suit_lock and meld.suit_bits & ~state.suit_lock:
+    if not fits_lock(meld, state.suit_lock):
         return "suit_locked"
     if state.number_lock and lead != 1:
         return "number_locked"
     return None
+
+
+def fits_lock(meld: Move, lock: int) -> bool:
+    """Whether `meld` has every locked suit. In a set, each joker stands in for one."""
+    return (lock & ~meld.suit_bits).bit_count() <= (jokers_in(meld) if meld.kind == "set" else 0)
 
 
 def steps_above(state: State, meld: Move, table: Move) -> int:
@@ -125,12 +139,7 @@ def is_foul(state: State, move: Move) -> bool:
 
 def cannot_finish(state: State, meld: Move) -> bool:
     """Whether going out on `meld` is a foul."""
-    return state.rules.foul_finish and (
-        jokers_in(meld) > 0
-        or times_in(meld, THREE if state.revolution else TWO) > 0
-        or ("clear", "eight_cut") in state.effects[meld].fired
-        or (meld is SPADE_THREE and state.rules.spade_three)
-    )
+    return state.rules.foul_finish and state.effects[meld].fouls[state.revolution]
 
 
 def holds(state: State, bits: int) -> bool:
@@ -140,6 +149,10 @@ def holds(state: State, bits: int) -> bool:
 
 def spendable(state: State) -> int:
     return state.hands[state.turn] - state.offered[state.turn]
+
+
+def _opens(state: State, meld: Move) -> bool:
+    return bool(meld.bits & opening_card(state.hands[state.turn]))
 
 
 def _exists(state: State, meld: Move) -> bool:

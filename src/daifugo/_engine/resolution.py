@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from .._values.cards import JOKER_RANK
+from .._values.cards import CLUBS, JOKER_RANK, unpack
 from .._values.events import Event
 from .._values.moves import PASS, Move, jokers_in
-from .choices import ask, choose_after_play, choose_for_exchange
+from .choices import ask, choose_after_play
 from .legality import cannot_finish, steps_above
+from .opening import choose_for_exchange
 from .seating import ANY_SEAT, seats_in
 from .state import State
 
@@ -62,18 +63,20 @@ def stepped(state: State, move: Move) -> State:
 def _play(state: State, meld: Move, events: list[Event]) -> None:
     seat, beaten, effects = state.turn, state.table, state.effects[meld]
     state.fouling = meld.bits == state.hands[seat] and cannot_finish(state, meld)
-    state.clearing = (state.has_counters and state.counters.get(meld)) or effects.cleared_by
-    state.has_counters = bool(effects.counters)
+    countering = state.counters.get(meld) if state.has_counters else None
+    state.clearing = countering or effects.cleared_by
+    state.has_counters = bool(effects.counters) and not countering
     state.hands[seat] -= meld.bits
     state.played += meld.bits
     state.table, state.owner, state.waiting = meld, seat, ()
+    state.must_open = False
     events.append(Event("play", seat, meld))
 
     # Locks and 11バック end with the trick, so a meld that clears it starts neither.
     if beaten and not state.clearing:
         _lock(state, meld, beaten, events)
-    if effects.revolts:
-        state.revolution = not state.revolution
+    if effects.revolts and not state.is_sealed:
+        state.revolution, state.is_sealed = not state.revolution, effects.seals
         events.append(Event("revolution" if state.revolution else "counter_revolution", seat))
     if effects.flips and not state.clearing:
         state.jack_back = not state.jack_back
@@ -95,7 +98,7 @@ def _conclude(state: State, skips: int, events: list[Event]) -> None:
             return
     if not state.rules.lasting_pass:
         state.passed = 0
-    if state.clearing:
+    if state.clearing and not state.has_counters:
         return
     waiting = state.after(state.owner, state.active & ~state.passed)
     if skips:
@@ -105,17 +108,21 @@ def _conclude(state: State, skips: int, events: list[Event]) -> None:
 
 def _lock(state: State, meld: Move, beaten: Move, events: list[Event]) -> None:
     rules = state.rules
-    if rules.suit_lock and not state.suit_lock and _repeats_suits(meld, beaten):
-        state.suit_lock = meld.suit_bits
-        events.append(Event("suit_lock", state.turn, meld))
+    if rules.suit_lock and (shared := meld.suit_bits & beaten.suit_bits) & ~state.suit_lock:
+        is_whole = meld.suit_bits == beaten.suit_bits
+        if (is_whole or rules.partial_lock) and _may_lock(meld, beaten):
+            state.suit_lock |= shared
+            event = Event("suit_lock", state.turn, meld)
+            if not is_whole:
+                cards = tuple(unpack(meld.bits & state.suit_lock * CLUBS))
+                event = event._replace(cards=cards, rule="partial_lock")
+            events.append(event)
     if rules.number_lock and not state.number_lock and _is_one_step(state, meld, beaten):
         state.number_lock = True
         events.append(Event("number_lock", state.turn, meld))
 
 
-def _repeats_suits(meld: Move, beaten: Move) -> bool:
-    if meld.suit_bits != beaten.suit_bits:
-        return False
+def _may_lock(meld: Move, beaten: Move) -> bool:
     return meld.kind == "run" or not (meld.size >= 4 or jokers_in(meld) or jokers_in(beaten))
 
 
@@ -126,7 +133,7 @@ def _is_one_step(state: State, meld: Move, beaten: Move) -> bool:
 def _go_out(state: State, events: list[Event]) -> None:
     player = state.owner
     for seat in (player, *state.after(player, state.active)):
-        # The second test is for a 大富豪 that fell earlier in this loop.
+        # The second test is for a seat that 都落ち or 下剋上 placed earlier in this loop.
         if state.hands[seat] or not state.active >> seat & 1:
             continue
         if seat == player and state.fouling:
@@ -135,6 +142,10 @@ def _go_out(state: State, events: list[Event]) -> None:
         state.active ^= 1 << seat
         state.finished += (seat,)
         events.append(Event("out", seat))
+        if state.rules.uprising and state.ranking[-1:] == state.finished:
+            state.finished = tuple(s for s in reversed(state.ranking) if s not in state.sunk)
+            state.active = 0
+            events.append(Event("uprising", seat))
         champion = state.champion
         if state.rules.downfall and champion is not None and state.active >> champion & 1:
             _sink(state, Event("downfall", champion), events)

@@ -7,6 +7,13 @@ from typing import NamedTuple
 from .._rules import MAX_SEATS
 
 ANY_SEAT = range(MAX_SEATS)
+TITLES = {
+    3: ("大富豪", "平民", "大貧民"),
+    4: ("大富豪", "富豪", "貧民", "大貧民"),
+    5: ("大富豪", "富豪", "平民", "貧民", "大貧民"),
+    6: ("大富豪", "富豪", "平民", "平民", "貧民", "大貧民"),
+}
+"""By the number of seats, and then by place."""
 
 
 class Exchange(NamedTuple):

@@ -34,6 +34,10 @@ class State:
         self.turn = leader
         self.direction = 1
         self.revolution = False
+        self.is_sealed = False
+        """Whether an オーメン has ruled out any more revolutions."""
+        self.must_open = False
+        """Whether the lead must have the opening card, under ♦3スタート."""
 
         self.table: Move | None = None
         self.owner = leader
@@ -50,10 +54,11 @@ class State:
         # A play's choices come before its consequences, so these outlive the move that set them.
         self.choices: tuple[Choice, ...] = ()
         self.clearing: str | None = None
+        """The switch that clears the table, once any seats `waiting` have let it."""
         self.fouling = False
 
         self.ranking: tuple[int, ...] = ()
-        """The last round's standings, if they set off an exchange."""
+        """The last round's standings. Empty in a set's first round."""
         self.offered: tuple[int, ...] = (0,) * len(hands)
         """The cards picked so far in a chosen exchange. They stay in hand until it ends."""
         self.champion: int | None = None
@@ -102,6 +107,9 @@ class State:
     @property
     def exchanging(self) -> bool:
         return bool(self.choices) and self.table is None
+
+    def revolts(self, meld: Move) -> bool:
+        return self.effects[meld].revolts and not self.is_sealed
 
     def after(self, seat: int, among: int) -> tuple[int, ...]:
         """The other seats of the group `among`, in the order of play from `seat`."""

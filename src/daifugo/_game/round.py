@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from .._engine.choices import begin_exchange
-from .._engine.dealing import Deal, deal, opening_seat, read_hands, seed_or_random
+from .._engine.dealing import Deal, deal, read_hands, seed_or_random
 from .._engine.legality import legal_moves
+from .._engine.opening import open_round
 from .._engine.resolution import clear, is_trick_over, step
 from .._engine.state import State
 from .._rules import Rules
@@ -24,7 +24,7 @@ class Round(Drawn):
 
     def __init__(self, *, rules: Rules | None = None, seed: int | None = None) -> None:
         rules = rules_or_default(rules)
-        self._begin(_dealt(rules, deal(rules, seed_or_random(seed)), ()))
+        self._begin(*open_round(rules, deal(rules, seed_or_random(seed)), ()))
 
     @classmethod
     def from_hands(
@@ -41,14 +41,12 @@ class Round(Drawn):
         state.champion = None if champion is None else _checked_seat("champion", champion, rules)
         return cls.from_state(state)
 
-    def _begin(self, state: State) -> None:
-        self._start = state
+    def _begin(self, state: State, events: Sequence[Event]) -> None:
+        self._start = state, events
         self.state = state.copy()
         self._moves: list[Move] = []
-        self._events: list[Event] = []
+        self._events = list(events)
         self._legal: list[Move] = []
-        if state.ranking:
-            begin_exchange(self.state, self._events)
 
     @property
     def rules(self) -> Rules:
@@ -118,7 +116,7 @@ class Round(Drawn):
         """An independent round as it stood after its first `moves` moves."""
         if whole_number(moves) is None or not 0 <= moves <= len(self._moves):
             raise ValueError(f"moves must be from 0 to {len(self._moves)}, not {excerpt(moves)}")
-        earlier = Round.from_state(self._start)
+        earlier = Round.from_state(*self._start)
         for move in self._moves[:moves]:
             earlier.play(move)
         return earlier
@@ -128,12 +126,13 @@ class Round(Drawn):
     @classmethod
     def from_deal(cls, rules: Rules, hands: Deal, ranking: Sequence[int] = ()) -> Round:
         """A round of a match. The last round's `ranking` sets off the exchange."""
-        return cls.from_state(_dealt(rules, hands, ranking))
+        return cls.from_state(*open_round(rules, hands, ranking))
 
     @classmethod
-    def from_state(cls, state: State) -> Round:
+    def from_state(cls, state: State, events: Sequence[Event] = ()) -> Round:
+        """A round that starts at `state`, which these events led to."""
         new = cls.__new__(cls)
-        new._begin(state)
+        new._begin(state, events)
         return new
 
     def play_in_stages(self, move: Move | str) -> Iterator[list[Event]]:
@@ -163,14 +162,6 @@ def rules_or_default(rules: Rules | None) -> Rules:
         return Rules.preset("standard")
     check_type("rules", rules, Rules)
     return rules
-
-
-def _dealt(rules: Rules, hands: Deal, ranking: Sequence[int]) -> State:
-    state = State(rules, list(hands), ranking[-1] if ranking else opening_seat(hands))
-    state.played = 0  # Blind cards are in no hand, yet nobody has seen them.
-    state.ranking = tuple(ranking)
-    state.champion = ranking[0] if ranking else None
-    return state
 
 
 def _checked_seat(name: str, seat: int, rules: Rules) -> int:

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from .._engine.legality import legal_moves, objection, spendable
+from .._engine.opening import opening_card
 from .._engine.state import State
 from .._values.cards import Card, suit_letters, unpack, write_cards
 from .._values.errors import IllegalMove
@@ -20,6 +21,8 @@ REFUSALS = {
     "not_in_hand": "{move} is not in hand for seat {seat}",
     # The rest go from the furthest miss to the nearest: the nearest reading explains a refusal.
     "no_meld": "{move} is no meld under these rules",
+    "opening_card": "{move} lacks {card}, which the first lead must have",
+    "only_counters": "{move} cannot stop {table} from clearing: only twice as many 4s can",
     "wrong_shape": "{move} is the wrong kind or size: the table asks for a {kind} of {size}",
     "too_weak": "{move} is too weak to beat {table}",
     "runs_overlap": "{move} overlaps {table}, and must lie wholly beyond it",
@@ -75,6 +78,8 @@ def _refusal(state: State, reason: str, move: object) -> IllegalMove:
     if table := state.table:
         details |= {"table": str(table), "kind": table.kind, "size": table.size}
         details["suits"] = suit_letters(state.suit_lock)
+    if state.must_open:
+        details["card"] = write_cards(unpack(opening_card(state.hands[state.turn])))
     if state.choices:
         details["choice"] = state.choices[0].kind
     return IllegalMove(reason, REFUSALS[reason].format(**details), **details)

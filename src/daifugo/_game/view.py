@@ -80,6 +80,16 @@ class View(Drawn):
         return self.state.revolution
 
     @property
+    def omen(self) -> bool:
+        """Whether an オーメン has ruled out any more revolutions."""
+        return self.state.is_sealed
+
+    @property
+    def must_open(self) -> bool:
+        """Whether the lead must have ♦3, or the card in its place, under ♦3スタート."""
+        return self.state.must_open
+
+    @property
     def jack_back(self) -> bool:
         return self.state.jack_back
 
@@ -106,6 +116,11 @@ class View(Drawn):
     def champion(self) -> int | None:
         """The last round's 大富豪."""
         return self.state.champion
+
+    @property
+    def ranking(self) -> tuple[int, ...]:
+        """The last round's standings. Empty in a set's first round."""
+        return self.state.ranking
 
     @property
     def places(self) -> tuple[int | None, ...]:

@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from functools import singledispatch
 from html import escape
 
-TITLES = ("大富豪", "富豪", "貧民", "大貧民")
 _CELL = "padding:.25em .7em;text-align:left;vertical-align:middle"
 
 

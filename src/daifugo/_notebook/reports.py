@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from .._engine.seating import TITLES
 from ..arena import Result
 from ..arena._results import caption_of, headers_of, rows_of
 from ..review import Advice, Decision, MatchReview, RoundReview
-from .markup import TITLES, Html, draw, table_html
+from .markup import Html, draw, table_html
 
 _SUMMARY = ("seat", "deal value", "points", "mistakes", "costliest", "better", "loss")
 
@@ -37,7 +38,8 @@ def _match_review(review: MatchReview) -> Html:
 
 @draw.register
 def _arena_result(result: Result) -> Html:
-    return Html(f"<p>{caption_of(result)}</p>{table_html(headers_of(TITLES), rows_of(result))}")
+    table = table_html(headers_of(TITLES[result.rules.seats]), rows_of(result))
+    return Html(f"<p>{caption_of(result)}</p>{table}")
 
 
 def _summary(review: RoundReview) -> tuple[object, ...]:

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from .._engine.seating import TITLES
 from .._game.match import Match
 from .._game.round import Round
 from .._game.view import View
 from .._values.cards import SUIT_MARKS, Card
 from .._values.moves import Move
-from .markup import TITLES, Html, draw, table_html
+from .markup import Html, draw, table_html
 
 _CARD = (
     "display:inline-block;box-sizing:border-box;width:2.1em;height:2.9em;margin:1px;"
@@ -82,7 +83,7 @@ def _position(view: View, hands: list[Html]) -> Html:
 
 def _seat_status(view: View, seat: int) -> str:
     if (place := view.places[seat]) is not None:
-        return TITLES[place]
+        return TITLES[view.rules.seats][place]
     if seat == view.turn:
         return f"◀ to {view.choices[0].kind if view.choices else 'play'}"
     return "passed" if seat in view.passed else ""
@@ -103,7 +104,9 @@ def _marks(view: View) -> list[str]:
 def _score_sheet(match: Match) -> Html:
     rounds, totals = match.round_scores, match.scores
     headers = ["seat", *(f"round {number}" for number in range(1, len(rounds) + 1)), "total", ""]
-    titles = dict(zip(match.standings, TITLES, strict=True)) if match.is_over else {}
+    titles = (
+        dict(zip(match.standings, TITLES[match.rules.seats], strict=True)) if match.is_over else {}
+    )
     rows = [
         [seat, *(points[seat] for points in rounds), totals[seat], titles.get(seat, "")]
         for seat in range(match.rules.seats)

@@ -1,6 +1,17 @@
 """The rules of a table: the catalogue of switches, and what they make each meld do."""
 
-from .catalogue import MAX_JOKERS, MAX_POINTS, MAX_ROUNDS, MAX_SEATS, PRESETS, SWITCHES, Rules
+from .catalogue import (
+    MAX_JOKERS,
+    MAX_POINTS,
+    MAX_ROUNDS,
+    MAX_SEATS,
+    MIN_SEATS,
+    PRESETS,
+    SWITCHES,
+    Rules,
+    default_points,
+    unmet_needs,
+)
 from .effects import Effects, EffectsByMeld, effects_of, effects_under, switches_in_force
 
 __all__ = [
@@ -8,12 +19,15 @@ __all__ = [
     "MAX_POINTS",
     "MAX_ROUNDS",
     "MAX_SEATS",
+    "MIN_SEATS",
     "PRESETS",
     "SWITCHES",
     "Effects",
     "EffectsByMeld",
     "Rules",
+    "default_points",
     "effects_of",
     "effects_under",
     "switches_in_force",
+    "unmet_needs",
 ]

@@ -7,15 +7,15 @@ from typing import NamedTuple
 
 from .._values.events import EventKind
 from .._values.moves import ChoiceKind, Move
-from .catalogue import SWITCHES, Rules
-from .rows import Effect
+from .catalogue import SWITCHES, Rules, unmet_needs
+from .rows import REVOLTS, Effect, Finish
 
-_EFFECT_BEHIND: dict[EventKind, Effect] = {
-    "revolution": "revolt",
-    "counter_revolution": "revolt",
-    "jack_back": "flip",
-    "reverse": "reverse",
-    "skip": "skip",
+_EFFECTS_BEHIND: dict[EventKind, tuple[Effect, ...]] = {
+    "revolution": REVOLTS,
+    "counter_revolution": REVOLTS,
+    "jack_back": ("flip",),
+    "reverse": ("reverse",),
+    "skip": ("skip",),
 }
 
 
@@ -26,19 +26,27 @@ class Effects(NamedTuple):
     """Each effect with its switch, as often as the meld sets it off."""
     cleared_by: str | None
     revolts: bool
+    seals: bool
+    """Whether its revolution is the round's last."""
     flips: bool
     reverses: bool
     skips: int
     choices: tuple[tuple[ChoiceKind, str], ...]
     """One (kind, switch) for each card or rank to choose, in order."""
     counters: dict[Move, str]
-    """The melds that beat this one under any lock or order and clear it, each with its switch."""
+    """The melds that beat this one under any lock or order and clear it, each with its switch.
+
+    If it clears the table itself, the clear waits for them, and nothing else may be played.
+    """
+    fouls: tuple[bool, bool]
+    """Whether going out on it is a foul, outside a revolution and in one."""
 
     def causes_of(self, kind: EventKind) -> list[str]:
         """The switches behind an event of this meld's, if it is of a kind that names none."""
         if kind in ("suit_lock", "number_lock"):
             return [kind]
-        return [rule for effect, rule in self.fired if effect == _EFFECT_BEHIND.get(kind)]
+        behind = _EFFECTS_BEHIND.get(kind, ())
+        return [rule for effect, rule in dict.fromkeys(self.fired) if effect in behind]
 
 
 class EffectsByMeld(dict[Move, Effects]):
@@ -48,36 +56,53 @@ class EffectsByMeld(dict[Move, Effects]):
         self.rules = {name: row for name, row in SWITCHES.items() if name in switches}
 
     def __missing__(self, meld: Move) -> Effects:
-        rows = self.rules
-        spared = {row.spares[0] for row in rows.values() if row.spares and row.spares[1](meld)}
-        fired: list[tuple[Effect, str]] = []
-        for name, row in rows.items():
-            if row.does and name not in spared:
-                effect, trigger = row.does
-                fired += [(effect, name)] * trigger(meld)
+        fired = self._fired(meld)
         kinds = [effect for effect, _ in fired]
+        # However many cards it has, a rule turns things round once. Two rules turn them back.
+        turns = [effect for effect, _ in set(fired)]
+        cleared_by = next((name for effect, name in fired if effect == "clear"), None)
         self[meld] = effects = Effects(
             fired=tuple(fired),
-            cleared_by=next((name for effect, name in fired if effect == "clear"), None),
-            revolts="revolt" in kinds,
-            flips="flip" in kinds,
-            reverses="reverse" in kinds,
+            cleared_by=cleared_by,
+            revolts=any(kind in REVOLTS for kind in kinds),
+            seals="last_revolt" in kinds,
+            flips=turns.count("flip") % 2 == 1,
+            reverses=turns.count("reverse") % 2 == 1,
             skips=kinds.count("skip"),
             choices=tuple((e, name) for e, name in fired if e in ("give", "discard", "name")),
             counters={
                 counter: name
-                for name, row in rows.items()
-                if row.beats
+                for name, row in self.rules.items()
+                if row.beats and row.stops == cleared_by
                 for counter in row.beats(meld)
             },
+            fouls=(self._is_foul(meld, fired, False), self._is_foul(meld, fired, True)),
         )
         return effects
+
+    def _fired(self, meld: Move) -> list[tuple[Effect, str]]:
+        spared = {
+            target
+            for row in self.rules.values()
+            if row.spares and row.spares[1](meld)
+            for target in row.spares[0]
+        }
+        return [
+            (row.does[0], name)
+            for name, row in self.rules.items()
+            if row.does and not {name, row.does[0]} & spared
+            for _ in range(row.does[1](meld))
+        ]
+
+    def _is_foul(self, meld: Move, fired: list[tuple[Effect, str]], revolution: bool) -> bool:
+        finish = Finish(meld, {name for _, name in fired}, revolution)
+        return any(row.fouls(finish) for row in self.rules.values() if row.fouls)
 
 
 @lru_cache(maxsize=32)
 def switches_in_force(rules: Rules) -> frozenset[str]:
     """A key for `effects_of` that, unlike `Rules`, remembers its hash."""
-    return frozenset(filter(rules.in_force, SWITCHES))
+    return frozenset(n for n in SWITCHES if getattr(rules, n) and not unmet_needs(rules, n))
 
 
 @lru_cache(maxsize=32)

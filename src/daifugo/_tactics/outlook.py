@@ -9,7 +9,8 @@ from .._game.view import View
 from .._values.cards import THREE, TWO, count, of_rank
 from .._values.errors import check_type
 from .._values.events import Event
-from .._values.moves import PASS, Move, jokers_in, make_set, times_in
+from .._values.melds import sets_in
+from .._values.moves import PASS, Move, jokers_in, times_in
 from .threats import can_answer
 
 _UNKNOWN = 1 << 60
@@ -35,7 +36,7 @@ def spends_trump(meld: Move, is_reversed: bool) -> bool:
 
 def leaves_only_fouls(state: State, move: Move) -> bool:
     """Whether the seat in turn could no longer go out cleanly after `move`."""
-    if state.effects[move].revolts and not state.choices:
+    if state.revolts(move) and not state.choices:
         state = state.copy()
         state.revolution = not state.revolution
     return holds_only_fouls(state, state.hands[state.turn] - move.bits)
@@ -43,13 +44,9 @@ def leaves_only_fouls(state: State, move: Move) -> bool:
 
 def holds_only_fouls(state: State, hand: int) -> bool:
     """Whether `hand` has cards, and going out on any of them is a foul."""
-    singles = (
-        make_set(rank, 1 << suit, 0)
-        for rank in range(THREE, TWO + 1)
-        for suit in range(4)
-        if hand >> 4 * rank + suit & 1
-    )
-    return state.rules.foul_finish and hand > 0 and all(cannot_finish(state, s) for s in singles)
+    if not (state.rules.foul_finish and hand):
+        return False
+    return all(cannot_finish(state, single) for single in sets_in(hand, 1) if single.size == 1)
 
 
 def supposed(view: View) -> State:
@@ -65,9 +62,11 @@ def after_playing(view: View, meld: Move) -> State:
 
 def rules_set_off(view: View, meld: Move) -> list[str]:
     """The switches that playing `meld` now would be seen to set off, in the catalogue's order."""
-    _, events, asked = _play_past_choices(view, meld)
+    after, events, asked = _play_past_choices(view, meld)
     effects = view.state.effects[meld]
-    fired = asked | {rule for e in events for rule in (e.rule, *effects.causes_of(e.kind))}
+    fired = {after.clearing, *asked} | {
+        rule for e in events for rule in ([e.rule] if e.rule else effects.causes_of(e.kind))
+    }
     return [rule for rule in view.state.effects.rules if rule in fired]
 
 

@@ -9,6 +9,7 @@ from .moves import Move
 
 EventKind = Literal[
     "exchange",
+    "upheaval",
     "play",
     "pass",
     "suit_lock",
@@ -24,6 +25,7 @@ EventKind = Literal[
     "out",
     "foul",
     "downfall",
+    "uprising",
     "skip",
     "clear",
     "round_over",
@@ -39,11 +41,12 @@ class Event(NamedTuple):
     move: Move | None = None
     """The meld played, or the naming of a rank."""
     cards: tuple[Card, ...] = ()
-    """The cards given, exchanged or discarded. Empty for a seat that may not see them."""
+    """The cards given, exchanged or discarded, unless the seat may not see them. For a 片縛り,
+    the meld's cards in the suits now locked."""
     to: int | None = None
     """The seat that receives the cards."""
     rule: str | None = None
-    """The `Rules` field that caused a clear or a choice."""
+    """The `Rules` field that caused a clear, a choice, a 片縛り or a swap of whole hands."""
 
     def __repr__(self) -> str:
         shown = {"move": self.move and str(self.move), "cards": write_cards(self.cards) or None}

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from .. import cpu
 from .._game.view import View
-from .._values.errors import excerpt
+from .._values.errors import excerpt, in_words
 from .._values.moves import Move
 from ._failure import PlayerError
 
@@ -44,7 +44,7 @@ class Entrant(NamedTuple):
         return choose
 
 
-def enter(players: Iterable[PlayerSpec] | Mapping[str, PlayerSpec]) -> list[Entrant]:
+def enter(players: Iterable[PlayerSpec] | Mapping[str, PlayerSpec], seats: int) -> list[Entrant]:
     """Name the players, and check that each can be built."""
     if isinstance(players, Mapping):
         entrants = [Entrant(str(name), spec) for name, spec in players.items()]
@@ -52,8 +52,9 @@ def enter(players: Iterable[PlayerSpec] | Mapping[str, PlayerSpec]) -> list[Entr
         entrants = _numbered([Entrant(_name_of(spec), spec) for spec in players])
     else:
         raise ValueError(f"players must be a list, like ['hard', 'easy'], not {excerpt(players)}")
-    if len(entrants) not in (2, 4):
-        raise ValueError(f"name two players (one against three) or four, not {len(entrants)}")
+    if len(entrants) not in (2, seats):
+        lineups = f"two players (one against {in_words(seats - 1)}) or {in_words(seats)}"
+        raise ValueError(f"name {lineups}, not {len(entrants)}")
     for entrant in entrants:
         entrant.build(seed=0)
     return entrants

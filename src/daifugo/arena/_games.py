@@ -1,4 +1,4 @@
-"""The job that one worker does: a few deals, each played from all four seats."""
+"""The job that one worker does: a few deals, each played from every seat."""
 
 from __future__ import annotations
 
@@ -55,7 +55,7 @@ class Job(NamedTuple):
     seed: int
 
     def play(self, deals: range, acting: MutableSequence[int] | None = None) -> list[Tally]:
-        """One tally for each entrant. With two entrants, the second takes three of the chairs.
+        """One tally for each entrant. With two entrants, the second takes all the other chairs.
 
         `acting` is kept at the entrant last called and its deal, to be read if this process dies.
         """

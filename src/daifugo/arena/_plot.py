@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from .._engine.seating import TITLES
+
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
@@ -11,7 +13,13 @@ if TYPE_CHECKING:
     from ._results import Result
 
 # In Latin letters, because matplotlib's own fonts have no Japanese.
-_TITLES = {"daifugo": "#b8860b", "fugo": "#ecd28a", "hinmin": "#a9bccd", "daihinmin": "#44607a"}
+_TITLES = {
+    "大富豪": ("daifugo", "#b8860b"),
+    "富豪": ("fugo", "#ecd28a"),
+    "平民": ("heimin", "#dedbd2"),
+    "貧民": ("hinmin", "#a9bccd"),
+    "大貧民": ("daihinmin", "#44607a"),
+}
 
 
 def check_matplotlib() -> None:
@@ -47,10 +55,16 @@ def _plot_points(axes: Axes, result: Result) -> None:
 
 def _plot_titles(axes: Axes, result: Result) -> None:
     rows = range(len(result.scores))
-    for place, (title, colour) in enumerate(_TITLES.items()):
+    for place, (title, colour) in enumerate(map(_TITLES.__getitem__, TITLES[result.rules.seats])):
         shares = [score.titles[place] for score in result.scores]
         starts = [sum(score.titles[:place]) for score in result.scores]
         axes.barh(rows, shares, left=starts, color=colour, edgecolor="white", label=title)
     axes.set_xlim(0, 1)
     axes.set_xlabel("share of each title")
-    axes.legend(ncols=4, loc="lower center", bbox_to_anchor=(0.5, 1), frameon=False, fontsize=8)
+    axes.legend(
+        ncols=3 if result.rules.seats > 4 else 4,
+        loc="lower center",
+        bbox_to_anchor=(0.5, 1),
+        frameon=False,
+        fontsize=8,
+    )

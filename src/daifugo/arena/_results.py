@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from .._game.record import write_rules
 from .._rules import Rules
 from .._values.drawn import Drawn
+from .._values.errors import in_words
 from ._games import Tally
 from ._plot import plot_result
 from ._statistics import margin_of
@@ -29,7 +30,7 @@ class Score:
     margin: float
     """Half the width of the 95% interval of `mean`."""
     titles: tuple[float, ...]
-    """The shares of 大富豪, 富豪, 貧民 and 大貧民. For whole matches, of the final titles."""
+    """The share of each place, from 大富豪 down. For whole matches, of the final places."""
     by_deal: tuple[float, ...] = field(repr=False)
     """Points per round in each deal, for paired comparisons between runs with one seed."""
     seconds_per_move: float = field(compare=False, repr=False)
@@ -89,7 +90,8 @@ class Result(Drawn):
         return plot_result(self)
 
     def __repr__(self) -> str:
-        rows = [headers_of(("1st", "2nd", "3rd", "4th")), *rows_of(self)]
+        places = ("1st", "2nd", "3rd", "4th", "5th", "6th")[: self.rules.seats]
+        rows = [headers_of(places), *rows_of(self)]
         name_width, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
         lines = [
             "  ".join([name.ljust(name_width), *map(str.rjust, cells, widths)])
@@ -99,7 +101,11 @@ class Result(Drawn):
 
 
 def caption_of(result: Result) -> str:
-    lineup = "One against three" if len(result.scores) == 2 else "Four players"
+    seats = result.rules.seats
+    is_duel = len(result.scores) == 2
+    lineup = (
+        f"One against {in_words(seats - 1)}" if is_duel else f"{in_words(seats).title()} players"
+    )
     games = "deals" if result.rules.total_rounds == 1 else "matches"
     return (
         f"{lineup}, {result.deals:,} {games} from each seat ({result.rounds:,} rounds); "

@@ -43,9 +43,9 @@ def run(
     executor: Executor | None = None,
     progress: bool = False,
 ) -> Result:
-    """Play each deal four times, so that every player has every seat's cards.
+    """Play each deal from each seat, so that every player has every seat's cards.
 
-    Of two `players`, the first plays against three copies of the second. A deal is one first
+    Of two `players`, the first plays against copies of the second. A deal is one first
     round, or with `matches` a whole match. The deals go to `workers` processes, by default one
     for each core, or to `executor`. Raises PlayerError if a player fails.
     """
@@ -59,7 +59,8 @@ def run(
     for name, flag in (("matches", matches), ("progress", progress)):
         if flag not in (True, False, None):
             raise ValueError(f"{name} must be True or False, not {excerpt(flag)}")
-    entrants, rules, seed = enter(players), rules_or_default(rules), seed_or_random(seed)
+    rules, seed = rules_or_default(rules), seed_or_random(seed)
+    entrants = enter(players, rules.seats)
     if not matches:
         rules = rules.replace(rounds_per_set=1, sets=1, bonus=0)
 

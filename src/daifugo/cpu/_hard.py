@@ -58,7 +58,7 @@ def _cost(view: View, planner: Planner, move: Move) -> float:
     if not rivals or not can_answer(after, view.unseen_bits, max(rivals)):
         return burden - lead
     cost = burden - lead * planner.chance_to_stand(move, after, rivals)
-    if move.size in rivals:
+    if move.size in rivals and not after.clearing:
         cost += RIVAL_GOES_OUT_ON_PLAY * planner.chance_to_go_out_on(move, after)
     return cost
 

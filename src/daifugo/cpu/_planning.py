@@ -23,6 +23,7 @@ from .._values.cards import (
     TWO,
     contains,
     count,
+    of_rank,
 )
 from .._values.melds import runs_in
 from .._values.moves import LONE_JOKER, Move, jokers_in, make_set, ranks_beyond
@@ -92,7 +93,7 @@ class Planner:
             return DEAD_END
         runs = self._useful_runs(hand)
         least = self._split(hand, runs)
-        if self._state.rules.revolution:
+        if self._state.rules.revolution and not self._state.is_sealed:
             for quad in _quads(hand):
                 least = min(least, self.revolted._split(hand - quad, runs) + REVOLUTION_COST)
         return least
@@ -104,11 +105,18 @@ class Planner:
 
     def chance_to_stand(self, meld: Move, table: State, rivals: Sequence[int]) -> float:
         """Roughly how likely these rivals are to let `meld` stand, under the locks of `table`."""
+        if table.clearing:
+            return 1 / (1 + sum(self._chance_to_counter(table, size) for size in rivals))
         return self._standing(meld, *_openings(meld, table), rivals)
 
     def chance_to_go_out_on(self, meld: Move, table: State) -> float:
         """How likely a hand of the size of `meld` is to beat it."""
         return self._expected_answers(meld, *_openings(meld, table), [meld.size])
+
+    def _chance_to_counter(self, table: State, hand_size: int) -> float:
+        counter = next(iter(table.counters))
+        cards = count(of_rank(self._unseen, counter.low)) + (self._unseen >> JOKER_SHIFT)
+        return chance_of_holding(counter.size, cards, hand_size, self._unseen_count)
 
     def _useful_runs(self, hand: int) -> list[Move]:
         """The runs that spend at most one joker, and none in place of a card in hand."""
@@ -191,7 +199,8 @@ def _is_whole(run: int, naturals: int) -> bool:
 def _openings(meld: Move, table: State) -> tuple[range, int]:
     """The ranks and suits in which `meld` may be answered."""
     ranks = ranks_beyond(meld, table.reversed)
-    return ranks[:1] if table.number_lock else ranks, table.suit_lock or ALL_SUITS
+    is_whole = meld.kind == "run" or table.suit_lock.bit_count() == meld.size
+    return ranks[:1] if table.number_lock else ranks, is_whole * table.suit_lock or ALL_SUITS
 
 
 def _answering_cards(meld: Move, ranks: range, suits: int, unseen: int) -> list[int]:

@@ -42,7 +42,7 @@ def _avoids_foul(view: View, move: Move) -> bool:
 
 def _revolution_helps(view: View, move: Move) -> bool:
     """The cards left are weak on average, so the revolution makes them strong."""
-    if not _is_meld(move) or not view.state.effects[move].revolts:
+    if not _is_meld(move) or not view.state.revolts(move):
         return False
     left = view.hand_bits - move.bits
     gain = sum(

@@ -74,18 +74,20 @@ class _Appraiser:
         if before.exchanging:
             return self.of_exchange(move)
         if finishes(before, move):
-            return Appraisal(move, DECISIVE, certainly(best_place(before)), is_exact=True)
+            return Appraisal(move, DECISIVE, certainly(before, best_place(before)), is_exact=True)
         state = supposed(view)
         step(state, move)
         while state.choices:
             step(state, _likely_choice(state, view.unseen_bits))
+        while state.clearing and state.waiting:  # 4止め seldom comes.
+            step(state, PASS)
         hand = state.hands[view.seat]
         if view.seat in state.sunk:
-            return Appraisal(move, FOUL, certainly(worst_place(before)), is_exact=True)
+            return Appraisal(move, FOUL, certainly(before, worst_place(before)), is_exact=True)
         bombed = of_rank(view.unseen_bits, move.low) if move.kind == "name" else 0
         appraisal = self.of_state(move, state, -bombed)
         if view.rules.foul_finish and holds_only_fouls(state, hand):
-            return Appraisal(move, appraisal.score - DECISIVE, certainly(worst_place(state)))
+            return Appraisal(move, appraisal.score - DECISIVE, certainly(state, worst_place(state)))
         return appraisal
 
     def of_exchange(self, move: Move) -> Appraisal:
@@ -149,11 +151,18 @@ def _likely_choice(state: State, unseen: int) -> Move:
 def _likely_exchange(view: View, chosen: int) -> tuple[int, int]:
     """The cards that the seat would give, `chosen` among them, and typical ones to get back."""
     place = view.state.ranking.index(view.seat)
-    rich, _, cards = next(e for e in exchanges(view.rules.seats) if place in (e.rich, e.poor))
+    pairs = [each for each in exchanges(view.rules.seats) if place in (each.rich, each.poor)]
+    if not pairs:
+        return 0, 0
+    rich, _, cards = pairs[0]
     own, unseen = unpack(view.hand_bits - chosen), unpack(view.unseen_bits)
     if place == rich:
         unseen.reverse()
     else:
         own.reverse()
-    # The other seat holds a third of the unseen cards, so about every third from the end.
-    return chosen + pack(own[: cards - count(chosen)]), pack(unseen[1::3][:cards])
+    # The other seat holds its share of the unseen cards, so about one in each so many.
+    rivals = view.rules.seats - 1
+    given, got = chosen + pack(own[: cards - count(chosen)]), pack(unseen[1::rivals][:cards])
+    if view.rules.tribute_first:
+        return (given, 0) if place == rich else (0, got)
+    return given, got

@@ -1,19 +1,22 @@
-"""A seat's prospects: its chances of finishing first, in the top two, and in the top three."""
+"""A seat's prospects: its chances of finishing first, in the top two, and so on."""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Sequence
+from itertools import accumulate
 
 from ..._engine.state import State
+from .features import SLOTS
 from .network import UNIT
 
 Chances = tuple[int, ...]
+"""One for each place but the last."""
 SURE = 10_000
 
 
-def certainly(place: int) -> Chances:
-    return tuple(SURE * (place <= top) for top in range(3))
+def certainly(state: State, place: int) -> Chances:
+    return tuple(SURE * (place <= top) for top in state.seats[:-1])
 
 
 def best_place(state: State) -> int:
@@ -23,25 +26,33 @@ def best_place(state: State) -> int:
 
 def worst_place(state: State) -> int:
     """The place of the seat left last, or of the next to foul."""
-    return 3 - len(state.sunk)
+    return state.seats[-1] - len(state.sunk)
+
+
+def places_taken(state: State) -> int:
+    """How many seats have gone out, at the table that the network knows. An offender counts."""
+    return max(0, SLOTS - state.active.bit_count() - state.has_fallen)
 
 
 def from_logits(logits: Sequence[int], state: State) -> Chances:
-    """The network's estimate, held to the places that are still free."""
-    offenders = len(state.sunk) - state.has_fallen
+    """The network's estimate, spread over the places that are still free."""
+    free = state.active.bit_count()
+    known = min(free, SLOTS)
+    estimates = [round(SURE * (1 + math.tanh(logit / UNIT / 2)) / 2) for logit in logits]
+    curve = [0, *accumulate(estimates[places_taken(state) :][: known - 1], max), SURE]
     chances = [0] * best_place(state)
-    for top in range(best_place(state), worst_place(state)):
-        chance = round(SURE * (1 + math.tanh(logits[top + offenders] / UNIT / 2)) / 2)
-        chances.append(max([chance, *chances]))
-    return (*chances, *[SURE] * (3 - len(chances)))
+    for top in range(1, free):
+        below, share = divmod(top * known, free)
+        chances.append(curve[below] + (curve[below + 1] - curve[below]) * share // free)
+    return (*chances, *[SURE] * (state.seats[-1] - len(chances)))
 
 
 def in_duel(state: State, wins: int, games: int) -> Chances:
     """With two seats left."""
-    first = best_place(state)
-    return tuple(SURE * wins // games if top == first else SURE * (top > first) for top in range(3))
+    first, tops = best_place(state), state.seats[:-1]
+    return tuple(SURE * wins // games if top == first else SURE * (top > first) for top in tops)
 
 
 def expected_points(chances: Chances, points: Sequence[int]) -> float:
     gains = (chance * (points[top] - points[top + 1]) for top, chance in enumerate(chances))
-    return points[3] + sum(gains) / SURE
+    return points[-1] + sum(gains) / SURE

@@ -55,7 +55,8 @@ BASE_RULES = (
 ) = (1 << bit for bit in range(len(BASE_RULES)))
 FIVE, EIGHT, NINE, JACK = 2, 5, 6, 8
 THREE_OF_SPADES = 0b1000
-NOBODY = 4
+SLOTS = 4
+NOBODY = SLOTS
 """In place of a slot or of last round's place."""
 
 

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from ..._engine.seating import exchanges
 from ..._engine.state import State
 from ..._game.view import View
 from ..._values.cards import pack
 from ..._values.moves import Move
-from .features import BASE_RULES, NOBODY, Position, Rival, Scene
+from .chances import places_taken
+from .features import BASE_RULES, NOBODY, SLOTS, Position, Rival, Scene
 from .masks import Trick
 from .tells import Tells, after_meld, after_pass
 
@@ -24,6 +26,10 @@ class Perception:
         self._seat = seat
         self._direction = state.direction
         self._slots = {other: slot for slot, other in enumerate((seat, *rivals))}
+        if len(rivals) >= SLOTS:
+            # The neighbours keep their slots. The others share one, as the nearest to going out.
+            self._slots |= dict.fromkeys(rivals[1:-1], 2) | {rivals[-1]: 3}
+            rivals = (rivals[0], min(rivals[1:-1], key=view.counts.__getitem__), rivals[-1])
 
         titles = _titles(state)
         tells, given = _read_history(view)
@@ -36,8 +42,7 @@ class Perception:
             rivals=(first, second, third),
             title=titles[seat],
             champion=NOBODY if champion is None else self._slots.get(champion, NOBODY),
-            # The network knows no fouls, so an offender counts as a seat that went out.
-            finished=3 - len(rivals) - state.has_fallen,
+            finished=places_taken(state),
             revolution=state.revolution,
             leading=state.table is None,
         )
@@ -52,18 +57,25 @@ class Perception:
             state.direction != self._direction,
             slots[state.turn],
             slots.get(state.owner, NOBODY) if state.table else NOBODY,
-            sum(1 << slots[seat] for seat in state.waiting),
+            sum({1 << slots[seat] for seat in state.waiting}),
         )
 
 
 def _trick(table: Move | None, lock: int, reverse: bool) -> Trick:
     if table is None:
         return Trick(0, 0, False, 0, reverse)
-    return Trick(table.size, max(table.low, 0), table.kind == "run", lock, reverse)
+    is_whole = table.kind == "run" or lock.bit_count() == table.size
+    return Trick(
+        table.size, max(table.low, 0), table.kind == "run", lock if is_whole else 0, reverse
+    )
 
 
 def _titles(state: State) -> list[int]:
-    return [state.ranking.index(seat) if state.ranking else NOBODY for seat in state.seats]
+    """Each seat's place in the last round, as at a table of four. 平民 has none."""
+    titles = [NOBODY for _ in state.seats]
+    for rank, (rich, poor, _) in enumerate(exchanges(len(titles)) if state.ranking else ()):
+        titles[state.ranking[rich]], titles[state.ranking[poor]] = rank, SLOTS - 1 - rank
+    return titles
 
 
 def _read_history(view: View) -> tuple[list[Tells], list[int]]:
@@ -79,7 +91,7 @@ def _read_history(view: View) -> tuple[list[Tells], list[int]]:
             trick = played
         elif kind == "clear":
             trick = _trick(None, 0, revolution)
-        elif kind == "suit_lock" and meld:
+        elif kind == "suit_lock" and meld and not cards:
             trick = trick._replace(lock=meld.suit_bits)
         elif kind in _REVERSALS:
             revolution ^= kind != "jack_back"

@@ -21,7 +21,7 @@ def rank_moves(view: View, network: Network, seed: int, *, thorough: bool) -> li
     """
     appraisals = appraise(view, network)
     sure = dict.fromkeys(islice(forced_ways_out(view), None if thorough else 1))
-    won = certainly(best_place(view.state))
+    won = certainly(view.state, best_place(view.state))
     appraisals = [
         *(Appraisal(move, DECISIVE, won, is_exact=True) for move in sure),
         *(each for each in appraisals if each.move not in sure),
