@@ -74,8 +74,8 @@ def test_the_exchange_is_a_scene_that_one_tap_skips(visit):
     player.page.touchscreen.tap(card["x"] + 10, card["y"] + 10)
     expect(player(".scene")).to_have_count(0)
     assert player.selected == []
-    expect(layer(player, 0, "dress")).to_have_attribute("href", "#dress-3")
-    expect(layer(player, gave.to, "dress")).to_have_attribute("href", "#dress-0")
+    expect(layer(player, 0, "dress")).to_have_attribute("href", "#dress-beggar")
+    expect(layer(player, gave.to, "dress")).to_have_attribute("href", "#dress-tycoon")
     expect(player("#stake")).to_have_text("1位なら優勝")
     expect(player.reload()("#stake")).to_have_text("1位なら優勝")
     expect(player(".scene")).to_have_count(0)

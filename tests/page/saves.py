@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 from daifugo import Card, Match, Rules, cpu, review
+from daifugo._engine.dealing import hand_sizes
 from daifugo._game.record import write_rules
 from daifugo._page.documents.records import Records
 from daifugo._page.documents.save import Save
@@ -22,14 +23,14 @@ def dealt(*hands, moves=(), **rules):
     The other cards go round the table in sort order, the last seat first.
     """
     rules = Rules(**rules)
-    cards = [[Card(text) for text in hand.split()] for hand in (*hands, "", "", "")[:4]]
+    cards = [[Card(text) for text in hand.split()] for hand in (*hands, *[""] * 5)[: rules.seats]]
     rest = unpack(full_deck(rules.jokers))
     for card in (card for hand in cards for card in hand):
         rest.remove(card)
-    sizes = [13 + (seat < rules.jokers and not rules.blind_cards) for seat in range(4)]
+    sizes = hand_sizes(rules)[::-1]
     rest.sort(key=lambda card: (card.rank is not None, card))
     while any(len(hand) < size for hand, size in zip(cards, sizes, strict=True)):
-        for seat in (3, 2, 1, 0):
+        for seat in reversed(range(rules.seats)):
             if len(cards[seat]) < sizes[seat]:
                 cards[seat].append(rest.pop(0))
     record = json.loads(Match(rules, seed=1).to_json())

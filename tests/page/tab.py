@@ -59,4 +59,4 @@ class Tab:
         return self.ask("finish_lesson") if lesson["stage"] == "rest" else self.move_on()
 
     def played(self, level="normal"):
-        return self.ask("records")["levels"][level]["played"]
+        return self.ask("records")["tables"]["4"][level]["played"]

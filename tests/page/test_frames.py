@@ -22,8 +22,8 @@ def marks_after(events):
     trick = events[max((i for i, kind in enumerate(kinds) if kind == "clear"), default=0) :]
     revolution = (kinds.count("revolution") + kinds.count("counter_revolution")) % 2 == 1
     jack_back = sum(event.kind == "jack_back" for event in trick) % 2 == 1
-    locking = [event.move for event in trick if event.kind == "suit_lock"]
-    suits = {card.suit for move in locking for card in move.cards if card.suit}
+    locking = [event.cards or event.move.cards for event in trick if event.kind == "suit_lock"]
+    suits = {card.suit for cards in locking for card in cards if card.suit}
     return {
         "revolution": revolution,
         "jack_back": jack_back,
@@ -44,6 +44,7 @@ def worth_telling(events):
     return [
         event
         for before, event in zip([None, *events], events, strict=False)
+        if event.rule != "upheaval"
         if event.kind != "decline"
         or not (before.kind in SHOWN_WITH_THE_LAST_CARD and before.rule == event.rule)
     ]
@@ -63,10 +64,10 @@ def move_at_random(tab, rng):
     return tab.ask("play", moves=rng.choice(moves), now=NOW)
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", range(32))
 def test_every_frame_agrees_with_the_engine(seed):
     rng = Random(seed)
-    rules = random_rules(rng).replace(rounds_per_set=2, sets=1) if seed else Rules()
+    rules = random_rules(rng, 3 + seed % 4).replace(rounds_per_set=2, sets=1) if seed else Rules()
     tab, told = Tab(settings=settings_of(rules, level="easy"), entropy=f"{seed:x}"), 0
     while tab.frame["phase"] != "match-over":
         told *= tab.frame["phase"] != "round-over"

@@ -55,7 +55,7 @@ def test_each_idea_really_happens_at_its_step():
 def test_the_exchange_comes_from_the_lessons_own_result():
     places = [seat["place"] for seat in in_lesson("titles").frame["table"]["seats"]]
     frame = in_lesson("exchange").frame
-    assert [seat["title"] for seat in frame["table"]["seats"]] == places == [0, 1, 2, 3]
+    assert [seat["title"] for seat in frame["table"]["seats"]] == places == ["tycoon", "rich", "poor", "beggar"]
     assert "JK" in frame["table"]["exchange"]["got"]
     assert frame["phase"] == "round-over"
 

@@ -41,9 +41,9 @@ def test_the_migration_keeps_every_figure_and_never_needs_more_room():
         migrated = Tab({"records": text}).stored["records"]
         assert len(migrated) < len(text)
         assert json.loads(migrated)["version"] == 2
-        for level, figures in Tab({"records": migrated}).ask("records")["levels"].items():
+        for level, figures in Tab({"records": migrated}).ask("records")["tables"]["4"].items():
             results = [each for each in old["results"] if each["level"] == level]
-            assert figures["titles"] == [sum(r["place"] == p for r in results) for p in range(4)]
+            assert figures["places"] == [sum(r["place"] == p for r in results) for p in range(4)]
             assert [each["at"] for each in figures["recent"]] == [r["at"] for r in results[-20:]]
             best = [max(each["total"] for each in results)] if results else []
             assert [each["best"] for each in figures["formats"]] == best
@@ -70,8 +70,8 @@ def test_every_result_is_kept_but_only_the_latest_can_be_replayed():
     matches = [finished(seed, ONE_ROUND) for seed in range(23)]
     oldest = history(Tab({"records": records_of(matches[0])}))[0]["id"]
     tab = Tab({"records": records_of(*matches)})
-    figures = tab.ask("records")["levels"]["normal"]
-    assert figures["played"] == sum(figures["titles"]) == 23
+    figures = tab.ask("records")["tables"]["4"]["normal"]
+    assert figures["played"] == sum(figures["places"]) == 23
     assert [entry["total"] for entry in history(tab)] == [m.scores[0] for m in matches[:2:-1]]
     with pytest.raises(Refused, match="not_kept"):
         tab.ask("study", source={"id": oldest})

@@ -1,4 +1,4 @@
-// Records, level by level.
+// Records, by level and by the number of seats.
 
 /** @import { Figures } from "../engine/protocol.js" */
 /** @import { App } from "../main.js" */
@@ -16,34 +16,39 @@ export async function openRecords({ ask, flow }) {
   const dialog = new Dialog("records", t("menu.records.name"));
   const panel = el("div");
   let shown = flow.frame?.match.level ?? "normal";
-  const draw = (level = shown) => {
-    shown = level;
-    fill(panel, ...figures(summary.levels[level]));
+  let seats = String(flow.frame?.table.seats.length);
+  const draw = (level = shown, table = seats) => {
+    [shown, seats] = [level, table];
+    fill(panel, ...figures(summary.tables[table][level]));
   };
   const reset = async () => {
     if (!(await confirm("reset"))) return;
     summary = await ask("reset_records");
     draw();
   };
-  const levels = segmented(t("level.title"), Object.keys(summary.levels), levelName, draw);
+  const levels = segmented(t("level.title"), Object.keys(summary.tables[seats]), levelName, draw);
+  const tableName = (/** @type {string} */ n) => t("records.seats", { n });
+  const tables = segmented(t("rules.seats"), Object.keys(summary.tables), tableName, (n) =>
+    draw(shown, n),
+  );
   levels.set(shown);
+  tables.set(seats);
   draw();
-  dialog.body.append(levels.root, panel);
+  dialog.body.append(el("div", { class: "study-tabs" }, levels.root, tables.root), panel);
   dialog.footer.append(button({ id: "reset", onclick: reset }, t("records.reset")));
   dialog.show();
 }
 
 /** @param {Figures} level */
-function figures({ played, titles, formats, recent }) {
-  const headline = tiles({ wins: String(titles[0]), played: String(played) });
+function figures({ played, titles, places, formats, recent }) {
+  const headline = tiles({ wins: String(places[0]), played: String(played) });
   if (!played) return [headline, el("p", { class: "note" }, t("records.empty"))];
-  const bars = titles.map((times, place) => {
-    const bar = el("span", { class: "bar", "data-title": place });
+  const bars = places.map((times, place) => {
+    const bar = el("span", { class: "bar", "data-title": titles[place] });
     bar.style.setProperty("--share", String(times / played));
     const count = t("records.times", { n: times });
-    return el("li", {}, el("span", {}, titleName(place)), bar, el("span", {}, count));
+    return el("li", {}, el("span", {}, titleName(titles[place])), bar, el("span", {}, count));
   });
-  const places = recent.map((result) => result.place);
   return [
     headline,
     ...formats.flatMap(({ scoring, best, average }) => [
@@ -54,10 +59,10 @@ function figures({ played, titles, formats, recent }) {
     el("ul", { class: "bars" }, ...bars),
     el("h3", {}, t("records.recent", { n: recent.length })),
     lineChart({
-      label: places.map(titleName).join(t("list.comma")),
-      values: places,
-      ticks: titles.map((_, place) => ({ value: place, label: titleName(place) })),
-      height: 96,
+      label: recent.map(({ title }) => titleName(title)).join(t("list.comma")),
+      values: recent.map(({ place }) => place),
+      ticks: titles.map((title, place) => ({ value: place, label: titleName(title) })),
+      height: 24 * titles.length,
       gutter: 54,
     }),
   ];

@@ -160,7 +160,7 @@ function formatFields({ format_fields, max_rounds }, latest, change) {
   };
   /** @type {(place: number) => Field} */
   const score = (place) => {
-    const label = t("rules.points_for", { title: titleName(place) });
+    const label = t("rules.points_for", { title: titleName("commoner") });
     const { root, set } = stepper(`points-${place}`, label, (value) =>
       change({ points: latest().points.map((old, index) => (index === place ? value : old)) }),
     );

@@ -14,6 +14,8 @@ export interface Release {
 
 export type Params = Record<string, string | number>;
 
+export type Title = "tycoon" | "rich" | "commoner" | "poor" | "beggar";
+
 export interface Move {
   text: string;
   kind: "set" | "run" | "pass" | "give" | "discard" | "name";
@@ -43,6 +45,8 @@ export interface Options {
   moves: LegalMove[];
   can_pass: boolean;
   choice: Choice | null;
+  /** What the turn asks for, and any cards that it names. */
+  task: { code: "lead" | "open" | "answer" | "stop"; cards: string[] };
 }
 
 export interface GameEvent {
@@ -53,7 +57,7 @@ export interface GameEvent {
   cards: string[];
   move: Move | null;
   suits: string;
-  place: number | null;
+  title: Title | null;
   /** The switches that it shows at work. */
   causes: string[];
   /** A discard of the rank that was named. */
@@ -71,6 +75,8 @@ export type RuleValues = Scoring & { jokers: number; [name: string]: boolean | n
 
 export interface Rules {
   values: RuleValues;
+  /** By place. */
+  titles: Title[];
   in_force: string[];
   preset: string | null;
   /** Their number, unless it is the standard one. */
@@ -80,8 +86,10 @@ export interface Rules {
 
 export interface Seat {
   count: number;
-  /** The place in the last round. */
-  title: number | null;
+  /** From the last round. */
+  title: Title | null;
+  /** From this round, once it has a place. */
+  earned: Title | null;
   points: number;
   passed: boolean;
   place: number | null;
@@ -115,7 +123,7 @@ export interface Table {
   /** Whether a rule in force can change the direction. */
   can_reverse: boolean;
   pile: (Move & { seat: number })[];
-  exchange: { with: number; gave: string[]; got: string[] } | null;
+  exchange: { with: number; is_rich: boolean; gave: string[]; got: string[] } | null;
 }
 
 export interface Results {
@@ -187,7 +195,9 @@ export interface Result {
   id: string;
   at: number;
   level: string;
+  seats: number;
   place: number;
+  title: Title;
   total: number;
   hinted: boolean;
   counted: boolean;
@@ -195,13 +205,16 @@ export interface Result {
 
 export interface Figures {
   played: number;
-  titles: number[];
+  titles: Title[];
+  /** How often each place was taken. */
+  places: number[];
   formats: { scoring: Scoring; played: number; best: number; average: number }[];
   recent: Result[];
 }
 
 export interface Summary {
-  levels: Record<string, Figures>;
+  /** By the number of seats, and then by level. */
+  tables: Record<string, Record<string, Figures>>;
   history: Result[];
 }
 

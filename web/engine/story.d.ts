@@ -15,5 +15,6 @@ export interface Story {
   /** The set that has just ended, counted from 1, if another follows. */
   set_ended: number | null;
   /** The seats that ended the match on equal points, each group in its final order. */
+  uprising: boolean;
   ties: number[][];
 }

@@ -12,7 +12,10 @@ export default {
     group: {
       base: "The basics",
       flow: "Flow of play",
+      rounds: "Between rounds",
       choices: "Choosing cards",
+      revolts: "Revolutions",
+      fouls: "Fouls",
       melds: "Runs and sets",
       clears: "Clearing the table",
     },
@@ -25,6 +28,7 @@ export default {
     count: "{n} {n|rule|rules}",
     format: "Jokers and match format",
     format_note: "At most {n} rounds in all. A set's first round has no exchange and no Downfall.",
+    seats: "Players",
     jokers: "Jokers",
     jokers_count: "{n} {n|joker|jokers}",
     rounds_per_set: "Rounds in a set",
@@ -98,8 +102,7 @@ export default {
     },
     foul_finish: {
       name: "Foul finish",
-      about:
-        "You are placed last for going out on a joker, a 2 (a 3 in a revolution), an Eight cut, or a lone 3 of spades under Spade three.",
+      about: "Going out on a forbidden card, such as a joker or a 2, puts you at the bottom.",
       example: "a foul as your last card",
     },
     lasting_pass: {
@@ -115,7 +118,7 @@ export default {
     },
     blind_cards: {
       name: "Blind cards",
-      about: "Everyone gets 13 cards, and the rest stay face down.",
+      about: "Everyone gets as many cards, and the rest stay face down.",
       example: "nobody ever sees them",
     },
     chosen_exchange: {
@@ -177,6 +180,106 @@ export default {
       name: "Long neck",
       about: "A pair of 6s clears the table.",
       example: "clears the table",
+    },
+    partial_lock: {
+      name: "Partial lock",
+      about: "When two sets share a suit, later sets in the trick must have that suit.",
+      example: "every pair needs a heart",
+    },
+    king_skip: {
+      name: "King skip",
+      about: "Each king skips the next player.",
+      example: "skips one player",
+    },
+    queen_reverse: {
+      name: "Queen reverse",
+      about: "A meld with a queen reverses the direction of play.",
+      example: "play turns round",
+    },
+    two_back: {
+      name: "Two back",
+      about: "A meld with a 2 reverses the order of strength until the table clears.",
+      example: "lower ranks beat the 2",
+    },
+    diamond_start: {
+      name: "♦3 start",
+      about: "In every round the holder of the 3 of diamonds leads, and must play it.",
+      example: "a pair will do",
+    },
+    uprising: {
+      name: "Uprising",
+      about: "If the Beggar goes out first, the round ends and last round's places are reversed.",
+      example: "the Beggar and the Tycoon swap",
+    },
+    upheaval: {
+      name: "Upheaval",
+      about: "If the Beggar holds nothing above a 10, it swaps hands with the Tycoon.",
+      example: "whole hands change places",
+    },
+    no_exchange: {
+      name: "No exchange",
+      about: "No cards are exchanged. The Beggar still leads.",
+      example: "play the hand you are dealt",
+    },
+    tribute_first: {
+      name: "Tribute first",
+      about: "The Tycoon and the Rich get their cards before they choose what to give.",
+      example: "the same cards may go back",
+    },
+    plain_runs: {
+      name: "Plain runs",
+      about: "No rank in a run sets anything off, apart from the 8.",
+      example: "no Jack back, no discard",
+    },
+    coup: {
+      name: "Coup",
+      about: "Three 9s are a revolution too.",
+      example: "a revolution",
+    },
+    triple_seven: {
+      name: "Triple seven",
+      about: "Three 7s are a revolution too.",
+      example: "a revolution",
+    },
+    omen: {
+      name: "Omen",
+      about: "Three 6s are a revolution, and the last of the round.",
+      example: "cannot be undone",
+    },
+    natural_revolution: {
+      name: "Natural revolution",
+      about: "A meld with a joker is never a revolution.",
+      example: "no revolution",
+    },
+    four_stop: {
+      name: "Four stop",
+      about: "Twice as many 4s stop one or two 8s, and take the lead.",
+      example: "steals the lead",
+    },
+    foul_on_joker: {
+      name: "No joker finish",
+      about: "Going out on a meld with a joker is a foul.",
+      example: "a foul as the last card",
+    },
+    foul_on_top: {
+      name: "No top finish",
+      about: "Going out on a 2, or on a 3 in a revolution, is a foul.",
+      example: "a foul as the last card",
+    },
+    foul_on_eight: {
+      name: "No eight finish",
+      about: "Going out on an Eight cut is a foul.",
+      example: "a foul as the last card",
+    },
+    foul_on_spade_three: {
+      name: "No ♠3 finish",
+      about: "Going out on the 3 of spades alone is a foul.",
+      example: "a foul as the last card",
+    },
+    foul_on_jack: {
+      name: "No jack finish",
+      about: "Going out on a Jack back is a foul.",
+      example: "a foul as the last card",
     },
   },
 };

@@ -12,7 +12,10 @@ export default {
     group: {
       base: "基本のルール",
       flow: "進め方",
+      rounds: "回戦のあいだ",
       choices: "札を選ぶ",
+      revolts: "革命",
+      fouls: "反則上がり",
       melds: "階段と組",
       clears: "場を流す",
     },
@@ -25,6 +28,7 @@ export default {
     count: "ルール{n}個",
     format: "ジョーカーと試合形式",
     format_note: "1試合は全部で{n}回戦まで。各セットの初戦には、カード交換と都落ちがありません。",
+    seats: "人数",
     jokers: "ジョーカーの枚数",
     jokers_count: "ジョーカー{n}枚",
     rounds_per_set: "1セットの回戦数",
@@ -95,8 +99,7 @@ export default {
     },
     foul_finish: {
       name: "反則上がり",
-      about:
-        "ジョーカー、2（革命中は3）、8切り、スペ3返しありのスペードの3で上がると反則で、下位に落ちます。",
+      about: "ジョーカーや2など、禁止された札で上がると反則になり、下位に落ちます。",
       example: "最後の1枚だと反則",
     },
     lasting_pass: {
@@ -111,7 +114,7 @@ export default {
     },
     blind_cards: {
       name: "ブラインドカード",
-      about: "全員に13枚ずつ配り、余った札は伏せたままにします。",
+      about: "全員に同じ枚数を配り、余った札は伏せたままにします。",
       example: "最後まで誰にも見えない",
     },
     chosen_exchange: {
@@ -174,6 +177,106 @@ export default {
       name: "ろくろ首",
       about: "6のペアを出すと、場が流れます。",
       example: "ここで場が流れる",
+    },
+    partial_lock: {
+      name: "片縛り",
+      about: "2〜3枚出しで一部のマークが続くと、そのマークを含む札しか出せません。",
+      example: "ハートを含むペアだけ",
+    },
+    king_skip: {
+      name: "Kスキップ",
+      about: "Kを出すと、その枚数だけ次の人の番を飛ばします。",
+      example: "1人飛ばす",
+    },
+    queen_reverse: {
+      name: "Qリバース",
+      about: "Qを出すと、順番が逆回りになります。",
+      example: "ここから逆回り",
+    },
+    two_back: {
+      name: "2バック",
+      about: "2を出すと、場が流れるまで強さが逆になります。",
+      example: "2のあとは小さい数字",
+    },
+    diamond_start: {
+      name: "♦3スタート",
+      about: "どの回戦もダイヤの3を持つ人が親で、その札を含めて出します。",
+      example: "ペアで出してもよい",
+    },
+    uprising: {
+      name: "下剋上",
+      about: "大貧民が1番に上がると回戦が終わり、順位がそっくり逆になります。",
+      example: "大貧民が大富豪に、大富豪が大貧民に",
+    },
+    upheaval: {
+      name: "天変地異",
+      about: "大貧民の手札が10以下だけなら、大富豪と手札をまるごと入れ替えます。",
+      example: "手札を総取り替え",
+    },
+    no_exchange: {
+      name: "交換なし",
+      about: "カード交換をしません。親は前の回戦の大貧民のままです。",
+      example: "配られた手札で勝負",
+    },
+    tribute_first: {
+      name: "もらってから選ぶ",
+      about: "大富豪と富豪は、先に札をもらってから返す札を選べます。",
+      example: "もらった札を返してもよい",
+    },
+    plain_runs: {
+      name: "階段は効果なし",
+      about: "階段に入っている数字では、8切り以外の効果が起きません。",
+      example: "11バックも10捨てもなし",
+    },
+    coup: {
+      name: "クーデター",
+      about: "9の3枚出しでも革命が起きます。",
+      example: "これも革命",
+    },
+    triple_seven: {
+      name: "ナナサン革命",
+      about: "7の3枚出しでも革命が起きます。",
+      example: "これも革命",
+    },
+    omen: {
+      name: "オーメン",
+      about: "6の3枚出しで革命が起き、その回戦ではもう革命が起きません。",
+      example: "革命返しはできない",
+    },
+    natural_revolution: {
+      name: "ジョーカー革命禁止",
+      about: "ジョーカーを混ぜて出しても、革命にはなりません。",
+      example: "革命にならない",
+    },
+    four_stop: {
+      name: "4止め",
+      about: "1〜2枚の8切りは、倍の枚数の4で止めて、親を奪えます。",
+      example: "8切りを止めて自分が親",
+    },
+    foul_on_joker: {
+      name: "ジョーカー上がり禁止",
+      about: "ジョーカーを含む札で上がると反則です。",
+      example: "最後に出すと反則",
+    },
+    foul_on_top: {
+      name: "2上がり禁止",
+      about: "2（革命中は3）を含む札で上がると反則です。",
+      example: "最後に出すと反則",
+    },
+    foul_on_eight: {
+      name: "8切り上がり禁止",
+      about: "8切りで上がると反則です。",
+      example: "最後に出すと反則",
+    },
+    foul_on_spade_three: {
+      name: "スペ3上がり禁止",
+      about: "スペードの3を1枚で出して上がると反則です。",
+      example: "最後に出すと反則",
+    },
+    foul_on_jack: {
+      name: "11バック上がり禁止",
+      about: "11バックで上がると反則です。",
+      example: "最後に出すと反則",
     },
   },
 };

@@ -7,6 +7,8 @@ export default {
     dimmed: "(cannot be played)",
     received: "(received)",
     lead: "Your turn. Lead anything you like",
+    open: "Your turn. Lead with the {cards}",
+    stop: "Your turn. Your 4s can stop the Eight cut",
     answer: "Your turn. Pick cards, or pass",
     stuck: "Your turn. Nothing to play, so pass",
     picked_early: "Your turn. {text}",

@@ -16,8 +16,8 @@ import { portrait } from "./portrait.js";
  */
 export function exchangeScene({ events, table: { exchange, seats } }) {
   if (!exchange || !events.some((event) => event.kind === "exchange")) return null;
-  const titleOf = (/** @type {number} */ seat) => seats[seat].title ?? 0;
-  const [rich, poor] = [PERSON, exchange.with].sort((a, b) => titleOf(a) - titleOf(b));
+  const titleOf = (/** @type {number} */ seat) => seats[seat].title ?? "commoner";
+  const [rich, poor] = exchange.is_rich ? [PERSON, exchange.with] : [exchange.with, PERSON];
   const why = t(rich === PERSON ? "scene.as_rich" : "scene.as_poor", {
     rich: titleName(titleOf(rich)),
     poor: titleName(titleOf(poor)),

@@ -14,7 +14,13 @@ import { react } from "./reactions.js";
 const SCENE_MS = 3200;
 const LEAVES = { "round-over": 24, "match-over": 80 };
 /** @type {Record<string, string>} The events that take the whole table, each with its style. */
-const GRAND = { revolution: "grand", counter_revolution: "grand", downfall: "grand dark" };
+const GRAND = {
+  revolution: "grand",
+  counter_revolution: "grand",
+  downfall: "grand dark",
+  uprising: "grand dark",
+  upheaval: "grand dark",
+};
 
 let sceneEnded = Promise.resolve();
 let endScene = () => {};
@@ -32,13 +38,24 @@ export function celebrate(frame) {
   // Nothing is left over from the last round, or lies over the results.
   if (results || !frame.moves) fill(stage);
   const scene = exchangeScene(frame);
-  if (scene) return perform(scene);
+  if (scene) {
+    perform(scene);
+    sceneEnded.then(() => unfurl(events));
+    return;
+  }
   if (!results) react(frame);
   if (!mayMove()) return;
   if (results?.standings[0] === PERSON && (phase === "round-over" || phase === "match-over")) {
     return fill(stage, ...Array.from({ length: LEAVES[phase] }, leaf));
   }
-  const banner = events.map(bannerFor).find(Boolean);
+  unfurl(events);
+}
+
+/** @param {GameEvent[]} events */
+function unfurl(events) {
+  const stage = byId("moment");
+  const grandFirst = [...events.filter((event) => event.kind in GRAND), ...events];
+  const banner = mayMove() && grandFirst.map(bannerFor).find(Boolean);
   if (!banner) return;
   stage.querySelector(".banner")?.remove();
   stage.prepend(banner);
@@ -71,8 +88,8 @@ function perform(scene) {
 }
 
 /** @param {GameEvent} event */
-function bannerFor({ kind, rule, seat }) {
-  if (kind in GRAND) return banner(termName(kind), GRAND[kind]);
+function bannerFor({ kind, rule, seat, causes }) {
+  if (kind in GRAND) return banner(termName(kind === "revolution" ? causes[0] : kind), GRAND[kind]);
   if (kind === "out" && seat === PERSON) return banner(termName(kind), "brief");
   return kind === "clear" && rule ? banner(termName(rule), "brief") : null;
 }

@@ -1,13 +1,13 @@
 // Python's codes and parameters as sentences.
 
-/** @import { GameEvent, Move, Params, Rules, Scoring } from "../engine/protocol.js" */
+/** @import { GameEvent, Move, Params, Rules, Scoring, Title } from "../engine/protocol.js" */
 
 import { PERSON } from "../engine/person.js";
 import { cardNames } from "./card.js";
 import { hasText, t } from "./i18n.js";
 
 export const seatName = (/** @type {number} */ seat) => t(`seat.${seat}`);
-export const titleName = (/** @type {number} */ place) => t(`title.${place}`);
+export const titleName = (/** @type {Title} */ title) => t(`title.${title}`);
 export const ruleName = (/** @type {string} */ rule) => t(`rule.${rule}.name`);
 export const levelName = (/** @type {string} */ level) => t(`level.${level}.name`);
 export const points = (/** @type {number} */ n) => t("table.points", { n });
@@ -63,7 +63,7 @@ export function joinEvents(events) {
 }
 
 /** @param {Happening} happening */
-export function eventText({ kind, seats, to, rule, causes, move, cards, times, suits, place }) {
+export function eventText({ kind, seats, to, rule, causes, move, cards, times, suits, title }) {
   const params = {
     who: seats.map(seatName).join(t(seats.length > 2 ? "list.comma" : "list.and")),
     to: to === null ? "" : seatName(to),
@@ -74,7 +74,7 @@ export function eventText({ kind, seats, to, rule, causes, move, cards, times, s
       ? cardNames(cards)
       : t(kind === "give" ? "card.some" : "card.hidden", { n: times }),
     suits: suitNames(suits),
-    title: place === null ? "" : titleName(place),
+    title: title ? titleName(title) : "",
   };
   return t(`event.${kind === "clear" && rule ? "clear_by_rule" : kind}`, params);
 }
@@ -97,7 +97,13 @@ export function announcement(events) {
 /** @param {{code: string, details: Params}} refusal */
 export function refusalText({ code, details }) {
   const field = t(`field.${hasText(`field.${details.field}`) ? details.field : "other"}`);
-  const params = { ...details, field, suits: suitNames(String(details.suits ?? "")) };
+  const params = {
+    ...details,
+    field,
+    card: details.card ? cardNames([String(details.card)]) : "",
+    rule: hasText(`rule.${details.rule}.name`) ? ruleName(String(details.rule)) : "",
+    suits: suitNames(String(details.suits ?? "")),
+  };
   const shape = details.size === 1 ? "single" : details.kind;
   return t(`refusal.${code === "wrong_shape" ? `wrong_${shape}` : code}`, params);
 }

@@ -1,5 +1,7 @@
 // The faces at the table. A portrait is three layers of the sprite: a face, a mood and a dress.
 
+/** @import { Title } from "../engine/protocol.js" */
+
 import { PERSON } from "../engine/person.js";
 import { byId, svg } from "./dom.js";
 
@@ -15,7 +17,7 @@ new MutationObserver(() => {
 
 /**
  * @param {number | string} face A seat, or one of `FACES`.
- * @param {number | null} [title]
+ * @param {Title | null} [title]
  * @param {Mood} [mood]
  */
 export function portrait(face, title = null, mood = "calm") {
@@ -33,10 +35,10 @@ export function portrait(face, title = null, mood = "calm") {
 
 /**
  * @param {Element} avatar
- * @param {number | null} title
+ * @param {Title | null} title
  */
 export function dress(avatar, title) {
-  point(avatar.querySelector(".dress"), `#dress-${title ?? "none"}`);
+  point(avatar.querySelector(".dress"), `#dress-${title ?? "commoner"}`);
 }
 
 /**

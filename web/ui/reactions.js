@@ -12,6 +12,8 @@ const REACTION_MS = 1700;
 
 /** @type {Record<string, [own: Mood, others?: Mood]>} By event, the most striking first. */
 const MOODS = {
+  uprising: ["happy", "shocked"],
+  upheaval: ["happy", "shocked"],
   downfall: ["sad"],
   foul: ["sad", "shocked"],
   revolution: ["smug", "shocked"],

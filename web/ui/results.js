@@ -1,6 +1,6 @@
 // The sheet that ends a round or the match.
 
-/** @import { Frame, Results } from "../engine/protocol.js" */
+/** @import { Frame, Results, Title } from "../engine/protocol.js" */
 
 import { PERSON } from "../engine/person.js";
 import { button, byId, el, redraw } from "./dom.js";
@@ -38,6 +38,7 @@ export function showResults(frame, isLive, actions) {
     if (!results) return [];
     const isFinal = results.round_scores.length === table.rounds;
     const place = results.standings.indexOf(PERSON);
+    const { titles } = table.rules;
     const disabled = !isLive;
     const heading = isFinal ? t("results.final") : t("results.round", { round: table.round });
     const notes = [...explanations(frame), ...(isFinal ? verdict(frame, results) : [])];
@@ -45,11 +46,11 @@ export function showResults(frame, isLive, actions) {
     return [
       el(
         "h2",
-        { id: "results-title", "data-title": place },
+        { id: "results-title", "data-title": titles[place] },
         el("small", {}, heading),
-        headline(place, isFinal),
+        headline(place, titles[place], isFinal),
       ),
-      dais(results.standings, isFinal),
+      dais(results.standings, titles, isFinal),
       standings(frame, results, isFinal),
       el("div", { class: "verdict" }, ...notes.map((note) => el("p", {}, note))),
       el(
@@ -68,10 +69,11 @@ export function showResults(frame, isLive, actions) {
 
 /**
  * @param {number} place
+ * @param {Title} title
  * @param {boolean} isFinal
  */
-function headline(place, isFinal) {
-  const params = { title: titleName(place), n: place + 1 };
+function headline(place, title, isFinal) {
+  const params = { title: titleName(title), n: place + 1 };
   if (isFinal) return t(place === 0 ? "results.champion" : "results.placed", params);
   return t(place === 0 ? "results.you_won" : "results.you_are", params);
 }
@@ -79,15 +81,16 @@ function headline(place, isFinal) {
 /**
  * After a round the person stands alone in their new dress. The match ends on a podium.
  * @param {number[]} standings
+ * @param {Title[]} titles
  * @param {boolean} isFinal
  */
-function dais(standings, isFinal) {
+function dais(standings, titles, isFinal) {
   const figures = (isFinal ? standings.slice(0, PODIUM_STEPS) : [PERSON]).map((seat) => {
     const place = standings.indexOf(seat);
     return el(
       "div",
-      { "data-title": place },
-      portrait(seat, place, moodOfPlace(place, standings.length)),
+      { "data-title": titles[place] },
+      portrait(seat, titles[place], moodOfPlace(place, standings.length)),
       isFinal && el("b", {}, String(place + 1)),
     );
   });
@@ -103,17 +106,18 @@ function dais(standings, isFinal) {
 function standings({ table, story }, { standings, round_scores, totals }, isFinal) {
   const headings = ["title", "player", isFinal ? "last_round" : "this_round", "total"];
   const rows = standings.map((seat, place) => {
+    const title = table.rules.titles[place];
     const gained = round_scores.at(-1)?.[seat] ?? 0;
     const isTied = story?.ties.flat().includes(seat);
     const fate = !isFinal && table.seats[seat].fate;
     return el(
       "tr",
       { "data-seat": seat, class: seat === PERSON ? "person" : null },
-      el("td", {}, el("span", { class: "placed", "data-title": place }, titleName(place))),
+      el("td", {}, el("span", { class: "placed", "data-title": title }, titleName(title))),
       el(
         "th",
         { scope: "row" },
-        portrait(seat, place, moodOfPlace(place, standings.length)),
+        portrait(seat, title, moodOfPlace(place, standings.length)),
         seatName(seat),
         fate && el("small", {}, t(`table.${fate}`)),
       ),
@@ -131,8 +135,9 @@ function standings({ table, story }, { standings, round_scores, totals }, isFina
  */
 function explanations({ story }) {
   if (!story) return [];
-  const { bonus, set_ended, ties } = story;
+  const { bonus, set_ended, ties, uprising } = story;
   return [
+    uprising && t("event.uprising"),
     bonus && t("results.bonus", { who: seatName(bonus.seat), n: bonus.points }),
     set_ended && t("results.set_ended", { n: set_ended }),
     ties.length > 0 && t("results.tie"),

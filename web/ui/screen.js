@@ -195,7 +195,7 @@ export class Screen {
  * @param {Frame} frame
  * @param {Arrival} arrival
  */
-function opening({ table, match }, arrival) {
+function opening({ table, match, events }, arrival) {
   if (arrival !== "dealt") return t("announce.resumed");
   const sentences = [t("announce.round", { round: table.round })];
   if (table.exchange) {
@@ -206,7 +206,8 @@ function opening({ table, match }, arrival) {
     if (match.target !== null) sentences.unshift(t("announce.challenge", { n: match.target }));
     if (!match.counted) sentences.push(t("results.uncounted"));
   }
-  return sentences.join(t("list.gap"));
+  const upheaval = events.filter((event) => event.kind === "upheaval");
+  return upheaval.length ? announcement(upheaval) : sentences.join(t("list.gap"));
 }
 
 /** @param {Rules} rules */

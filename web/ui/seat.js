@@ -42,23 +42,23 @@ export class SeatView {
    * @param {boolean} hasTurn
    */
   show(seat, hasTurn) {
-    const { title, count, place, fate, passed } = seat;
+    const { title, earned, count, fate, passed } = seat;
     this.root.classList.toggle("has-turn", hasTurn);
-    dress(this.avatar, fate ? place : title);
+    dress(this.avatar, fate ? earned : title);
     redraw(this.#identity, [title, seat.points, hasTurn], () => [
       el("b", {}, seatName(this.#number), hasTurn && spoken(t("table.has_turn"))),
       el(
         "span",
         { class: "standing" },
-        el("span", { "data-title": title }, title === null ? t("title.none") : titleName(title)),
+        el("span", { "data-title": title }, titleName(title ?? "commoner")),
         el("span", { class: "points" }, points(seat.points)),
       ),
     ]);
     setText(this.#count, t("table.cards", { n: count }));
-    redraw(this.#status, [place, fate, passed], () => {
-      if (place === null) return [passed && el("span", { class: "passed" }, t("move.pass"))];
-      const label = fate ? t(`table.${fate}`) : titleName(place);
-      return [el("span", { class: "placed", "data-title": place }, label)];
+    redraw(this.#status, [earned, fate, passed], () => {
+      if (!earned) return [passed && el("span", { class: "passed" }, t("move.pass"))];
+      const label = fate ? t(`table.${fate}`) : titleName(earned);
+      return [el("span", { class: "placed", "data-title": earned }, label)];
     });
     this.#showBacks(this.#number === PERSON ? 0 : Math.min(count, MOST_BACKS_DRAWN));
   }

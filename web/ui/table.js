@@ -70,7 +70,15 @@ export class TableView {
 
   /** Laid out unseen while Python starts, so that the deal does not wait for fonts. */
   showEmpty() {
-    const empty = { count: 0, title: null, points: 0, passed: false, place: null, fate: null };
+    const empty = {
+      count: 0,
+      title: null,
+      points: 0,
+      passed: false,
+      place: null,
+      earned: null,
+      fate: null,
+    };
     this.#person.show(empty, false);
   }
 

@@ -8,7 +8,7 @@
 /** @import { Ask } from "../engine/protocol.js" */
 /** @import { Meaning } from "./selection.js" */
 
-import { cardRow } from "./card.js";
+import { cardNames, cardRow } from "./card.js";
 import { choose, confirm } from "./dialog.js";
 import { buttonById, byId, el, setText } from "./dom.js";
 import { HandView } from "./hand.js";
@@ -178,7 +178,7 @@ export class Turn {
    * @param {Options} options
    * @param {LegalMove[]} meant
    */
-  #prompt({ moves, choice, can_pass }, meant) {
+  #prompt({ moves, choice, task }, meant) {
     const [move] = meant;
     const picked = this.hand.selected.length;
     if (this.#advice) say(adviceText(this.#advice, Boolean(choice)), "advice");
@@ -186,7 +186,7 @@ export class Turn {
       say(t("choice.too_many", { n: choice.most }), "refusal");
     } else if (choice) say(choiceText(choice));
     else if (!moves.length && (!picked || this.#isUntouched)) say(t("turn.stuck"));
-    else if (!picked) say(t(can_pass ? "turn.answer" : "turn.lead"));
+    else if (!picked) say(t(`turn.${task.code}`, { cards: cardNames(task.cards) }));
     else if (!move) this.#explain();
     else if (move.foul) this.#describe(t("turn.foul", { move: moveName(move) }), "warning");
     else if (meant.length > 1) this.#describe(t("turn.readings", { n: meant.length }), "meld");

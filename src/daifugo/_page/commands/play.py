@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from ..._values.moves import Move
+from ..._values.moves import PASS, Move
 from ..documents.fields import Data
 from ..frames.frame import frames_after, make_moves
 from ..frames.moves import describe_events, texts
+from ..frames.turn import passes_unasked
 from ..person import PERSON
 from . import turns
 from .session import Session
@@ -20,8 +21,10 @@ def play(session: Session, moves: list[str], now: int) -> Data:
 
 
 def advance(session: Session, now: int) -> Data:
-    """One CPU's move."""
+    """One move that nobody taps for."""
     save, round_ = session.save, session.round
+    if passes_unasked(round_.view(PERSON)):
+        return _make(session, [PASS], now)
     if round_.is_over or round_.turn == PERSON:
         return session.show_round()
     if session.practice:

@@ -15,6 +15,8 @@ from ..._values.errors import IllegalMove
 from ..._values.moves import PASS, Move
 from ..._values.notation import Selection, read
 from ..documents.fields import Data
+from ..frames.moves import causes_of
+from ..frames.table import is_partly_locked
 from ..frames.turn import moves_at_once, suggest
 from ..person import PERSON
 
@@ -54,8 +56,13 @@ def objection(round_: Round, cards: list[str]) -> Data | None:
         return None
     if not (refusal := refusal_of(round_.state, selection.cards, selection.readings())):
         return None
-    code = _weakness(round_.view(PERSON)) if refusal.reason == "too_weak" else refusal.reason
-    return {"code": code, "details": refusal.details}
+    view, code, details = round_.view(PERSON), refusal.reason, refusal.details
+    if code == "too_weak":
+        code = _weakness(view)
+    elif code == "suit_locked" and is_partly_locked(view):
+        code = "partly_locked"
+    flip = {"rule": causes_of(round_, "jack_back")[0]} if view.jack_back else {}
+    return {"code": code, "details": details | flip}
 
 
 def hint(round_: Round) -> Data:

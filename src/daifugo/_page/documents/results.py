@@ -37,6 +37,10 @@ class Scoring(NamedTuple):
     def of(cls, rules: Rules) -> Scoring:
         return cls(rules.rounds_per_set, rules.sets, rules.points, rules.bonus)
 
+    @property
+    def seats(self) -> int:
+        return len(self.points)
+
     @staticmethod
     def from_data(data: object) -> Scoring:
         return _read_scoring(dumps(data))
@@ -91,7 +95,8 @@ class Result(NamedTuple):
 def is_sound(line: object, scorings: Sequence[Scoring | None]) -> bool:
     """Whether `Result.from_line` can read it. A scoring that is None was damaged."""
     parts = isinstance(line, str) and _LINE.fullmatch(line)
-    return bool(parts and (index := int(parts[4])) < len(scorings) and scorings[index])
+    scoring = parts and (index := int(parts[4])) < len(scorings) and scorings[index]
+    return bool(parts and scoring and int(parts[2]) < scoring.seats)
 
 
 def key_of(name: str) -> str:
@@ -104,4 +109,8 @@ def key_of(name: str) -> str:
 @lru_cache(maxsize=16)
 def _read_scoring(text: str) -> Scoring:
     """Cached, because version 1 repeats a few formats thousands of times."""
-    return Scoring.of(read_rules(json.loads(text)))
+    data = json.loads(text)
+    points = data.get("points") if isinstance(data, dict) else None
+    return Scoring.of(
+        read_rules(data | {"seats": len(points)} if isinstance(points, list) else data)
+    )

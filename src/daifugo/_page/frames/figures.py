@@ -2,34 +2,42 @@
 
 from __future__ import annotations
 
-from ..._rules import Rules
+from ..._rules import MAX_SEATS, MIN_SEATS
 from ...cpu import LEVELS
 from ..documents.fields import Data
 from ..documents.records import Records
 from ..documents.results import Result, Scoring
+from .rules import titles_of
 
 _RECENT = 20
 
 
 def summarize(records: Records) -> Data:
+    """The figures by the number of seats, and then by level."""
     counted = [result for result in records.results() if result.counted]
+    tables: dict[int, dict[str, list[Result]]] = {
+        seats: {level: [] for level in LEVELS} for seats in range(MIN_SEATS, MAX_SEATS + 1)
+    }
+    for result in counted:
+        tables[result.scoring.seats][result.level].append(result)
     return {
-        "levels": {
-            level: _figures([result for result in counted if result.level == level])
-            for level in LEVELS
+        "tables": {
+            seats: {level: _figures(results, seats) for level, results in levels.items()}
+            for seats, levels in tables.items()
         },
         "history": [_brief(result) for result, _ in reversed(records.replays().values())],
     }
 
 
-def _figures(results: list[Result]) -> Data:
+def _figures(results: list[Result], seats: int) -> Data:
     totals: dict[Scoring, list[int]] = {}
     for result in results:
         totals.setdefault(result.scoring, []).append(result.total)
     places = [result.place for result in results]
     return {
         "played": len(results),
-        "titles": [places.count(place) for place in range(Rules.seats)],
+        "titles": titles_of(seats),
+        "places": [places.count(place) for place in range(seats)],
         "formats": [
             {
                 "scoring": scoring.to_data(),
@@ -45,4 +53,6 @@ def _figures(results: list[Result]) -> Data:
 
 def _brief(result: Result) -> Data:
     names = ("id", "at", "level", "place", "total", "hinted", "counted")
-    return {name: getattr(result, name) for name in names}
+    seats = result.scoring.seats
+    title = titles_of(seats)[result.place]
+    return {name: getattr(result, name) for name in names} | {"seats": seats, "title": title}

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from ..._engine.state import State
 from ..._game.round import Round
 from ..._rules import SWITCHES
-from ..._values.cards import Card, suit_letters
+from ..._values.cards import Card
 from ..._values.events import Event, as_seen_by
 from ..._values.moves import Move
 from ..documents.fields import Data
 from ..person import PERSON
+from .rules import titles_of
 
 
 def texts(cards: Iterable[Card]) -> list[str]:
@@ -32,6 +34,8 @@ def describe_events(round_: Round, since: int = 0) -> list[Data]:
         # After one card or more, a pass only ends the choice: nothing was declined.
         if event.kind == "decline" and events[index - 1].rule == event.rule:
             continue
+        if event.kind == "exchange" and event.rule:
+            continue  # 天変地異 has an event of its own, and the new hand speaks for itself.
         move = event.move
         described.append(
             {
@@ -41,13 +45,31 @@ def describe_events(round_: Round, since: int = 0) -> list[Data]:
                 "rule": event.rule,
                 "cards": texts(event.cards),
                 "move": move and describe_move(move),
-                "suits": suit_letters(move.suit_bits) if move else "",
-                "place": state.place_of(event.seat) if event.kind == "out" else None,
+                "suits": _suits(event),
+                "title": title_at(state, event.seat) if event.kind == "out" else None,
                 "causes": _causes(round_, events, index),
                 "forced": _is_forced(event),
             }
         )
     return described
+
+
+def title_at(state: State, seat: int) -> str | None:
+    """The title that a seat has earned in this round."""
+    place = state.place_of(seat)
+    return None if place is None else titles_of(state.rules.seats)[place]
+
+
+def _suits(event: Event) -> str:
+    if event.kind != "suit_lock" or not event.move:
+        return ""
+    return "".join(sorted({card.suit or "" for card in event.cards or event.move.cards}))
+
+
+def causes_of(round_: Round, kind: str) -> list[str]:
+    """The switches behind the latest event of a kind."""
+    events = round_.events
+    return _causes(round_, events, max(i for i, event in enumerate(events) if event.kind == kind))
 
 
 def _causes(round_: Round, events: list[Event], index: int) -> list[str]:

@@ -2,29 +2,62 @@
 
 from __future__ import annotations
 
-from ..._game.record import MAX_RECORD_BYTES, write_rules
-from ..._rules import MAX_JOKERS, MAX_POINTS, MAX_ROUNDS, PRESETS, SWITCHES, Rules
+from ..._engine.seating import TITLES
+from ..._game.record import MAX_RECORD_BYTES
+from ..._rules import (
+    MAX_JOKERS,
+    MAX_POINTS,
+    MAX_ROUNDS,
+    PRESETS,
+    SWITCHES,
+    Rules,
+    switches_in_force,
+    unmet_needs,
+)
 from ...cpu import LEVELS
 from ..documents.backup import MAX_DOCUMENT_BYTES
 from ..documents.fields import Data
 from ..documents.results import Scoring
 
+_TITLE_CODES = {
+    "大富豪": "tycoon",
+    "富豪": "rich",
+    "平民": "commoner",
+    "貧民": "poor",
+    "大貧民": "beggar",
+}
+
+
+def titles_of(seats: int) -> list[str]:
+    """The code of each place's title."""
+    return [_TITLE_CODES[title] for title in TITLES[seats]]
+
 
 def describe_rules(rules: Rules) -> Data:
     return {
-        "values": write_rules(rules),
-        "in_force": [name for name in SWITCHES if getattr(rules, name) and not _unmet(rules, name)],
+        "values": vars(rules),
+        "titles": titles_of(rules.seats),
+        "in_force": [
+            name
+            for name in SWITCHES
+            if name in switches_in_force(rules) and not _goes_without_saying(name)
+        ],
         "preset": next((name for name, preset in PRESETS.items() if preset == rules), None),
         "unusual_jokers": None if rules.jokers == Rules.jokers else rules.jokers,
         "scoring": Scoring.of(rules).to_data(),
     }
 
 
+def _goes_without_saying(name: str) -> bool:
+    """A part of another rule that is on by default, such as the usual kinds of foul."""
+    return bool(getattr(Rules, name) and SWITCHES[name].needs)
+
+
 def describe_draft(rules: Rules) -> Data:
     """What the form shows of rules being edited: the needs that are unmet, and each range."""
     points = (MAX_POINTS, *rules.points, -MAX_POINTS)
     return describe_rules(rules) | {
-        "unmet": {name: _unmet(rules, name) for name in SWITCHES},
+        "unmet": {name: unmet_needs(rules, name) for name in SWITCHES},
         "ranges": {
             "jokers": (0, MAX_JOKERS),
             "rounds_per_set": (1, MAX_ROUNDS // rules.sets),
@@ -39,21 +72,19 @@ def catalogue() -> Data:
     """All that the page needs to build its settings forms."""
     return {
         "switches": [
-            {"name": name, "group": row.group, "example": row.example, "needs": _needs(name)}
+            {
+                "name": name,
+                "group": row.group,
+                "example": row.example,
+                "needs": row.needs + row.idle_without,
+            }
             for name, row in SWITCHES.items()
         ],
-        "format_fields": [name for name in write_rules(Rules()) if name not in SWITCHES],
-        "presets": {name: write_rules(rules) for name, rules in PRESETS.items()},
+        "format_fields": [
+            name for name in vars(Rules()) if name not in SWITCHES and name != "seats"
+        ],
+        "presets": {name: vars(rules) for name, rules in PRESETS.items()},
         "levels": LEVELS,
         "max_rounds": MAX_ROUNDS,
         "megabytes": {"match": MAX_RECORD_BYTES // 10**6, "backup": MAX_DOCUMENT_BYTES // 10**6},
     }
-
-
-def _needs(name: str) -> list[str]:
-    return [*SWITCHES[name].needs, *["later_rounds"] * SWITCHES[name].between_rounds]
-
-
-def _unmet(rules: Rules, name: str) -> list[str]:
-    facts = vars(rules) | {"later_rounds": rules.rounds_per_set > 1}
-    return [need for need in _needs(name) if not facts[need]]

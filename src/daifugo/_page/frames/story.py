@@ -21,6 +21,7 @@ def describe_story(round_: Round, scoreboard: Scoreboard) -> Data:
         "stake": _stake(round_, scoreboard),
         "bonus": {"seat": round_.standings[0], "points": rules.bonus} if has_bonus else None,
         "set_ended": sets_done if ends_set and sets_done < rules.sets else None,
+        "uprising": any(event.kind == "uprising" for event in round_.events[-2:]),
         "ties": [seats for seats in tied if len(seats) > 1],
     }
 

@@ -14,8 +14,8 @@ from ..._values.cards import RANKS
 from ..._values.events import Event
 from ..documents.fields import Data
 from ..person import PERSON
-from .moves import describe_move, texts
-from .rules import describe_rules
+from .moves import causes_of, describe_move, texts, title_at
+from .rules import describe_rules, titles_of
 
 _MELDS_ON_THE_PILE = 3
 
@@ -37,7 +37,7 @@ class Scoreboard(NamedTuple):
 def describe_table(round_: Round, scoreboard: Scoreboard) -> Data:
     view = round_.view(PERSON)
     rows = round_.state.effects.rules.values()
-    titles = round_.state.ranking
+    ranking, titles = view.ranking, titles_of(round_.rules.seats)
     fates = {event.seat: event.kind for event in view.history if event.kind in ("foul", "downfall")}
     return {
         "round": scoreboard.round,
@@ -50,14 +50,15 @@ def describe_table(round_: Round, scoreboard: Scoreboard) -> Data:
         "reversed": view.reversed,
         "locked_suits": view.locked_suits,
         "number_lock": view.number_lock,
-        "marks": _marks(view),
+        "marks": _marks(round_, view),
         "seats": [
             {
                 "count": view.counts[seat],
-                "title": titles.index(seat) if titles else None,
+                "title": titles[ranking.index(seat)] if ranking else None,
                 "points": scoreboard.total(seat),
                 "passed": seat in view.passed,
                 "place": view.places[seat],
+                "earned": title_at(round_.state, seat),
                 "fate": fates.get(seat),
             }
             for seat in round_.state.seats
@@ -71,17 +72,27 @@ def describe_table(round_: Round, scoreboard: Scoreboard) -> Data:
     }
 
 
-def _marks(view: View) -> list[Data]:
+def _marks(round_: Round, view: View) -> list[Data]:
     """What stands in force for now, each named by a rule or by another of the page's terms."""
-    names = ["revolution"] * view.revolution + ["jack_back"] * view.jack_back
+    names = ["omen"] if view.omen and view.revolution else ["revolution"] * view.revolution
+    if view.jack_back:
+        names += causes_of(round_, "jack_back")
     if names:
         names.append("three_high" if view.reversed else "two_high")
+    if view.state.clearing and view.state.waiting:
+        names += set(view.state.counters.values())
     marks = [{"name": name, "suits": ""} for name in names]
     if suits := view.locked_suits:
-        marks.append({"name": "both_locks" if view.number_lock else "suit_lock", "suits": suits})
+        name = "partial_lock" if is_partly_locked(view) else "suit_lock"
+        marks.append({"name": "both_locks" if view.number_lock else name, "suits": suits})
     elif view.number_lock:
         marks.append({"name": "number_lock", "suits": ""})
     return marks
+
+
+def is_partly_locked(view: View) -> bool:
+    table = view.table
+    return bool(table and table.kind == "set" and 0 < len(view.locked_suits) < table.size)
 
 
 def _pile(history: Sequence[Event]) -> list[Data]:
@@ -100,8 +111,14 @@ def _received(view: View) -> list[str]:
 
 
 def _exchange(view: View) -> Data | None:
-    passed = [event for event in view.history if event.kind == "exchange" and event.cards]
-    if not passed:
+    passed = [e for e in view.history if e.kind == "exchange" and e.cards and not e.rule]
+    if len(passed) < 2:
         return None
     gave, got = sorted(passed, key=lambda event: event.seat != PERSON)
-    return {"with": gave.to, "gave": texts(gave.cards), "got": texts(got.cards)}
+    is_rich = view.ranking.index(PERSON) < view.ranking.index(got.seat)
+    return {
+        "with": got.seat,
+        "is_rich": is_rich,
+        "gave": texts(gave.cards),
+        "got": texts(got.cards),
+    }

@@ -5,29 +5,47 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 
 from ..._engine.legality import is_foul
+from ..._engine.opening import opening_card
 from ..._game.round import Round
 from ..._game.view import View
 from ..._tactics.outlook import rules_set_off
-from ..._values.cards import JOKER_RANK
+from ..._values.cards import JOKER_RANK, unpack
 from ..._values.moves import PASS, Move
 from ...cpu._picking import pick_choice
 from ..documents.fields import Data
 from ..person import PERSON
-from .moves import describe_move
+from .moves import describe_move, texts
 
 
 def describe_turn(round_: Round) -> Data | None:
     """What the person may do, if it is their turn."""
     view = round_.view(PERSON)
     moves = view.legal_moves()
-    if not moves:
+    if not moves or passes_unasked(view):
         return None
     options = [move for move in moves if move is not PASS]
     if view.choices:
         described = [describe_move(move) | {"effects": [], "foul": False} for move in options]
     else:
         described = _melds(view, options)
-    return {"moves": described, "can_pass": PASS in moves, "choice": _choice(round_, view)}
+    return {
+        "moves": described,
+        "can_pass": PASS in moves,
+        "choice": _choice(round_, view),
+        "task": _task(view),
+    }
+
+
+def passes_unasked(view: View) -> bool:
+    """Under 4止め everyone has a turn, but only someone who could stop the 8s need tap."""
+    return bool(view.state.clearing) and view.legal_moves() == [PASS]
+
+
+def _task(view: View) -> Data:
+    if view.must_open:
+        return {"code": "open", "cards": texts(unpack(opening_card(view.hand_bits)))}
+    code = "lead" if view.table is None else "stop" if view.state.clearing else "answer"
+    return {"code": code, "cards": []}
 
 
 def _choice(round_: Round, view: View) -> Data | None:

@@ -1,0 +1,51 @@
+"""The page at other tables."""
+
+import json
+
+from daifugo import Rules
+from tests.page.saves import NOW, dealt, finished, records_of, save_of
+from tests.page.tab import Tab
+
+
+def opened(*hands, **rest):
+    return Tab({"match": save_of(dealt(*hands, **rest))})
+
+
+def test_only_a_person_who_can_stop_the_eights_is_asked():
+    tab = opened("", "C4 D4", "H4 S4 JK JK", "D3 S8", moves=["S8"], four_stop=True)
+    assert (tab.frame["phase"], tab.frame["table"]["turn"]) == ("waiting", 0)
+    assert [mark["name"] for mark in tab.frame["table"]["marks"]] == ["four_stop"]
+    assert [event["kind"] for event in tab.ask("advance", now=NOW)["frames"][0]["events"]] == [
+        "pass"
+    ]
+    tab = opened("C4 D4", "", "", "D3 S8", moves=["S8"], four_stop=True)
+    assert tab.frame["options"]["task"]["code"] == "stop"
+    assert tab.frame["options"]["moves"][0]["effects"] == ["four_stop"]
+
+
+def test_the_frames_of_an_eight_do_not_show_who_holds_fours():
+    one, other = (
+        opened("D3 S8 H8 C9 D9 H9 S9 CK DK HK SK CA DA HA", *fours, moves=["S8"], four_stop=True).frame
+        for fours in (("C4 D4 H4 S4", ""), ("", "C4 D4 H4 S4"))
+    )
+    assert one == other
+
+
+def test_marks_and_refusals_name_the_rule_at_work():
+    tab = opened("C9 D9 SA", "", "D3 H4 S4", "D6 H6", moves=["H4 S4", "D6 H6"], partial_lock=True)
+    assert tab.frame["table"]["marks"] == [{"name": "partial_lock", "suits": "H"}]
+    assert tab.ask("explain", cards=["C9", "D9"])["objection"]["code"] == "partly_locked"
+    tab = opened("C2", "", "", "D3 H2", moves=["H2"], two_back=True)
+    assert [mark["name"] for mark in tab.frame["table"]["marks"]] == ["two_back", "three_high"]
+    assert tab.ask("explain", cards=["C2"])["objection"]["details"]["rule"] == "two_back"
+    assert opened("D3", diamond_start=True).frame["options"]["task"]["cards"] == ["D3"]
+
+
+def test_records_are_kept_apart_by_the_number_of_seats():
+    matches = [finished(seed, Rules(seats=seats)) for seed, seats in enumerate((4, 6, 6, 3))]
+    records = json.loads(records_of(*matches))
+    summary = Tab({"records": json.dumps(records)}).ask("records")
+    played = {seats: levels["normal"]["played"] for seats, levels in summary["tables"].items()}
+    assert played == {"3": 1, "4": 1, "5": 0, "6": 2}
+    assert summary["tables"]["3"]["normal"]["titles"] == ["tycoon", "commoner", "beggar"]
+    assert [entry["seats"] for entry in summary["history"]] == [3, 6, 6, 4]
