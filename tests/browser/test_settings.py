@@ -2,12 +2,11 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from daifugo import Rules
 from daifugo._rules import SWITCHES
-from tests.page.saves import dealt, finished, played_until, records_of, settings_of
+from tests.page.saves import dealt, finished, played_until, records_of, save_of, settings_of
 
 
 def leading(cards):
@@ -49,21 +48,49 @@ def takes_effect(player, cards, sign):
     return player.settle()(sign).count() > 0
 
 
-@pytest.mark.parametrize("name", SCENES)
-def test_each_base_switch_takes_effect(visit, name):
-    position, cards, sign = SCENES[name]
-    default = getattr(Rules(), name)
-    player = visit(position(Rules()))
-    assert takes_effect(player, cards, sign) == default
+# The next new match is this save instead, which spares each scene a start of Python.
+SWAP_THE_NEXT_MATCH = """(save) => {
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (message) {
+    const { command, args } = JSON.parse(message.text);
+    if (command === "start") {
+      Worker.prototype.postMessage = post;
+      args.stored = { match: save };
+      message.text = JSON.stringify({ command: "open", args });
+    }
+    post.call(this, message);
+  };
+}"""
 
-    player.tap("#rules")
-    player.tap(f'[data-switch="{name}"]')
-    player.tap("#apply")
+
+def agree_to_restart(player):
     if player.settle()("#confirm-yes").count():
         player.tap("#confirm-yes")
-    rules = player.settle().match.rules
-    assert rules == Rules(**{name: not default})
-    assert takes_effect(player.put(position(rules)), cards, sign) != default
+    return player.settle()
+
+
+def sit_down_to(player, match):
+    player.page.evaluate(SWAP_THE_NEXT_MATCH, save_of(match))
+    player.menu("new_match")
+    agree_to_restart(player)
+    assert player.hand == [str(card) for card in match.round.hand(0)]
+    player.unselect()
+    return player
+
+
+def test_each_base_switch_takes_effect(visit):
+    player = visit()
+    for name, (position, cards, sign) in SCENES.items():
+        default = getattr(Rules(), name)
+        assert takes_effect(sit_down_to(player, position(Rules())), cards, sign) == default, name
+
+        player.tap("#rules")
+        player.tap('#presets [data-value="standard"]')
+        player.settle().tap(f'[data-switch="{name}"]')
+        player.tap("#apply")
+        rules = agree_to_restart(player).match.rules
+        assert rules == Rules(**{name: not default})
+        assert takes_effect(sit_down_to(player, position(rules)), cards, sign) != default, name
 
 
 def test_the_form_lists_the_catalogue_and_says_what_a_switch_needs(visit):
@@ -75,9 +102,9 @@ def test_the_form_lists_the_catalogue_and_says_what_a_switch_needs(visit):
     assert sorted(listed) == sorted(SWITCHES)
     expect(player("#apply")).to_be_disabled()
     needs = player('[data-switch="strict_runs"] .needs')
-    expect(needs).to_have_text("階段があるときに有効")
+    expect(needs).to_have_text("使える条件：「階段」がON")
     player.tap('[data-switch="runs"]')
-    expect(needs).to_have_text("階段がないため、いまは無効")
+    expect(needs).to_have_text("いまは無効：「階段」がOFF")
 
     player.tap('#presets [data-value="federation"]')
     expect(player("#presets")).to_contain_text("席順")
@@ -118,7 +145,7 @@ def test_the_form_edits_ones_own_rules_and_drops_no_change_unasked(visit):
     player.tap('#rules-dialog [data-icon="close"]')
     player.tap("#confirm-yes")
     expect(player("dialog")).to_have_count(0)
-    assert player.stored("settings")["rules"]["runs"]
+    assert player.stored("settings")["rules"] == {"five_skip": True, "jack_back": True}
 
 
 def test_settings_survive_a_reload_and_shape_the_next_match(visit):

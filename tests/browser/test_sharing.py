@@ -39,8 +39,14 @@ def test_a_link_carries_rules_and_asks_before_it_replaces_a_match(visit):
     assert friend.stored("settings") == own
     friend.follow(fragment)
     friend.tap('[data-switch="keep"]')
+    friend.tap("#save-link")
+    friend("#set-name").fill("部室")
+    friend.tap("#name-dialog .primary")
+    expect(friend("#confirm-text")).to_contain_text("「部室」を保存しました")
     friend.tap("#confirm-yes")
     assert friend.settle().stored("settings")["rules"]["queen_bomber"]
+    (saved,) = friend.stored("settings")["rule_sets"]
+    assert (saved["name"], Rules(**saved["rules"])) == ("部室", Rules.preset("party"))
 
 
 def test_a_finished_match_goes_out_as_a_challenge_a_replay_and_a_file(visit):

@@ -126,7 +126,8 @@ def mangled(text, rng):
 def test_mangled_documents_are_read_or_refused_but_never_crash():
     rng = random.Random(2)
     source = Tab(settings=settings_of(ONE_ROUND)).finish()
-    backup = source.ask("export_backup", settings=settings_of())["text"]
+    settings = json.loads(fixture("settings-v1-rule-sets.json"))
+    backup = source.ask("export_backup", settings=settings)["text"]
     challenge = write_link(Challenge(Match(ONE_ROUND, seed=1), "hard", 1, 3))
     challenge = zlib.decompress(base64.urlsafe_b64decode(challenge.partition("=")[2] + "=="))
     refusals, result_id = set(), source.ask("records")["history"][0]["id"]
@@ -134,6 +135,7 @@ def test_mangled_documents_are_read_or_refused_but_never_crash():
         tab = Tab({name: mangled(text, rng) for name, text in source.stored.items()})
         refusals |= set(tab.opened["unreadable"].values())
         for command, args in [
+            ("check_backup", {"text": mangled(backup, rng)}),
             ("import_backup", {"text": mangled(backup, rng), "now": NOW}),
             ("inspect_link", {"fragment": link_of("challenge", mangled(challenge, rng))}),
             ("share", {"result_id": result_id}),

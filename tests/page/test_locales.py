@@ -9,6 +9,7 @@ import pytest
 from builder.project import ROOT, WEB, program, run
 from daifugo import Move, Rules, cpu, review
 from daifugo._game.validation import REFUSALS
+from daifugo._page.documents.rule_sets import merge_rule_sets
 from daifugo._page.frames.rules import catalogue
 from daifugo._page.person import PERSON
 from daifugo._rules import PRESETS, SWITCHES
@@ -45,15 +46,23 @@ def keys_that_python_needs():
     raised = r'(?:IllegalMove|UnreadableMove|AmbiguousMove|RecordError)\(\s*"(\w+)"'
     refusals = {*REFUSALS, *found_in(ROOT / "src", "*.py", raised)} - {"wrong_shape"}
     assert {"illegal_move", "link_cut_off", "ambiguous"} <= refusals
+    facts = {need for row in catalogue()["switches"] for need in row["needs"]} - SWITCHES.keys()
     return {
         *(f"refusal.{code}" for code in (*refusals, "wrong_single", "wrong_set", "wrong_run")),
         *(f"refusal.too_weak_{cause}" for cause in ("joker", "revolution", "jack_back")),
         *(f"event.{kind}" for kind in get_args(EventKind)),
-        *(f"term.{code}" for code in ("counter_revolution", "out", "jokers", "later_rounds")),
+        *(f"term.{code}" for code in ("counter_revolution", "out")),
         *(f"term.{mark}" for mark in ("three_high", "two_high", "both_locks")),
         *(f"rules.{name}" for name in catalogue()["format_fields"] if name != "points"),
         *(f"hint.reason.{reason}" for reason in review.REASONS),
         *(f"rule.{name}.{part}" for name in SWITCHES for part in ("name", "about", "example")),
+        *(f"rules.need.{need}.{state}" for need in facts for state in ("met", "unmet")),
+        *(
+            f"rule.{name}.waived"
+            for name, row in SWITCHES.items()
+            if row.fouls and getattr(Rules, name)
+        ),
+        *(f"my_rules.import.{count}" for count in merge_rule_sets([], [])),
         *(f"rules.group.{row.group}" for row in SWITCHES.values()),
         *(f"preset.{name}.{part}" for name in PRESETS for part in ("name", "about")),
         *(f"level.{level}.{part}" for level in cpu.LEVELS for part in ("name", "about")),

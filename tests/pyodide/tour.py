@@ -40,7 +40,9 @@ def look_back(tab):
     attempt(tab, "log", moves=9)
     attempt(tab, "records")
     attempt(tab, "stake", now=NOW)
-    attempt(tab, "draft", rules={"sets": 2})
+    attempt(tab, "draft", rules={"sets": 2}, seats=5, preset="federation")
+    rule_sets = [{"name": "部室", "rules": {"seats": 3}}, {"name": "", "rules": {}}]
+    attempt(tab, "rule_sets", stored=rule_sets)
     shared = tab.ask("share")
     for source in ({}, {"file": "\ufeff" + shared["file"]}, {"fragment": shared["replay"]}):
         attempt(tab, "study", source=source)
@@ -48,7 +50,7 @@ def look_back(tab):
     for _ in range(tab.ask("begin_review", round=1)["total"]):
         attempt(tab, "continue_review")
 
-    backup = tab.ask("export_backup", settings=settings_of())["text"]
+    backup = tab.ask("export_backup", settings=settings_of(rule_sets=rule_sets))["text"]
     attempt(tab, "reset_records")
     for text in (backup, backup[:-5], "[" * 5000, "9" * 4000, "\0" + backup, "\ud800"):
         attempt(tab, "check_backup", text=text)

@@ -1,6 +1,6 @@
-// The player's settings. Python checks the level and the rules; the rest are checked here.
+// The player's settings. Python checks the level, the rules and the rule sets; the rest are checked here.
 
-/** @import { RuleValues } from "../engine/protocol.js" */
+/** @import { RuleValues, StoredRuleSet } from "../engine/protocol.js" */
 /** @import { Storage } from "./storage.js" */
 
 import { Refusal } from "../engine/refusal.js";
@@ -19,7 +19,7 @@ import { MOVE_MS } from "./pacing.js";
  * @property {boolean} strip Whether the order of strength is shown.
  * @property {string} face
  * @property {string} level
- * @property {object} rules
+ * @property {object} rules Those that differ from the standard ones.
  */
 
 const HEADER = { format: "daifugo-settings", version: 1 };
@@ -63,12 +63,28 @@ export function readSettings(data) {
   );
   const field = Object.keys(ALLOWED).find((name) => !ALLOWED[name].includes(values[name]));
   if (field) throw new Refusal("malformed", { field });
-  // What goes to Python is flat, lest it be nested past anyone's stack.
-  const sent = [values.level, ...Object.values(values.rules).flat()];
-  if (sent.some((value) => typeof value === "object")) {
+  if (typeof values.level === "object" || !isFlat(values.rules)) {
     throw new Refusal("malformed", { field: "rules" });
   }
   return /** @type {Values} */ (values);
+}
+
+/** What goes to Python is flat, lest it be nested past anyone's stack. */
+function isFlat(/** @type {object} */ rules) {
+  return Object.values(rules)
+    .flat()
+    .every((value) => typeof value !== "object");
+}
+
+/**
+ * The entries that have the shape of a rule set.
+ * @param {any[]} entries
+ * @returns {StoredRuleSet[]}
+ */
+function wellShaped(entries) {
+  return entries
+    .filter((entry) => typeof entry?.name === "string" && entry.rules && isFlat(entry.rules))
+    .map(({ name, rules }) => ({ name, rules }));
 }
 
 /**
@@ -82,6 +98,8 @@ export function isSame(one, other) {
 
 export class Settings {
   values = DEFAULTS;
+  /** @type {StoredRuleSet[]} Apart from the values, since an import adds to them. */
+  ruleSets = [];
   /** The rules that the stored ones are laid over, once Python has named them. */
   standardRules = /** @type {RuleValues} */ ({});
   #storage;
@@ -118,25 +136,54 @@ export class Settings {
   }
 
   get document() {
-    return { ...HEADER, ...this.values };
+    const sets = this.ruleSets.length > 0 && { rule_sets: this.ruleSets };
+    return { ...HEADER, ...this.values, ...sets };
   }
 
   load() {
     const text = this.#storage.read("settings");
+    let entries = [];
     try {
-      this.values = text === null ? DEFAULTS : readSettings(JSON.parse(text));
+      const data = text === null ? HEADER : JSON.parse(text);
+      this.values = readSettings(data);
+      entries = [data.rule_sets ?? []].flat();
     } catch {
       this.#storage.keepAside("settings");
       this.values = DEFAULTS;
     }
-    this.#onChange();
+    this.ruleSets = wellShaped(entries);
+    if (this.ruleSets.length < entries.length) this.keepOnly(this.ruleSets);
+    else this.#onChange();
   }
 
   /** @param {Partial<Values>} changes */
   change(changes) {
     this.values = { ...this.values, ...changes };
+    this.values.rules = this.#departures(this.values.rules);
     this.#storage.write({ settings: JSON.stringify(this.document) });
     this.#onChange();
+  }
+
+  /** @param {StoredRuleSet[]} sets */
+  changeRuleSets(sets) {
+    this.ruleSets = sets.map(({ name, rules }) => ({ name, rules: this.#departures(rules) }));
+    this.change({});
+  }
+
+  /**
+   * For when some rule sets cannot be read. The document that has them is kept aside.
+   * @param {StoredRuleSet[]} sound
+   */
+  keepOnly(sound) {
+    this.#storage.keepAside("settings");
+    this.changeRuleSets(sound);
+  }
+
+  /** An earlier release refuses a rule that it does not know, even one that is off. */
+  #departures(/** @type {object} */ rules) {
+    const differs = (/** @type {[string, unknown]} */ [name, value]) =>
+      JSON.stringify(value) !== JSON.stringify(this.standardRules[name]);
+    return Object.fromEntries(Object.entries(rules).filter(differs));
   }
 
   /** For when Python cannot read the stored level or rules. */

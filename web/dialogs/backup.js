@@ -61,10 +61,17 @@ export function backupSection(app, onImport) {
  * @param {string} text
  */
 async function importBackup({ ask, settings, storage }, text) {
-  const theirs = readSettings((await ask("check_backup", { text })).settings);
+  const checked = await ask("check_backup", { text, rule_sets: settings.ruleSets });
+  const theirs = readSettings(checked.settings);
   const { added, damaged } = await ask("import_backup", { text, now: Date.now() });
-  if (!storage.isSaved("records")) {
-    return { title: t("data.unsaved_title"), text: t("data.unsaved", { n: added }) };
+  const newSets = checked.rule_sets.added;
+  if (newSets.length) settings.changeRuleSets([...settings.ruleSets, ...newSets]);
+  const ofSets = Object.entries({ ...checked.rule_sets, added: newSets.length })
+    .filter(([, n]) => n > 0)
+    .map(([what, n]) => t(`my_rules.import.${what}`, { n }));
+  if (!storage.isSaved("records") || (newSets.length && !storage.isSaved("settings"))) {
+    const sentences = [...ofSets, t("data.unsaved", { n: added })];
+    return { title: t("data.unsaved_title"), text: sentences.join(t("list.gap")) };
   }
   const isAdopted =
     settings.differFrom(theirs) && (!settings.areChosen || (await confirm("import_settings")));
@@ -72,6 +79,7 @@ async function importBackup({ ask, settings, storage }, text) {
   const sentences = [
     t("data.imported", { n: added }),
     damaged && t("data.damaged", { n: damaged }),
+    ...ofSets,
     isAdopted && t("data.adopted"),
   ];
   return { title: t("data.imported_title"), text: sentences.filter(Boolean).join(t("list.gap")) };

@@ -6,10 +6,11 @@
 import { Refusal } from "../engine/refusal.js";
 import { toggle } from "../ui/controls.js";
 import { confirm, dialogsClosed, dismissDialogs, tell } from "../ui/dialog.js";
-import { el } from "../ui/dom.js";
+import { button, el } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { notify } from "../ui/notices.js";
 import { levelName, refusalText, rulesText, scoringText } from "../ui/phrases.js";
+import { saveRuleSet } from "./my-rules.js";
 import { openStudy } from "./study.js";
 
 const OURS = /^#(rules|replay|challenge)(=|$)/;
@@ -59,7 +60,8 @@ async function answer(app, fragment) {
  * @param {Link & {kind: "rules"}} link
  * @param {HTMLElement | null} warning
  */
-async function offerRules({ flow, settings }, { rules }, warning) {
+async function offerRules(app, { rules }, warning) {
+  const { flow, settings } = app;
   let isKept = !settings.hasOwnRules;
   const keep = toggle(
     "keep",
@@ -70,7 +72,14 @@ async function offerRules({ flow, settings }, { rules }, warning) {
     },
   );
   keep.set(isKept);
-  if (!(await confirm("rules_link", summary(rules), warning, keep.root))) return;
+  const outcome = el("p", { class: "note", role: "status" });
+  const onclick = async () => {
+    const name = await saveRuleSet(app, rules.values);
+    if (name) outcome.textContent = t("my_rules.saved", { name });
+  };
+  const save = button({ id: "save-link", class: "pill", onclick }, t("my_rules.save_link"));
+  const saving = el("div", { class: "buttons" }, save);
+  if (!(await confirm("rules_link", summary(rules), warning, keep.root, saving, outcome))) return;
   if (isKept) settings.change({ rules: rules.values });
   await flow.start({ rules: rules.values });
 }

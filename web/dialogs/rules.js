@@ -1,73 +1,78 @@
 // The local rules: a form built from Python's catalogue, and the list of those in force.
 
-/** @import { Catalogue, Draft, Rules, RuleValues, Switch } from "../engine/protocol.js" */
+/** @import { Catalogue, Rules, RuleValues } from "../engine/protocol.js" */
 /** @import { App } from "../main.js" */
 
 import { isSame } from "../app/settings.js";
-import { cardRow } from "../ui/card.js";
-import { segmented, stepper, toggle } from "../ui/controls.js";
+import { segmented } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
-import { button, el, picture } from "../ui/dom.js";
+import { button, el } from "../ui/dom.js";
 import { setEnabled } from "../ui/hold.js";
 import { t } from "../ui/i18n.js";
-import { ruleName, scoringText, termName, titleName } from "../ui/phrases.js";
+import { ruleName, scoringText } from "../ui/phrases.js";
+import { loadRuleSets, pickRuleSet } from "./my-rules.js";
 import { startNewMatch } from "./restart.js";
+import { Editor } from "./rules-editor.js";
+import { ruleList } from "./rules-list.js";
 import { openRulesLink } from "./share.js";
-
-/**
- * A piece of the form, and how to bring it up to date with the draft.
- * @typedef {{root: HTMLElement, update: (draft: Draft) => void}} Field
- * @typedef {(changes: Partial<RuleValues>) => Promise<void>} Change
- */
 
 /** @param {App} app */
 export async function openRules(app) {
   const { catalogue, frame } = app.flow;
   if (!catalogue || !frame) return;
   // The form edits the person's own rules. The day's match or a link may have brought others.
-  const own = app.settings.rules;
+  const editor = new Editor(app.ask, await app.ask("draft", { rules: app.settings.values.rules }));
+  const own = editor.values;
   const playing = frame.table.rules.values;
-  let values = own;
+  const hasChanges = () => editor.isBusy || !isSame(editor.values, own) || Boolean(mistyped());
+  const dialog = new Dialog("rules", t("rules.title"), hasChanges);
+  /** @type {() => HTMLElement | null} */
+  const mistyped = () => dialog.body.querySelector('[aria-invalid="true"]');
+  const list = ruleList(catalogue, editor);
 
-  /** @type {Change} */
-  const change = async (changes) => {
-    const asked = /** @type {RuleValues} */ ({ ...values, ...changes });
-    values = asked;
-    setEnabled(apply, !isSame(values, own) || !isSame(values, playing));
-    const draft = await app.ask("draft", { rules: values });
-    if (asked === values) for (const field of fields) field.update(draft);
+  /** The rules are used only as they stand on screen, so a number that is wrong comes first. */
+  const using = (/** @type {(rules: RuleValues) => unknown} */ use) => async () => {
+    await editor.settled;
+    const field = mistyped();
+    if (!field) return use(editor.values);
+    list.endSearch();
+    field.focus();
+    field.scrollIntoView({ block: "center" });
   };
-  /** @type {Field[]} */
-  const fields = [];
-  const add = (/** @type {Field} */ field) => {
-    fields.push(field);
-    return field.root;
-  };
-  const rowsOf = (/** @type {string} */ group) =>
-    catalogue.switches
-      .filter((row) => row.group === group)
-      .map((row) => add(switchField(row, change)));
-  const [base, ...groups] = new Set(catalogue.switches.map((row) => row.group));
-
-  const dialog = new Dialog("rules", t("rules.title"), () => !isSame(values, own));
-  const restart = () => startNewMatch(app, { rules: values });
+  const presets = presetField(catalogue, editor);
+  let sets = await loadRuleSets(app);
+  const openMine = using(async (rules) => {
+    const picked = await pickRuleSet(app, rules);
+    sets = await loadRuleSets(app);
+    await editor.replace(picked ?? rules);
+  });
+  const restart = using((rules) => startNewMatch(app, { rules }));
   const apply = button(
     { id: "apply", class: "button primary", onclick: restart },
     t("rules.apply"),
   );
+  const about = el("p", { class: "note" });
+  editor.watch(({ values, preset }) => {
+    setEnabled(apply, !isSame(values, own) || !isSame(values, playing));
+    const name = sets.find(({ rules }) => isSame(values, rules.values))?.name;
+    if (name) about.textContent = t("my_rules.chosen", { name });
+    else about.textContent = preset ? t(`preset.${preset}.about`) : t("rules.custom");
+  });
+
   dialog.body.append(
-    ...(isSame(own, playing) ? [] : [borrowedNote(() => change(playing))]),
-    add(presetField(catalogue, change)),
-    el("h3", {}, t("rules.group.base")),
-    ...rowsOf(base),
-    el("h3", {}, t("rules.more")),
-    ...groups.flatMap((group) => [el("h4", {}, t(`rules.group.${group}`)), ...rowsOf(group)]),
-    el("h4", {}, t("rules.format")),
-    ...formatFields(catalogue, () => values, change).map(add),
+    ...(isSame(own, playing) ? [] : [borrowedNote(() => editor.replace(playing))]),
+    seatsField(catalogue, editor),
+    el("div", { id: "presets" }, presets, about),
+    el(
+      "div",
+      { class: "buttons" },
+      oneRoundButton(catalogue, editor),
+      button({ id: "my-rules", class: "pill", onclick: openMine }, t("my_rules.title")),
+    ),
+    list.root,
   );
-  const share = { id: "share-rules", onclick: () => openRulesLink(app, values) };
+  const share = { id: "share-rules", onclick: using((rules) => openRulesLink(app, rules)) };
   dialog.footer.append(button(share, t("rules.share")), apply);
-  await change({});
   dialog.show();
 }
 
@@ -80,6 +85,49 @@ function borrowedNote(copy) {
   return el("p", { class: "panel", id: "borrowed" }, t("rules.borrowed"), action);
 }
 
+/**
+ * @param {Catalogue} catalogue
+ * @param {Editor} editor
+ */
+function seatsField({ seats }, editor) {
+  const nameOf = (/** @type {number} */ n) => t("rules.seats_choice", { n });
+  const control = segmented(t("rules.seats"), seats, nameOf, (n) => editor.resize(n));
+  editor.watch(({ titles }) => control.set(titles.length));
+  return el("div", { id: "seats" }, t("rules.seats"), control.root);
+}
+
+/**
+ * @param {Catalogue} catalogue
+ * @param {Editor} editor
+ */
+function presetField({ presets }, editor) {
+  const nameOf = (/** @type {string} */ name) => t(`preset.${name}.name`);
+  const control = segmented(t("rules.presets"), Object.keys(presets), nameOf, (name) =>
+    editor.choosePreset(name),
+  );
+  editor.watch(({ preset }) => control.set(preset ?? undefined));
+  return control.root;
+}
+
+/**
+ * A second tap brings back the length that the match had.
+ * @param {Catalogue} catalogue
+ * @param {Editor} editor
+ */
+function oneRoundButton({ presets }, editor) {
+  let longer = presets.standard;
+  const isOne = (/** @type {RuleValues} */ rules) => rules.rounds_per_set * rules.sets === 1;
+  const onclick = () =>
+    editor.change((rules) => {
+      if (isOne(rules)) return { rounds_per_set: longer.rounds_per_set, sets: longer.sets };
+      longer = rules;
+      return { rounds_per_set: 1, sets: 1 };
+    });
+  const root = button({ id: "one-round", class: "pill", onclick }, t("rules.one_round"));
+  editor.watch(({ values }) => root.setAttribute("aria-pressed", String(isOne(values))));
+  return root;
+}
+
 /** @param {Rules} rules */
 export function openRulesInForce(rules) {
   const dialog = new Dialog("in-force", t("rules.in_force"));
@@ -87,93 +135,16 @@ export function openRulesInForce(rules) {
     el("dt", {}, term),
     el("dd", {}, text),
   ];
+  const format = scoringText(rules.scoring, rules.unusual_seats);
   const deck = t("rules.jokers_count", { n: rules.values.jokers });
   dialog.body.append(
     el(
       "dl",
       { class: "definitions" },
       ...rules.in_force.flatMap((rule) => entry(ruleName(rule), t(`rule.${rule}.about`))),
-      ...entry(t("rules.format"), scoringText(rules.scoring) + t("list.dot") + deck),
+      ...rules.waived.flatMap((rule) => entry(t(`rule.${rule}.waived`), t("rules.waived"))),
+      ...entry(t("rules.format"), format + t("list.dot") + deck),
     ),
   );
   dialog.show();
-}
-
-/**
- * @param {Catalogue} catalogue
- * @param {Change} change
- * @returns {Field}
- */
-function presetField({ presets }, change) {
-  const names = Object.keys(presets);
-  const nameOf = (/** @type {string} */ name) => t(`preset.${name}.name`);
-  const control = segmented(t("rules.presets"), names, nameOf, (name) => change(presets[name]));
-  const about = el("p", { class: "note" });
-  const update = (/** @type {Draft} */ { preset }) => {
-    control.set(preset ?? undefined);
-    about.textContent = preset ? t(`preset.${preset}.about`) : t("rules.custom");
-  };
-  return { root: el("div", { id: "presets" }, control.root, about), update };
-}
-
-/**
- * @param {Switch} row
- * @param {Change} change
- * @returns {Field}
- */
-function switchField({ name, example, needs }, change) {
-  const plays = example ? example.split(" > ").map((play) => cardRow(play.split(" "), "tiny")) : [];
-  const needed = needs.length > 0 && el("span", { class: "needs" });
-  const description = [
-    t(`rule.${name}.about`),
-    el(
-      "span",
-      { class: "example" },
-      ...plays.flatMap((play, index) => (index ? [picture("icon-next", "then"), play] : [play])),
-      el("span", {}, t(`rule.${name}.example`)),
-    ),
-    needed,
-  ];
-  const control = toggle(name, ruleName(name), description, (isOn) => change({ [name]: isOn }));
-  const update = (/** @type {Draft} */ { values, unmet }) => {
-    control.set(values[name] === true);
-    if (!needed) return;
-    const missing = unmet[name];
-    const rules = (missing.length ? missing : needs).map(termName).join(t("list.and"));
-    needed.textContent = t(missing.length ? "rules.idle" : "rules.needs", { rules });
-    needed.classList.toggle("unmet", missing.length > 0);
-  };
-  return { root: control.root, update };
-}
-
-/**
- * @param {Catalogue} catalogue
- * @param {() => RuleValues} latest
- * @param {Change} change
- * @returns {Field[]}
- */
-function formatFields({ format_fields, max_rounds }, latest, change) {
-  /** @type {(name: string) => Field} */
-  const count = (name) => {
-    const { root, set } = stepper(name, t(`rules.${name}`), (value) => change({ [name]: value }));
-    return { root, update: ({ values, ranges }) => set(Number(values[name]), ...ranges[name]) };
-  };
-  /** @type {(place: number) => Field} */
-  const score = (place) => {
-    const label = t("rules.points_for", { title: titleName("commoner") });
-    const { root, set } = stepper(`points-${place}`, label, (value) =>
-      change({ points: latest().points.map((old, index) => (index === place ? value : old)) }),
-    );
-    return {
-      root,
-      update: (draft) => set(draft.values.points[place], ...draft.point_ranges[place]),
-    };
-  };
-  return [
-    ...format_fields.flatMap((name) => {
-      const value = latest()[name];
-      return Array.isArray(value) ? value.map((_, place) => score(place)) : count(name);
-    }),
-    { root: el("p", { class: "note" }, t("rules.format_note", { n: max_rounds })), update() {} },
-  ];
 }

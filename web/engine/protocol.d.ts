@@ -78,7 +78,12 @@ export interface Rules {
   /** By place. */
   titles: Title[];
   in_force: string[];
+  /** The usual fouls that are switched off. */
+  waived: string[];
+  /** At any number of seats. */
   preset: string | null;
+  /** Their number, unless it is the standard one. */
+  unusual_seats: number | null;
   /** Their number, unless it is the standard one. */
   unusual_jokers: number | null;
   scoring: Scoring;
@@ -177,8 +182,11 @@ export interface Catalogue {
   switches: Switch[];
   format_fields: string[];
   presets: Record<string, RuleValues>;
+  seats: number[];
   levels: string[];
   max_rounds: number;
+  max_points: number;
+  rule_sets: { most: number; name_length: number };
   megabytes: { match: number; backup: number };
 }
 
@@ -186,9 +194,30 @@ type Range = [least: number, most: number];
 
 /** Rules being edited. */
 export interface Draft extends Rules {
+  /** The switches that are on, less the usual fouls while there are no fouls. */
+  on: string[];
   unmet: Record<string, string[]>;
   ranges: Record<string, Range>;
   point_ranges: Range[];
+}
+
+/** One of マイルール, as it is stored: `rules` has what differs from the standard ones. */
+export interface StoredRuleSet {
+  name: string;
+  rules: object;
+}
+
+export interface RuleSet {
+  name: string;
+  rules: Rules;
+}
+
+/** What a backup adds to the rule sets, and how many of its own are not added as they are. */
+export interface RuleSetMerge {
+  added: StoredRuleSet[];
+  renamed: number;
+  left_out: number;
+  damaged: number;
 }
 
 export interface Result {
@@ -277,9 +306,10 @@ export interface Replies {
   records: Summary;
   reset_records: Summary;
   export_backup: { text: string };
-  check_backup: { settings: unknown };
+  check_backup: { settings: unknown; rule_sets: RuleSetMerge };
   import_backup: { added: number; damaged: number };
   draft: Draft;
+  rule_sets: { sets: RuleSet[] };
   link_to_rules: { fragment: string };
   share: { file: string; total: number; replay: string; challenge: string };
   inspect_link: Link;

@@ -2,7 +2,7 @@
 
 /** @import { Child } from "./dom.js" */
 
-import { button, el, iconButton } from "./dom.js";
+import { button, el, iconButton, setText } from "./dom.js";
 import { t } from "./i18n.js";
 
 /**
@@ -64,29 +64,76 @@ export function segmented(label, values, nameOf, onChange) {
 }
 
 /**
- * A number between two buttons. At a limit a button only looks disabled, so that it keeps focus.
+ * A whole number as a Japanese keyboard may type it, or NaN.
+ * @param {string} text
+ */
+export function readNumber(text) {
+  const plain = text
+    .normalize("NFKC")
+    .trim()
+    .replace(/^[\p{Pd}−ー]/u, "-");
+  return /^[-+]?\d+$/.test(plain) ? Number(plain) + 0 : Number.NaN;
+}
+
+/**
+ * A number to type, between two buttons. Text that is out of range stays as it was typed, marked
+ * `aria-invalid`, above the reason. At a limit a button only looks disabled, and gives the reason.
  * @param {string} name
  * @param {string} label
  * @param {(value: number) => void} onChange
+ * @param {string} [reason] Why the limits are what they are.
  */
-export function stepper(name, label, onChange) {
-  let range = { value: 0, least: 0, most: 0 };
-  const step = (/** @type {number} */ by) => {
-    const next = range.value + by;
-    if (next < range.least || next > range.most) return;
-    range.value = next;
-    onChange(next);
+export function stepper(name, label, onChange, reason = "") {
+  let range = { value: Number.NaN, least: 0, most: 0 };
+  const allows = (/** @type {number} */ value) => range.least <= value && value <= range.most;
+  const explain = (/** @type {boolean} */ isShown) => {
+    const { least, most } = range;
+    const limits =
+      least === most ? t("number.only", { least }) : t("number.between", { least, most });
+    setText(note, isShown ? [limits, reason].join(t("list.gap")).trim() : "");
+    if (isShown && note.parentElement?.matches(":focus-within")) {
+      note.scrollIntoView({ block: "nearest" });
+    }
   };
+  const read = () => {
+    const typed = readNumber(input.value);
+    input.setAttribute("aria-invalid", String(!allows(typed)));
+    const isBegun =
+      document.activeElement === input && !Number.isNaN(readNumber(`${input.value}0`));
+    explain(!allows(typed) && !(Number.isNaN(typed) && isBegun));
+    if (!allows(typed) || typed === range.value) return;
+    range.value = typed;
+    onChange(typed);
+  };
+  const step = (/** @type {number} */ by) => {
+    if (!allows(range.value + by)) return explain(true);
+    input.value = String(range.value + by);
+    read();
+  };
+  const note = el("p", { id: `limit-${name}`, class: "limit", role: "status" });
+  /** @type {HTMLInputElement} */
+  const input = el("input", {
+    id: `number-${name}`,
+    class: "field",
+    autocomplete: "off",
+    enterkeyhint: "done",
+    "aria-describedby": note.id,
+    onfocus: () => input.select(),
+    oninput: read,
+    onblur: read,
+  });
   const less = iconButton("minus", t("dialog.less", { label }), () => step(-1));
   const more = iconButton("plus", t("dialog.more", { label }), () => step(1));
-  const output = el("output", { "aria-label": label });
-  const parts = [el("span", {}, label), less, output, more];
-  /** @type {(value: number, least: number, most: number) => void} */
-  const set = (value, least, most) => {
+  /** @type {(value: number, limits: [number, number], dropsTyping?: boolean) => void} */
+  const set = (value, [least, most], dropsTyping) => {
+    if (dropsTyping || value !== range.value) input.value = String(value);
     range = { value, least, most };
-    if (output.value !== String(value)) output.value = String(value);
+    // A phone's number pad has no minus sign.
+    input.inputMode = least < 0 ? "text" : "numeric";
     less.setAttribute("aria-disabled", String(value <= least));
     more.setAttribute("aria-disabled", String(value >= most));
+    read();
   };
+  const parts = [el("label", { for: input.id }, label), less, input, more, note];
   return { root: el("div", { class: "stepper", "data-stepper": name }, ...parts), set };
 }

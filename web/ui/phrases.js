@@ -108,9 +108,13 @@ export function refusalText({ code, details }) {
   return t(`refusal.${code === "wrong_shape" ? `wrong_${shape}` : code}`, params);
 }
 
-/** @param {Scoring} scoring */
-export function scoringText({ rounds_per_set: rounds, sets, points, bonus }) {
+/**
+ * @param {Scoring} scoring
+ * @param {number | null} [seats] Their number, where nothing else tells it.
+ */
+export function scoringText({ rounds_per_set: rounds, sets, points, bonus }, seats) {
   const parts = [
+    seats && t("rules.seats_count", { n: seats }),
     sets === 1 ? t("scoring.rounds", { n: rounds }) : t("scoring.sets", { n: rounds, sets }),
     t("scoring.points", { points: points.join("/") }),
     bonus && t("scoring.bonus", { n: bonus }),
@@ -119,8 +123,12 @@ export function scoringText({ rounds_per_set: rounds, sets, points, bonus }) {
 }
 
 /** @param {Rules} rules */
-export function rulesText({ in_force, unusual_jokers }) {
-  const names = in_force.map(ruleName);
-  if (unusual_jokers !== null) names.unshift(t("rules.jokers_count", { n: unusual_jokers }));
-  return names.join(t("list.dot")) || t("rules.none");
+export function rulesText({ in_force, waived, unusual_seats, unusual_jokers }) {
+  const parts = [
+    unusual_seats !== null && t("rules.seats_count", { n: unusual_seats }),
+    unusual_jokers !== null && t("rules.jokers_count", { n: unusual_jokers }),
+    ...in_force.map(ruleName),
+    ...waived.map((rule) => t(`rule.${rule}.waived`)),
+  ];
+  return parts.filter(Boolean).join(t("list.dot")) || t("rules.none");
 }

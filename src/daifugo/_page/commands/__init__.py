@@ -28,6 +28,7 @@ COMMANDS: dict[str, Callable[..., Data]] = {
     "check_backup": records.check_backup,
     "import_backup": records.import_backup,
     "draft": rules.draft,
+    "rule_sets": rules.rule_sets,
     "link_to_rules": sharing.link_to_rules,
     "share": sharing.share,
     "inspect_link": sharing.inspect_link,

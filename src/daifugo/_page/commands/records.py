@@ -5,6 +5,7 @@ from __future__ import annotations
 from ..documents.backup import Backup, settings_in
 from ..documents.fields import Data
 from ..documents.records import Records
+from ..documents.rule_sets import merge_rule_sets
 from ..documents.save import deals_id
 from ..frames.figures import summarize
 from .session import Session
@@ -24,9 +25,11 @@ def export_backup(session: Session, settings: Data) -> Data:
     return {"text": Backup(settings, session.records, session.seen).to_text()}
 
 
-def check_backup(session: Session, text: str) -> Data:
-    """The file's settings, for the page to check its own before anything changes."""
-    return {"settings": settings_in(text)}
+def check_backup(session: Session, text: str, rule_sets: list[object] | None = None) -> Data:
+    """The file's settings, for the page to check, and what it would add to `rule_sets`."""
+    settings = settings_in(text)
+    merged = merge_rule_sets(rule_sets or [], settings.pop("rule_sets", None))
+    return {"settings": settings, "rule_sets": merged}
 
 
 def import_backup(session: Session, text: str, now: int) -> Data:

@@ -18,6 +18,8 @@ from ...cpu import LEVELS
 from ..documents.backup import MAX_DOCUMENT_BYTES
 from ..documents.fields import Data
 from ..documents.results import Scoring
+from ..documents.rule_sets import MAX_NAME_LENGTH, MAX_RULE_SETS
+from .resizing import presets_at
 
 _TITLE_CODES = {
     "大富豪": "tycoon",
@@ -26,6 +28,9 @@ _TITLE_CODES = {
     "貧民": "poor",
     "大貧民": "beggar",
 }
+
+_USUAL_PARTS = [name for name, row in SWITCHES.items() if getattr(Rules, name) and row.needs]
+"""Parts of another rule that go without saying, such as the usual kinds of foul."""
 
 
 def titles_of(seats: int) -> list[str]:
@@ -40,23 +45,29 @@ def describe_rules(rules: Rules) -> Data:
         "in_force": [
             name
             for name in SWITCHES
-            if name in switches_in_force(rules) and not _goes_without_saying(name)
+            if name in switches_in_force(rules) and name not in _USUAL_PARTS
         ],
-        "preset": next((name for name, preset in PRESETS.items() if preset == rules), None),
+        "waived": [
+            name for name in _USUAL_PARTS if not (getattr(rules, name) or unmet_needs(rules, name))
+        ],
+        "preset": next(
+            (name for name, preset in presets_at(rules.seats).items() if preset == rules), None
+        ),
+        "unusual_seats": None if rules.seats == Rules.seats else rules.seats,
         "unusual_jokers": None if rules.jokers == Rules.jokers else rules.jokers,
         "scoring": Scoring.of(rules).to_data(),
     }
-
-
-def _goes_without_saying(name: str) -> bool:
-    """A part of another rule that is on by default, such as the usual kinds of foul."""
-    return bool(getattr(Rules, name) and SWITCHES[name].needs)
 
 
 def describe_draft(rules: Rules) -> Data:
     """What the form shows of rules being edited: the needs that are unmet, and each range."""
     points = (MAX_POINTS, *rules.points, -MAX_POINTS)
     return describe_rules(rules) | {
+        "on": [
+            name
+            for name in SWITCHES
+            if (rules.in_force(name) if name in _USUAL_PARTS else getattr(rules, name))
+        ],
         "unmet": {name: unmet_needs(rules, name) for name in SWITCHES},
         "ranges": {
             "jokers": (0, MAX_JOKERS),
@@ -84,7 +95,10 @@ def catalogue() -> Data:
             name for name in vars(Rules()) if name not in SWITCHES and name != "seats"
         ],
         "presets": {name: vars(rules) for name, rules in PRESETS.items()},
+        "seats": list(TITLES),
         "levels": LEVELS,
         "max_rounds": MAX_ROUNDS,
+        "max_points": MAX_POINTS,
+        "rule_sets": {"most": MAX_RULE_SETS, "name_length": MAX_NAME_LENGTH},
         "megabytes": {"match": MAX_RECORD_BYTES // 10**6, "backup": MAX_DOCUMENT_BYTES // 10**6},
     }

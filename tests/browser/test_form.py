@@ -1,0 +1,101 @@
+"""The rules form at its full size, and マイルール."""
+
+import json
+
+from playwright.sync_api import expect
+
+from daifugo import Rules
+from tests.browser.test_accessibility import audit
+from tests.browser.test_fit import assert_fits
+from tests.page.saves import dealt, fixture, settings_of
+from tests.page.tab import Tab
+
+
+def test_a_table_of_five_is_set_up_by_search_and_by_typing(visit):
+    player = visit(dealt("D3"))
+    player.tap("#rules")
+    player.tap('#seats [data-value="5"]')
+    player.tap('#presets [data-value="federation"]')
+    expect(player('[data-stepper="points-2"] label')).to_have_text("平民の得点")
+    expect(player('[data-group="fouls"] summary')).to_contain_text("5個ON")
+    player("#rule-search").fill("麻雀")
+    expect(player("#search-outcome")).to_contain_text("「麻雀」に当てはまるルールはありません")
+    player("#rule-search").fill("２あがり")
+    expect(player("[data-switch]:visible")).to_have_count(1)
+    player.tap('[data-switch="foul_on_top"]')
+    player("#rule-search").fill("")
+    expect(player("[data-switch]:visible")).to_have_count(9)
+
+    player("#number-points-4").fill("ー３")
+    rounds = player("#number-rounds_per_set")
+    rounds.fill("")
+    rounds.press_sequentially("25")
+    player.tap("#apply")
+    expect(rounds).to_be_focused()
+    expect(rounds).to_have_value("25")
+    expect(player("#limit-rounds_per_set")).to_have_text(
+        "1〜6の整数にしてください。 1試合は全部で20回戦までです。"
+    )
+    for fold in player(".fold summary").all():
+        fold.press("Enter")
+    expect(player("[data-switch]:hidden")).to_have_count(0)
+    assert_fits(player, "dialog")
+    audit(player, "every group open, and a wrong number")
+    player.tap("#one-round")
+    player.tap("#apply")
+    assert player.settle().match.rules == Rules.preset("federation").replace(
+        seats=5, points=(8, 6, 4, 2, -3), rounds_per_set=1, sets=1, foul_on_top=False
+    )
+    expect(player("#rules-in-force")).to_contain_text("5人")
+    player.tap("#rules-in-force")
+    expect(player("#in-force-dialog")).to_contain_text("2上がりOK")
+    expect(player("#in-force-dialog")).to_contain_text("5人・1回戦")
+
+
+def test_rule_sets_are_saved_renamed_deleted_imported_and_picked(visit):
+    def names():
+        return [each["name"] for each in player.settle().stored("settings")["rule_sets"]]
+
+    def name_it(name):
+        player("#set-name").fill(name)
+        player("#set-name").press("Enter")
+
+    settings = json.loads(fixture("settings-v1-rule-sets.json"))
+    settings["rule_sets"] += [7, {"name": "未来", "rules": {"tsunami": True}}]
+    player = visit(dealt("D3"), stored={"settings": settings})
+    player.tap("#rules")
+    player.tap("#my-rules")
+    assert names() == ["部室", "実家"]
+    assert "tsunami" in player.storage()["daifugo:aside:settings:1"]
+
+    player.tap("#save-set")
+    name_it("あ" * 21)
+    expect(player("#name-fault")).to_have_text("名前は20文字までです（いまは21文字）。")
+    assert_fits(player, "#name-dialog")
+    audit(player, "a name")
+    name_it("　<b>うち</b> ")
+    expect(player(".rule-set b")).to_have_text(["部室", "実家", "<b>うち</b>"])
+    assert player.stored("settings")["rule_sets"][2]["rules"] == {"five_skip": True}
+    assert_fits(player, "#my-rules-dialog")
+    audit(player, "the rule sets")
+    player.tap('[aria-label="名前を変更：<b>うち</b>"]')
+    name_it("実家")
+    expect(player("#name-fault")).to_contain_text("同じ名前")
+    name_it("うち")
+    for answer, left in (('[data-action="cancel"]', 3), (".primary", 2)):
+        player.tap('[aria-label="削除：実家"]')
+        player.tap(f"#question-dialog {answer}")
+        assert len(names()) == left
+    player.tap('.rule-set .option:has-text("部室")')
+    expect(player("#presets")).to_contain_text("マイルール「部室」")
+    player.tap("#apply")
+    assert player.settle().match.rules == Rules(jack_back=True, uprising=True, seats=5)
+
+    theirs = settings_of(rule_sets=[{"name": "部室", "rules": {"coup": True}}, None])
+    player.menu("options")
+    player.upload("#import", Tab().ask("export_backup", settings=theirs)["text"])
+    player.tap("#confirm-no")
+    message = player.read_message()
+    assert all(part in message for part in ("1件追加", "番号を付けました", "1件は、壊れて"))
+    assert names() == ["部室", "うち", "部室 (2)"]
+    assert player.stored("settings")["level"] == "hard"

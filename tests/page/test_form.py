@@ -1,0 +1,124 @@
+"""The rules form's logic: seats and points, summaries, rule sets, the search and typed numbers."""
+
+import json
+from itertools import product
+
+import pytest
+
+from builder.project import WEB, program, run
+from daifugo import Rules
+from daifugo._page.documents.rule_sets import MAX_RULE_SETS, merge_rule_sets
+from daifugo._rules import PRESETS, SWITCHES
+from tests.page.saves import fixture, settings_of
+from tests.page.tab import Tab
+
+
+def draft(rules, **edit):
+    return Tab().ask("draft", rules=rules, **edit)
+
+
+def entry(name, **rules):
+    return {"name": name, "rules": rules}
+
+
+def in_node(module, expression):
+    url = (WEB / module).as_uri()
+    script = f"import({url!r}).then((m) => console.log(JSON.stringify({expression})))"
+    return json.loads(run(program("node"), "-e", script, failure=module))
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ([3, 2, 1, 0], [5, 4, 3, 2, 1, 0]),
+        ([6, 4, 2, 0], [4, 2, 0]),
+        ([10, 4, 0, -5], [10, 4, 2, 2, 0, -5]),
+        ([10, 4, 2, 2, 0, -5], [10, 4, 0, -5]),
+        ([10, 0, -4], [10, 5, -2, -4]),
+        ([99, 66, 33, 0], [99, 66, 49, 33, 0]),
+    ],
+)
+def test_the_points_follow_the_seats(before, after):
+    resized = draft({"seats": len(before), "points": before}, seats=len(after))
+    assert resized["values"]["points"] == after
+
+
+def test_a_preset_keeps_the_seats_and_its_name():
+    for seats, name in product(range(3, 7), PRESETS):
+        chosen = draft({"seats": seats, "coup": True}, preset=name)
+        assert (chosen["values"]["seats"], chosen["preset"]) == (seats, name)
+        assert chosen["unusual_seats"] == (None if seats == 4 else seats)
+        assert Rules(**draft(chosen["values"], seats=4)["values"]) == PRESETS[name]
+
+
+def test_the_usual_fouls_are_counted_and_missed_only_where_they_could_apply():
+    assert draft({})["on"] == ["eight_cut", "revolution", "suit_lock", "runs"]
+    lenient = {"foul_on_top": False, "foul_on_spade_three": False}
+    assert draft(lenient)["waived"] == []
+    fouls = draft(lenient | {"foul_finish": True})
+    assert fouls["waived"] == ["foul_on_top"]
+    assert fouls["on"][4:] == ["foul_finish", "foul_on_joker", "foul_on_eight"]
+
+
+def test_stored_rule_sets_open_whole_and_travel_in_a_backup():
+    settings = json.loads(fixture("settings-v1-rule-sets.json"))
+    tab = Tab(settings=settings)
+    assert tab.opened["unreadable"] == {}
+    sets = tab.ask("rule_sets", stored=settings["rule_sets"])["sets"]
+    assert {each["name"]: Rules(**each["rules"]["values"]) for each in sets} == {
+        "部室": Rules(jack_back=True, uprising=True, seats=5),
+        "実家": Rules(runs=False, rounds_per_set=1),
+    }
+    text = tab.ask("export_backup", settings=settings)["text"]
+    assert Tab().ask("check_backup", text=text)["rule_sets"]["added"] == settings["rule_sets"]
+
+
+def test_a_merge_renames_a_clash_and_adds_nothing_the_second_time():
+    long = "あ" * 20
+    ours = [entry("a"), entry("b"), entry(long)]
+    theirs = [entry("a", runs=True), entry("b", coup=True), entry(long, omen=True)]
+    merged = merge_rule_sets(ours, theirs)
+    assert merged["added"] == [entry("b (2)", coup=True), entry("あ" * 16 + " (2)", omen=True)]
+    assert merged["renamed"] == 2
+    assert merge_rule_sets(ours + merged["added"], theirs)["added"] == []
+
+
+def test_a_merge_counts_all_that_it_cannot_add():
+    damaged = [None, entry(" "), entry("x" * 21), entry("new", tsunami=True), entry("9", seats=9)]
+    settings = settings_of(rule_sets=[*damaged, *(entry(str(n)) for n in range(1000))])
+    tab = Tab()
+    text = tab.ask("export_backup", settings=settings)["text"]
+    merged = tab.ask("check_backup", text=text, rule_sets=[entry("mine")])["rule_sets"]
+    assert len(merged["added"]) == MAX_RULE_SETS - 1
+    assert (merged["damaged"], merged["left_out"]) == (5, 1000 - len(merged["added"]))
+    assert merge_rule_sets([], "junk")["damaged"] == 1
+
+
+def test_the_search_knows_the_usual_other_names():
+    wanted = {
+        "five_skip": ["5スキップ", "５すきっぷ", "5飛び", "5ｽｷｯﾌﾟ", "Five Skip", "5 skip"],
+        "queen_bomber": ["Qボンバー", "ｑぼんばー", "12ボンバ"],
+        "jack_back": ["イレブンバック", "Jバック", "eleven back"],
+        "eight_cut": ["ハチギリ", "八切り", "8-cut"],
+        "downfall": ["都落ち", "ミヤコオチ"],
+        "suit_lock": ["しばり", "シバリ"],
+        "runs": ["シークエンス", "しーくえんす"],
+        "uprising": ["下克上"],
+        "ambulance": ["9のペア"],
+    }
+    queries = [query for each in wanted.values() for query in each]
+    search = f"(query) => m.findRules(query, {json.dumps(list(SWITCHES))})"
+    *results, nothing, everything = in_node(
+        "ui/rule-search.js", f"{json.dumps([*queries, '麻雀', ''])}.map({search})"
+    )
+    firsts = {query: found[:1] for query, found in zip(queries, results, strict=True)}
+    assert firsts == {query: [name] for name, each in wanted.items() for query in each}
+    assert (nothing, everything) == ([], list(SWITCHES))
+    assert set(in_node("locales/aliases.js", "Object.keys(m.default)")) <= vars(Rules()).keys()
+
+
+def test_numbers_are_read_as_a_japanese_keyboard_types_them():
+    typed = {"１２": 12, " 7　": 7, "－３": -3, "−3": -3, "ー３": -3, "‐3": -3, "+2": 2}
+    typed |= dict.fromkeys(["", "-", "1.5", "1e1", "0x3", "3点"])
+    read = in_node("ui/controls.js", f"{json.dumps(list(typed))}.map(m.readNumber)")
+    assert read == list(typed.values())

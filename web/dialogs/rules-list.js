@@ -1,0 +1,203 @@
+// The long part of the rules form: the switches in their groups, the numbers, and the search.
+
+/** @import { Catalogue, Switch } from "../engine/protocol.js" */
+/** @import { Editor } from "./rules-editor.js" */
+
+import { cardRow } from "../ui/card.js";
+import { stepper, toggle } from "../ui/controls.js";
+import { el, fill, picture, setText } from "../ui/dom.js";
+import { hasText, t } from "../ui/i18n.js";
+import { ruleName, titleName } from "../ui/phrases.js";
+import { findRules } from "../ui/rule-search.js";
+
+/**
+ * @param {Catalogue} catalogue
+ * @param {Editor} editor
+ */
+export function ruleList(catalogue, editor) {
+  /** @type {Map<string, HTMLElement>} */
+  const rows = new Map();
+  /** @type {(name: string, row: HTMLElement) => HTMLElement} */
+  const listed = (name, row) => {
+    rows.set(name, row);
+    return row;
+  };
+  const switchesIn = (/** @type {string} */ group) =>
+    catalogue.switches.filter((row) => row.group === group);
+  const rowsIn = (/** @type {string} */ group) =>
+    switchesIn(group).map((row) => listed(row.name, switchRow(row, editor)));
+  /** @type {(title: string, ...content: HTMLElement[]) => HTMLElement} */
+  const section = (title, ...content) => el("section", {}, el("h3", {}, title), ...content);
+
+  const [base, ...groups] = new Set(catalogue.switches.map((row) => row.group));
+  const folds = groups.map((group) =>
+    el(
+      "details",
+      { class: "fold", "data-group": group },
+      foldHead(group, switchesIn(group), editor),
+      ...rowsIn(group),
+    ),
+  );
+  const sections = [
+    section(t("rules.group.base"), ...rowsIn(base)),
+    section(t("rules.more"), ...folds),
+    section(
+      t("rules.format"),
+      ...catalogue.format_fields.map((name) =>
+        listed(
+          name,
+          name === "points" ? pointRows(catalogue, editor) : numberRow(name, catalogue, editor),
+        ),
+      ),
+      el("p", { class: "note" }, t("rules.format_note", { n: catalogue.max_rounds })),
+    ),
+  ];
+
+  /** @type {HTMLDetailsElement[] | null} The folds that were open before the search. */
+  let opened = null;
+  const search = () => {
+    const query = input.value.trim();
+    const found = findRules(query, [...rows.keys()]);
+    for (const [name, row] of rows) row.hidden = !found.includes(name);
+    for (const part of [...folds, ...sections]) {
+      part.hidden = ![...rows.values()].some((row) => !row.hidden && part.contains(row));
+    }
+    opened ??= folds.filter((fold) => fold.open);
+    for (const fold of folds) fold.open = Boolean(query) || opened.includes(fold);
+    if (!query) opened = null;
+    const news = found.length
+      ? t("rules.found", { n: found.length })
+      : t("rules.not_found", { query });
+    setText(outcome, query && news);
+    root.classList.toggle("searching", Boolean(query));
+    if (query) input.scrollIntoView({ block: "start" });
+  };
+  const input = el("input", {
+    id: "rule-search",
+    class: "field",
+    type: "search",
+    autocomplete: "off",
+    placeholder: t("rules.search_hint"),
+    "aria-label": t("rules.search"),
+    oninput: search,
+  });
+  const outcome = el("p", { id: "search-outcome", class: "note", role: "status" });
+  const root = el("div", { id: "rule-list" }, input, outcome, ...sections);
+  const endSearch = () => {
+    input.value = "";
+    search();
+  };
+  return { root, endSearch };
+}
+
+/**
+ * @param {string} group
+ * @param {Switch[]} switches
+ * @param {Editor} editor
+ */
+function foldHead(group, switches, editor) {
+  const count = el("span");
+  editor.watch(({ on }) => {
+    const n = switches.filter(({ name }) => on.includes(name)).length;
+    count.textContent = n ? t("rules.on_count", { n }) : t("rules.all_off");
+    count.classList.toggle("tag", n > 0);
+  });
+  const title = el("b", {}, t(`rules.group.${group}`));
+  return el("summary", {}, title, count, picture("icon-next", "then"));
+}
+
+/**
+ * @param {Switch} row
+ * @param {Editor} editor
+ */
+function switchRow({ name, example, needs }, editor) {
+  const plays = example ? example.split(" > ").map((play) => cardRow(play.split(" "), "tiny")) : [];
+  const needed = needs.length > 0 && el("span", { class: "needs" });
+  const description = [
+    t(`rule.${name}.about`),
+    el(
+      "span",
+      { class: "example" },
+      ...plays.flatMap((play, index) => (index ? [picture("icon-next", "then"), play] : [play])),
+      el("span", {}, t(`rule.${name}.example`)),
+    ),
+    needed,
+  ];
+  const control = toggle(name, ruleName(name), description, (isOn) =>
+    editor.change(() => ({ [name]: isOn })),
+  );
+  editor.watch(({ values, unmet }) => {
+    control.set(values[name] === true);
+    if (!needed) return;
+    const isIdle = unmet[name].length > 0;
+    const conditions = (isIdle ? unmet[name] : needs)
+      .map((need) => conditionText(need, isIdle ? "unmet" : "met"))
+      .join(t("list.comma"));
+    setText(needed, t(isIdle ? "rules.idle" : "rules.needs", { conditions }));
+    needed.classList.toggle("unmet", isIdle);
+  });
+  return control.root;
+}
+
+/**
+ * @param {string} need A switch, or a fact about the match.
+ * @param {"met" | "unmet"} state
+ */
+function conditionText(need, state) {
+  const key = `rules.need.${need}.${state}`;
+  return hasText(key) ? t(key) : t(`rules.need.switch.${state}`, { rule: ruleName(need) });
+}
+
+/**
+ * @param {string} name
+ * @param {Catalogue} catalogue
+ * @param {Editor} editor
+ */
+function numberRow(name, { max_rounds }, editor) {
+  const isLength = name === "rounds_per_set" || name === "sets";
+  const { root, set } = stepper(
+    name,
+    t(`rules.${name}`),
+    (value) => editor.change(() => ({ [name]: value })),
+    isLength ? t("rules.why_rounds", { n: max_rounds }) : "",
+  );
+  editor.watch(({ values, ranges }, isReplaced) =>
+    set(Number(values[name]), ranges[name], isReplaced),
+  );
+  return root;
+}
+
+/**
+ * A row for each place, so they are made anew when the number of seats changes.
+ * @param {Catalogue} catalogue
+ * @param {Editor} editor
+ */
+function pointRows({ max_points }, editor) {
+  const root = el("div");
+  /** @type {ReturnType<typeof stepper>[]} */
+  let steppers = [];
+  editor.watch(({ titles, values, point_ranges }, isReplaced) => {
+    if (steppers.length !== titles.length) {
+      steppers = titles.map((title, place) => {
+        const isShared = titles.indexOf(title) !== titles.lastIndexOf(title);
+        const params = { title: titleName(title), n: place + 1 };
+        const onChange = (/** @type {number} */ value) =>
+          editor.change(({ points }) => ({
+            points: points.map((old, index) => (index === place ? value : old)),
+          }));
+        const label = t(isShared ? "rules.points_for_place" : "rules.points_for", params);
+        return stepper(
+          `points-${place}`,
+          label,
+          onChange,
+          t("rules.why_points", { n: max_points }),
+        );
+      });
+      fill(root, ...steppers.map((each) => each.root));
+    }
+    for (const [place, { set }] of steppers.entries()) {
+      set(values.points[place], point_ranges[place], isReplaced);
+    }
+  });
+  return root;
+}
