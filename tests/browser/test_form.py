@@ -5,6 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from daifugo import Rules
+from daifugo._rules import SWITCHES
 from tests.browser.test_accessibility import audit
 from tests.browser.test_fit import assert_fits
 from tests.page.saves import dealt, fixture, settings_of
@@ -38,7 +39,7 @@ def test_a_table_of_five_is_set_up_by_search_and_by_typing(visit):
     )
     for fold in player(".fold summary").all():
         fold.press("Enter")
-    expect(player("[data-switch]:hidden")).to_have_count(0)
+    expect(player("[data-switch]:visible")).to_have_count(len(SWITCHES))
     assert_fits(player, "dialog")
     audit(player, "every group open, and a wrong number")
     player.tap("#one-round")
