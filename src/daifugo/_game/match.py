@@ -3,15 +3,20 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Iterable, Iterator
+from itertools import islice, zip_longest
 
-from .._engine.dealing import deal, seed_or_random
+from .._engine.dealing import Deal, check_whole_deal, deal, read_hands, seed_or_random
 from .._rules import Rules
+from .._values.cards import Card, unpack, write_cards
 from .._values.drawn import Drawn
 from .._values.errors import IllegalMove, RecordError, excerpt
 from .._values.events import Event
 from .._values.moves import Move
-from .record import Record, load_json
+from .record import Record, Row, load_json
 from .round import Round, rules_or_default
+
+_Hands = Iterable[str | Iterable[Card | str]]
 
 
 class Match(Drawn):
@@ -22,9 +27,20 @@ class Match(Drawn):
         self._deals = [deal(rules, seed, number) for number in range(rules.total_rounds)]
         self._rounds = [Round.from_deal(rules, self._deals[0])]
 
+    @classmethod
+    def from_deals(cls, deals: Iterable[_Hands], *, rules: Rules | None = None) -> Match:
+        """A match on a whole deal for each round: every seat's hand, before the exchange."""
+        rules = rules_or_default(rules)
+        return cls.from_record(Record(rules, _read_deals(deals, rules), [[]]))
+
     @property
     def rules(self) -> Rules:
         return self.round.rules
+
+    @property
+    def deals(self) -> list[list[str]]:
+        """The hands of every round, begun or not, as `from_deals` takes them."""
+        return [[write_cards(unpack(hand)) for hand in hands] for hands in self._deals]
 
     @property
     def round(self) -> Round:
@@ -81,6 +97,15 @@ class Match(Drawn):
         self._rounds.append(Round.from_deal(self.rules, self._deals[number], ranking))
         return self.round
 
+    def rows(self) -> list[Row]:
+        """A row for each move, with the position before it and how the round ended for its seat."""
+        rounds = enumerate(zip_longest(self._rounds, self.round_scores))
+        return [
+            {"round": number, **row}
+            for number, (round_, points) in rounds
+            for row in _move_rows(round_, points)
+        ]
+
     def to_json(self) -> str:
         """The match's record. It holds every deal, so it shows what the seats cannot see."""
         return json.dumps(self.to_record().to_data(), separators=(",", ":"))
@@ -118,6 +143,45 @@ class Match(Drawn):
     def __repr__(self) -> str:
         stage = "over" if self.is_over else f"round {len(self._rounds)} of {len(self._deals)}"
         return f"<Match {stage}, scores={self.scores}>"
+
+
+def _read_deals(deals: Iterable[_Hands], rules: Rules) -> list[Deal]:
+    if not isinstance(deals, Iterable) or isinstance(deals, str):
+        raise ValueError(f"deals must be a list of deals, not {excerpt(deals)}")
+    rounds, read = rules.total_rounds, []
+    for number, hands in enumerate(islice(deals, rounds + 1)):
+        try:
+            read.append(read_hands(hands, rules))
+            check_whole_deal(read[-1], rules)
+        except ValueError as error:
+            raise ValueError(f"bad deals[{number}]: {error}") from None
+    if len(read) != rounds:
+        given = "more" if len(read) > rounds else len(read)
+        raise ValueError(
+            f"there must be a deal for each round: the rules' rounds_per_set and sets "
+            f"ask for {rounds}, not {given}"
+        )
+    return read
+
+
+def _move_rows(round_: Round, points: list[int] | None) -> Iterator[Row]:
+    game = round_.rewound()
+    for index, move in enumerate(round_.moves):
+        view = game.view(game.turn)
+        yield {
+            "index": index,
+            "seat": view.seat,
+            "hand": write_cards(view.hand),
+            "table": str(view.table) if view.table else None,
+            "reversed": view.reversed,
+            "legal_moves": len(game.legal_moves()),
+            "move": str(move),
+            "kind": move.kind,
+            "cards": len(move.cards),
+            "place": round_.standings.index(view.seat) if points else None,
+            "points": points[view.seat] if points else None,
+        }
+        game.play(move)
 
 
 def _replay(round_: Round, texts: list[str], number: int) -> None:

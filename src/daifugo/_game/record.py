@@ -31,6 +31,9 @@ _BRACKETS_AS_STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
 _DIGITS_AS_ZEROS = bytes.maketrans(b"123456789", b"000000000")
 _LONGEST_FLOAT = b"0" * 309
 
+Row = dict[str, str | int | float | bool | None]
+"""One line of a table. `pandas.DataFrame` and `csv.DictWriter` take a list of them as it is."""
+
 
 class Record(NamedTuple):
     """The rules, every deal of the match, and the moves of each round that has begun."""

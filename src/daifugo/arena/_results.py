@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from statistics import fmean
 from typing import TYPE_CHECKING
 
-from .._game.record import write_rules
+from .._game.record import Row, write_rules
 from .._rules import Rules
 from .._values.drawn import Drawn
 from .._values.errors import in_words
@@ -18,6 +18,8 @@ from ._statistics import margin_of
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
+
+_PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
 
 
 @dataclass(frozen=True)
@@ -70,6 +72,22 @@ class Result(Drawn):
             raise KeyError(f"no player is called {player!r}; there are {', '.join(by_name)}")
         return by_name[player]
 
+    def rows(self) -> list[Row]:
+        """A row for each player."""
+        return [
+            {
+                "player": score.name,
+                "mean": score.mean,
+                "margin": score.margin,
+                "low": score.interval[0],
+                "high": score.interval[1],
+                **dict(zip(_PLACES, score.titles, strict=False)),
+                "seconds_per_move": score.seconds_per_move,
+                "slowest_move": score.slowest_move,
+            }
+            for score in self.scores
+        ]
+
     def to_json(self) -> str:
         scores = [
             {
@@ -90,8 +108,7 @@ class Result(Drawn):
         return plot_result(self)
 
     def __repr__(self) -> str:
-        places = ("1st", "2nd", "3rd", "4th", "5th", "6th")[: self.rules.seats]
-        rows = [headers_of(places), *rows_of(self)]
+        rows = [headers_of(_PLACES[: self.rules.seats]), *rows_of(self)]
         name_width, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
         lines = [
             "  ".join([name.ljust(name_width), *map(str.rjust, cells, widths)])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from .._game.record import Row
 from .._values.drawn import Drawn
 from .._values.moves import Move
 
@@ -62,6 +63,23 @@ class RoundReview(Drawn):
         mistakes = (decision for decision in self.decisions if decision.is_mistake)
         return tuple(sorted(mistakes, key=lambda decision: -decision.loss))
 
+    def rows(self) -> list[Row]:
+        """A row for each decision."""
+        return [
+            {
+                "index": decision.index,
+                "seat": self.seat,
+                "move": str(decision.move),
+                "expected": decision.expected,
+                "best": str(decision.best),
+                "best_expected": decision.best_expected,
+                "loss": decision.loss,
+                "is_mistake": decision.is_mistake,
+                "deal_value": self.deal_value,
+            }
+            for decision in self.decisions
+        ]
+
     def __repr__(self) -> str:
         return (
             f"<RoundReview seat={self.seat} deal_value={self.deal_value:.2f} points={self.points}"
@@ -75,6 +93,11 @@ class MatchReview(Drawn):
 
     seat: int
     rounds: tuple[RoundReview, ...]
+
+    def rows(self) -> list[Row]:
+        """A row for each decision. `round` and `index` are those of `Match.rows`."""
+        rounds = enumerate(self.rounds)
+        return [{"round": number, **row} for number, review in rounds for row in review.rows()]
 
     def __repr__(self) -> str:
         mistakes = sum(len(review.mistakes) for review in self.rounds)
