@@ -12,14 +12,15 @@ from .dealing import Deal
 from .seating import exchanges
 from .state import Choice, State
 
-_DIAMOND_THREE = bit_of(Card("D3"))
-_ABOVE_TEN = stronger_than(RANKS.index("10"), is_reversed=False)
+DIAMOND_THREE = bit_of(Card("D3"))
+ABOVE_TEN = stronger_than(RANKS.index("10"), is_reversed=False)
 
 
 def open_round(rules: Rules, hands: Deal, ranking: Sequence[int]) -> tuple[State, list[Event]]:
     """A dealt round at its first decision. `ranking` is empty in a set's first round."""
     state, events = State(rules, list(hands), leader=0), list[Event]()
     state.played = 0  # Blind cards are in no hand, yet nobody has seen them.
+    state.is_dealt = True
     state.ranking = tuple(ranking)
     state.champion = ranking[0] if ranking else None
     if not ranking or rules.no_exchange:
@@ -27,7 +28,7 @@ def open_round(rules: Rules, hands: Deal, ranking: Sequence[int]) -> tuple[State
     elif rules.chosen_exchange:
         _ask_the_rich(state, events)
     else:
-        for rich, _, cards in _pairs(state):
+        for rich, _, cards in _pairs(state.ranking):
             _offer(state, rich, pack(unpack(state.hands[rich])[:cards]))
         _complete_exchange(state, events)
     return state, events
@@ -44,20 +45,27 @@ def choose_for_exchange(state: State, move: Move, events: list[Event]) -> None:
 
 def opening_card(cards: int) -> int:
     """♦3, or else the first card in sort order."""
-    return cards & _DIAMOND_THREE or cards & -cards
+    return cards & DIAMOND_THREE or cards & -cards
 
 
-def _pairs(state: State) -> list[tuple[int, int, int]]:
+def exchange_choices(ranking: Sequence[int]) -> tuple[Choice, ...]:
+    """All that the rich are asked in a chosen exchange."""
+    return tuple(
+        Choice("give", "chosen_exchange", rich, poor)
+        for rich, poor, cards in _pairs(ranking)
+        for _ in range(cards)
+    )
+
+
+def _pairs(seat_of: Sequence[int]) -> list[tuple[int, int, int]]:
     """The richer seat, the poorer seat, and how many cards go each way."""
-    seat_of = state.ranking
     return [(seat_of[e.rich], seat_of[e.poor], e.cards) for e in exchanges(len(seat_of))]
 
 
 def _ask_the_rich(state: State, events: list[Event]) -> None:
-    for rich, poor, cards in _pairs(state):
-        state.choices += (Choice("give", "chosen_exchange", rich, poor),) * cards
-        if state.rules.tribute_first:
-            _pay_tribute(state, poor, rich, cards, events)
+    for rich, poor, cards in _pairs(state.ranking) if state.rules.tribute_first else ():
+        _pay_tribute(state, poor, rich, cards, events)
+    state.choices = exchange_choices(state.ranking)
     state.turn = state.choices[0].seat
 
 
@@ -69,7 +77,7 @@ def _offer(state: State, seat: int, bits: int) -> None:
 
 def _complete_exchange(state: State, events: list[Event]) -> None:
     is_paid = state.rules.in_force("tribute_first")
-    for rich, poor, cards in _pairs(state):
+    for rich, poor, cards in _pairs(state.ranking):
         if not is_paid:
             _pay_tribute(state, poor, rich, cards, events)
         _hand_over(state, rich, poor, state.offered[rich], events)
@@ -91,7 +99,7 @@ def _hand_over(
 
 def _begin_play(state: State, events: list[Event]) -> None:
     rules, ranking, hands = state.rules, state.ranking, state.hands
-    if rules.upheaval and ranking and not hands[ranking[-1]] & _ABOVE_TEN:
+    if rules.upheaval and ranking and not hands[ranking[-1]] & ABOVE_TEN:
         rich, poor = ranking[0], ranking[-1]
         events.append(Event("upheaval", poor, to=rich))
         for giver, taker, bits in ((poor, rich, hands[poor]), (rich, poor, hands[rich])):

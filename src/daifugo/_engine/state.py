@@ -31,6 +31,8 @@ class State:
         self.hands = hands
         self.played = full_deck(rules.jokers) - sum(hands)
         """The cards that everyone has seen leave the round."""
+        self.is_dealt = False
+        """Whether the rules picked the first leader, who then tells where ♦3 is."""
         self.turn = leader
         self.direction = 1
         self.revolution = False

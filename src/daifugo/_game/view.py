@@ -3,31 +3,90 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
 
+from .._engine.dealing import seed_or_random
 from .._engine.legality import legal_moves
 from .._engine.seating import seats_in
 from .._engine.state import Choice, State
 from .._rules import Rules
 from .._values.cards import Card, count, full_deck, suit_letters, unpack, write_cards
 from .._values.drawn import Drawn
+from .._values.errors import excerpt
 from .._values.events import Event
 from .._values.moves import Move
+
+if TYPE_CHECKING:
+    from .round import Round
+    from .sampling import Sampler
+
+_FACTS = (
+    *("hand", "counts", "seat", "turn", "table", "table_seat", "passed", "locked_suits"),
+    *("number_lock", "revolution", "jack_back", "omen", "direction", "must_open", "choices"),
+    *("fouling", "offered", "places", "fallen", "champion", "ranking", "played", "rules"),
+)
+"""The members that make up a position."""
 
 
 class View(Drawn):
     """A snapshot of a round from one seat. It holds no hidden card, and no way back to one."""
 
-    __slots__ = ("_counts", "_history", "_seat", "state")
+    __slots__ = ("_counts", "_history", "_sampler", "_seat", "state")
 
     def __init__(self, state: State, seat: int, history: tuple[Event, ...]) -> None:
         self._seat = seat
         self._history = history
+        self._sampler: Sampler | None = None
         self._counts = tuple(map(count, state.hands))
         self.state = known = state.copy()
         known.hands = [0] * len(state.hands)
         known.hands[seat] = state.hands[seat]
         if any(state.offered):
             known.offered = tuple(state.offered[s] if s == seat else 0 for s in state.seats)
+
+    @classmethod
+    def from_position(cls, **facts: Any) -> View:
+        """A view from what a player knows: `hand`, `counts`, and any other member by its name.
+
+        Cards that are not named as `played` count as unseen. Raises ValueError, with the cause, if
+        the position is impossible. docs/positions.md has the defaults.
+        """
+        from .position import Position  # The page never needs it.
+
+        if unknown := sorted(facts.keys() - set(_FACTS)):
+            raise ValueError(
+                f"{excerpt(unknown[0])} is no fact of a position: choose from {', '.join(_FACTS)}"
+            )
+        if missing := [name for name in ("hand", "counts") if name not in facts]:
+            raise ValueError(f"a position needs its {missing[0]}")
+        state, counts = Position(**facts).build()
+        view = cls(state, int(facts.get("seat", 0)), ())
+        view._counts = counts
+        return view
+
+    @classmethod
+    def from_text(cls, text: str) -> View:
+        """The view of a line from `to_text`, or of one typed in that form."""
+        from .position_text import read_position
+
+        return cls.from_position(**read_position(text))
+
+    def to_text(self) -> str:
+        """The position in one line. Like a comparison of views, it leaves out the history."""
+        from .position_text import write_position
+
+        return write_position(self)
+
+    def sample(self, seed: int | None = None) -> Round:
+        """A round that this seat cannot tell from the true one: the hidden cards are dealt anew."""
+        sampler = self._sampler
+        if sampler is None:
+            from .sampling import Sampler
+
+            sampler = self._sampler = Sampler(
+                self.state, self._seat, self._counts, self._history, self.unseen_bits
+            )
+        return sampler.round(seed_or_random(seed))
 
     @property
     def seat(self) -> int:
@@ -133,6 +192,22 @@ class View(Drawn):
         return self.state.choices
 
     @property
+    def fouling(self) -> bool:
+        """Whether the seat that is choosing has played its last cards as a foul."""
+        return self.state.fouling
+
+    @property
+    def offered(self) -> tuple[Card, ...]:
+        """The cards that this seat has picked so far in a chosen exchange, still in its hand."""
+        return tuple(unpack(self.state.offered[self._seat]))
+
+    @property
+    def fallen(self) -> int | None:
+        """The seat that 都落ち has taken out, until the round is over."""
+        state = self.state
+        return state.sunk[0] if state.has_fallen and not state.is_over else None
+
+    @property
     def history(self) -> tuple[Event, ...]:
         """The round's events so far, as this seat saw them."""
         return self._history
@@ -156,6 +231,15 @@ class View(Drawn):
         state = self.state.copy()
         state.hands = list(hands)
         return state
+
+    def __eq__(self, other: object) -> bool:
+        return self._facts() == other._facts() if isinstance(other, View) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._facts())
+
+    def _facts(self) -> tuple[object, ...]:
+        return tuple(getattr(self, name) for name in _FACTS)
 
     def __repr__(self) -> str:
         table = self.table and str(self.table)

@@ -110,6 +110,15 @@ def full_deck(jokers: int) -> int:
     return NATURALS + jokers * JOKER
 
 
+def each_card(bits: int) -> list[int]:
+    """The bit of each card, sorted."""
+    cards, rest = [], bits & NATURALS
+    while rest:
+        cards.append(lowest := rest & -rest)
+        rest -= lowest
+    return cards + [JOKER] * (bits >> JOKER_SHIFT)
+
+
 def unpack(bits: int) -> list[Card]:
     """The cards of a group, sorted."""
     cards = []

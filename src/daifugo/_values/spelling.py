@@ -82,6 +82,15 @@ def cards_in(text: str) -> list[str]:
     return terms
 
 
+def suits_in(text: str) -> list[str]:
+    """The letters of the suits in a text such as `HS`, `♥ ♠` or `ハート`."""
+    suit = "|".join(sorted(_SUIT_SPELLINGS, key=len, reverse=True))
+    folded = "".join(words(text))
+    if re.sub(suit, "", folded):
+        raise ValueError(f"{excerpt(text)} is not a suit; write C, D, H or S")
+    return [_SUIT_SPELLINGS[found] for found in re.findall(suit, folded)]
+
+
 def not_a_card(written: object) -> ValueError:
     return ValueError(f"{excerpt(written)} is not a card; write one like S3, H10, DJ or JK")
 
