@@ -138,8 +138,8 @@ def test_a_screen_reader_hears_cards_events_and_turns(visit):
     status = player.page.get_by_role("status")
     expect(status.filter(has_text="あなたの番です")).to_be_visible()
     player.play("H5 S5")
-    expect(status.filter(has_text="あなた：5のペア ハートの5、スペードの5")).to_be_visible()
-    expect(player("#table").get_by_role("img", name="ハートの5、スペードの5")).to_be_visible()
+    expect(status.filter(has_text="あなた：5のペア ハートの5とスペードの5")).to_be_visible()
+    expect(player("#table").get_by_role("img", name="ハートの5とスペードの5")).to_be_visible()
 
     player.tap("#menu")
     player.escape()

@@ -53,6 +53,8 @@ def test_the_table_and_every_dialog_fit(visit, locale):
     crowded = played_until(is_crowded, rules=Rules(nine_reverse=True), seeds=range(3000))
     player = visit(crowded, locale=locale, stored={"records": records_of(with_mistakes())})
     assert_fits(player)
+    last_mark = player("#table .mark").last.bounding_box()
+    assert last_mark["x"] + last_mark["width"] <= player("#hide-strip").bounding_box()["x"]
     for opener in ("#rules", "#level", "#menu", "#rules-in-force"):
         player.tap(opener)
         assert_fits(player, "dialog")
@@ -70,6 +72,7 @@ def test_the_table_and_every_dialog_fit(visit, locale):
     player(".mistakes button").first.click()
     assert_fits(player, "#study-dialog")
     assert_fits(player.put(finished()))
+    expect(player("#announcer")).to_have_text(re.compile("試合は終了|match is over"))
     assert_fits(player.put(dealt("D3 HQ", moves=["HQ"], queen_bomber=True)))
 
 
@@ -81,12 +84,18 @@ def test_the_strip_the_tips_and_the_switches_on_the_felt(visit):
     player.play("C8 D8 H8 S8")
     expect(player("#table .strip b")).to_have_text(ranks[::-1])
     expect(player("#table .tip")).to_contain_text("同じ数字を4枚出すと強さが逆になり")
+    expect(player("#announcer")).to_contain_text("あなた：8の4枚出し。革命！")
+    tip = player("#table .tip").bounding_box()
+    for part in (".pile", ".marks", ".strip"):
+        assert tip["y"] + tip["height"] <= player(f"#table {part}").bounding_box()["y"]
     player.wait_for_cpus()
     expect(player("#table .tip")).to_contain_text("8を含む札を出すと")
     player.page.clock.run_for(7000)
     expect(player("#table .tip")).to_be_empty()
     player.tap('[data-mark="three_high"]')
     expect(player("#table .tip")).to_contain_text("いまは強さが逆です")
+    player.tap("#table .tip button")
+    expect(player("#table .tip")).to_be_empty()
     player.tap("#hide-strip")
     player.tap("#sound")
 
@@ -97,6 +106,12 @@ def test_the_strip_the_tips_and_the_switches_on_the_felt(visit):
     expect(player("#sound")).to_have_attribute("aria-pressed", "true")
     player.play("D3")
     expect(player.reload()('#table [data-depth="0"] .owner')).to_have_text("タヌキ")
+
+    player.put(dealt("H8", "", "D3 H4", "H5", moves=["H4", "H5"])).tap('[data-mark="suit_lock"]')
+    player.play("H8")
+    expect(player("#table .tip")).to_contain_text("縛り")
+    player.wait_for_cpus()
+    expect(player("#table .tip")).to_be_empty()
 
 
 def test_several_cards_and_seats_make_one_sentence(visit):

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from daifugo._page.commands.lesson import STEPS
 from tests.browser.test_accessibility import audit
+from tests.browser.test_fit import assert_fits
 from tests.page.saves import dealt
 
 SMALL_PHONE = {"width": 320, "height": 568}
@@ -31,18 +32,22 @@ def expect_words(player, words=""):
 def test_a_newcomer_follows_the_pointers_from_the_offer_to_the_match(visit):
     player = visit(has_touch=True, viewport=SMALL_PHONE)
     player.wait_for_cpus()
+    assert_fits(player.reload())
     before, hand = kept(player), player.hand
     audit(player, "the offer")
     touch(player, "#lesson-offer")
     expect_words(player, "ようこそ")
     audit(player, "a task")
+    expect(player("#prompt")).to_contain_text("光っている札")
+    expect(player('#hand [data-card="SA"] .card')).to_have_css("filter", "none")
 
     touch(player, "#pass")
     expect_words(player, "パスもできますが")
     touch(player, '#hand [data-card="SA"]')
-    expect_words(player, "今回は6に")
+    expect_words(player, "もう一度タップ")
     touch(player, "#play")
     expect_words(player, "今回は6に")
+    expect(player("#lesson-text")).not_to_contain_text("もう一度タップ")
     assert (player.selected, len(player.hand)) == ([], 14)
     audit(player, "a slip")
 
@@ -63,7 +68,9 @@ def test_a_newcomer_follows_the_pointers_from_the_offer_to_the_match(visit):
     expect(player("#lesson-next")).to_have_text("試合をはじめる")
     touch(player, "#lesson-next")
     expect(player("#lesson")).to_be_hidden()
-    assert (player.state, player.hand, kept(player)) == ("your-turn", hand, before)
+    expect(player("#announcer")).to_have_text("第1回戦、開始！")
+    expect(player("#table .meld")).to_have_count(0)
+    assert (player.wait_for_cpus(), player.hand, kept(player)) == ("your-turn", hand, before)
     expect(player("#lesson-offer, [data-pointed]")).to_have_count(0)
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from daifugo import Rules
 from daifugo._page.commands.lesson import STEPS
-from tests.page.saves import NOW, settings_of
+from tests.page.saves import NOW, dealt, save_of, settings_of
 from tests.page.tab import Refused, Tab
 from tests.page.test_locales import LANGUAGES, locales  # noqa: F401
 
@@ -53,9 +53,10 @@ def test_each_idea_really_happens_at_its_step():
 
 
 def test_the_exchange_comes_from_the_lessons_own_result():
-    places = [seat["place"] for seat in in_lesson("titles").frame["table"]["seats"]]
+    earned = [seat["earned"] for seat in in_lesson("titles").frame["table"]["seats"]]
     frame = in_lesson("exchange").frame
-    assert [seat["title"] for seat in frame["table"]["seats"]] == places == ["tycoon", "rich", "poor", "beggar"]
+    assert earned == ["tycoon", "rich", "poor", "beggar"]
+    assert [seat["title"] for seat in frame["table"]["seats"]] == earned
     assert "JK" in frame["table"]["exchange"]["got"]
     assert frame["phase"] == "round-over"
 
@@ -98,6 +99,23 @@ def test_it_stores_nothing_and_leaving_finds_the_match_as_it_was(is_over):
     assert tab.ask("leave_practice") == before
     assert tab.stored == {}
     assert Tab(stored).session.save.to_data() == tab.session.save.to_data()
+
+
+def test_a_match_that_began_without_the_person_is_shown_again_from_its_deal():
+    tab = Tab({"match": save_of(dealt("", "D3 S8 C5", moves=["S8", "C5", "pass"]))})
+    before, tab.stored = tab.frame, {}
+    tab.ask("start_lesson")
+    assert tab.frame["practice"]["is_match_new"]
+    frames = tab.ask("leave_practice")["frames"]
+    told = [[event["kind"] for event in frame["events"]] for frame in frames]
+    assert told == [[], ["play"], ["clear"], ["play"], ["pass"]]
+    assert (frames[0]["table"]["pile"], frames[-1]["table"]) == ([], before["table"])
+    assert tab.stored == {}
+
+
+def test_words_that_no_cpu_plays_under_get_time_to_be_read():
+    paused = [(f["practice"]["step"], f["pause"]) for f in all_frames() if f["pause"]]
+    assert paused == [("eight", "reading")]
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from daifugo import Rules
 from tests.page.saves import NOW, dealt, finished, records_of, save_of
 from tests.page.tab import Tab
@@ -25,10 +27,21 @@ def test_only_a_person_who_can_stop_the_eights_is_asked():
 
 def test_the_frames_of_an_eight_do_not_show_who_holds_fours():
     one, other = (
-        opened("D3 S8 H8 C9 D9 H9 S9 CK DK HK SK CA DA HA", *fours, moves=["S8"], four_stop=True).frame
+        opened(
+            "D3 S8 H8 C9 D9 H9 S9 CK DK HK SK CA DA HA", *fours, moves=["S8"], four_stop=True
+        ).frame
         for fours in (("C4 D4 H4 S4", ""), ("", "C4 D4 H4 S4"))
     )
     assert one == other
+
+
+@pytest.mark.parametrize("fours", [("C4 D4 H4 S4", ""), ("", "C4 D4 H4 S4")])
+def test_each_turn_to_stop_an_eight_is_brief_whoever_holds_the_fours(fours):
+    def pause(passes, **rules):
+        return opened("D3 S8", *fours, moves=["S8", *["pass"] * passes], **rules).frame["pause"]
+
+    assert [pause(n, four_stop=True) for n in range(4)] == ["brief", "brief", "brief", None]
+    assert pause(0) is None
 
 
 def test_marks_and_refusals_name_the_rule_at_work():

@@ -15,10 +15,18 @@ export class Firsts {
    * @param {string} name
    */
   take(name) {
-    const stored = this.#storage.readScratch("firsts");
-    const taken = Array.isArray(stored) ? stored : [];
-    if (taken.includes(name)) return false;
-    this.#storage.write({ firsts: JSON.stringify([...taken, name]) });
+    if (this.has(name)) return false;
+    this.#storage.write({ firsts: JSON.stringify([...this.#taken, name]) });
     return true;
+  }
+
+  /** @param {string} name */
+  has(name) {
+    return this.#taken.includes(name);
+  }
+
+  get #taken() {
+    const stored = this.#storage.readScratch("firsts");
+    return Array.isArray(stored) ? stored : [];
   }
 }

@@ -181,10 +181,10 @@ export class Flow {
     while (run === this.#run) {
       this.#display(frame, how);
       if (later.length) {
-        await this.#pacer.beat();
+        await this.#pacer.beat(frame.pause);
       } else if (frame.phase === "waiting") {
         const move = this.#session.ask("advance", { now: Date.now() });
-        [{ frames: later }] = await Promise.all([move, this.#pacer.move()]);
+        [{ frames: later }] = await Promise.all([move, this.#pacer.move(frame.pause)]);
       } else {
         this.#pacer.isHurrying = false;
         return this.passIfStuck();

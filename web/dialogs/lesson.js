@@ -15,17 +15,22 @@ export function startLesson({ ask, flow }) {
 }
 
 /**
- * Offer it through a newcomer's first round. Call this before the first deal is stored.
+ * Offer it through a newcomer's first round, reloads included. Call this before the first deal is
+ * stored.
  * @param {App} app
  */
 export function offerLesson(app) {
-  if (app.storage.read("match") || app.storage.read("records")) return;
+  const { storage, firsts } = app;
+  const isFirstVisit = !storage.read("match") && !storage.read("records");
+  if (firsts.has("lesson") || !(isFirstVisit || firsts.has("lesson_offered"))) return;
   const name = "menu.lesson.name";
   const onclick = () => startLesson(app);
   const offer = button({ id: "lesson-offer", class: "pill", "data-t": name, onclick });
   onFrame(({ practice, results }) => {
-    if (practice || results) return offer.remove();
-    if (offer.textContent || !app.firsts.take("lesson")) return;
+    firsts.take("lesson_offered");
+    if (practice || results) firsts.take("lesson");
+    if (firsts.has("lesson")) return offer.remove();
+    if (offer.isConnected) return;
     offer.textContent = t(name);
     byId("exchange").after(offer);
   });

@@ -158,6 +158,8 @@ export interface Frame {
   options: Options | null;
   results: Results | null;
   story?: Story;
+  /** Set if the next frame should come sooner or later than the speed says. */
+  pause?: "brief" | "reading" | null;
   /** Set on the frames of a round that is no part of the match, and is never stored. */
   practice?: Lesson;
   /** How many the round has had. */

@@ -4,7 +4,7 @@ export default {
     final: "Match over",
     champion: "You are the champion!",
     placed: "You finish No. {n}",
-    bonus: "{who}: +{n} for winning the set’s last round.",
+    bonus: "{who}: +{n} for winning the last round.",
     set_ended: "Set {n} is over. The next starts with no titles or exchange.",
     tie: "A tie goes to the better place in the last round.",
     you_won: "You are the {title}!",

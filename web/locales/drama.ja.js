@@ -4,7 +4,7 @@ export default {
     final: "試合終了",
     champion: "総合優勝！",
     placed: "あなたは総合{n}位",
-    bonus: "{who}にセット最終戦の1位ボーナス+{n}点。",
+    bonus: "最終戦1位ボーナス：{who}に+{n}点",
     set_ended: "第{n}セット終了。次は称号も交換もなしで始まります。",
     tie: "同点のときは、最終戦の順位で決まります。",
     you_won: "あなたが{title}！",
@@ -59,7 +59,7 @@ export default {
       name: "手札を強さ順に並べる",
       about: "革命などで強さが逆になると、手札の並びも逆にします。",
     },
-    strip: { name: "強さの順を表示", about: "いまの札の強さを、弱い順に並べて表示します。" },
+    strip: { name: "強さの表", about: "いまの札の強さを、弱い順に並べて表示します。" },
     auto_pass: { name: "自動パス", about: "出せる札がないときは、自動でパスします。" },
     sound: {
       name: "効果音",

@@ -15,7 +15,7 @@ export default {
     resuming: "Picking up your match…",
     licenses: "Licences",
   },
-  list: { comma: ", ", and: " and ", dot: " · ", to: " to ", gap: " " },
+  list: { comma: ", ", and: " and ", dot: " · ", to: " to ", gap: " ", stop: ". " },
   suit: { C: "clubs", D: "diamonds", H: "hearts", S: "spades" },
   card: {
     name: "{rank} of {suit}",
@@ -116,6 +116,7 @@ export default {
     round: "Round {round} begins.",
     exchange: "You gave {gave} and got {got}.",
     resumed: "Welcome back. Your match goes on.",
+    match_over: "The match is over.",
     daily: "Deals of the day, {day}.",
     challenge: "Beat {n} {n|point|points}!",
   },

@@ -15,7 +15,7 @@ export default {
     resuming: "続きを準備しています…",
     licenses: "ライセンス",
   },
-  list: { comma: "、", and: "と", dot: "・", to: "〜", gap: " " },
+  list: { comma: "、", and: "と", dot: "・", to: "〜", gap: " ", stop: "。" },
   suit: { C: "クラブ", D: "ダイヤ", H: "ハート", S: "スペード" },
   card: {
     name: "{suit}の{rank}",
@@ -113,6 +113,7 @@ export default {
     round: "第{round}回戦、開始！",
     exchange: "{gave}を渡し、{got}をもらいました。",
     resumed: "前回の続きから再開します。",
+    match_over: "この試合は終了しました。",
     daily: "今日の配札（{day}）。",
     challenge: "目標は{n}点超え！",
   },

@@ -29,7 +29,8 @@ export function cardName(face) {
 export function cardNames(faces) {
   const isPair = faces.filter((face) => face === "JK").length === 2;
   const names = faces.filter((face) => !isPair || face !== "JK").map(cardName);
-  return [...names, ...(isPair ? [t("move.jokers")] : [])].join(t("list.comma"));
+  if (isPair) names.push(t("move.jokers"));
+  return names.join(t(names.length > 2 ? "list.comma" : "list.and"));
 }
 
 /**

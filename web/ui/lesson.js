@@ -2,9 +2,10 @@
 
 /** @import { Lesson } from "../engine/protocol.js" */
 
-import { button, byId, el, iconButton, picture, redraw, setText } from "./dom.js";
+import { button, byId, el, iconButton, redraw, setText } from "./dom.js";
 import { hold } from "./hold.js";
-import { t } from "./i18n.js";
+import { hasText, t } from "./i18n.js";
+import { portrait } from "./portrait.js";
 
 export class LessonView {
   #root;
@@ -25,8 +26,7 @@ export class LessonView {
     this.#root = root;
     this.#exit = iconButton("close", "", leave);
     this.#exit.id = "lesson-exit";
-    const teacher = picture("face-1", "teacher");
-    const panel = el("div", { class: "lesson-panel" }, teacher, this.#words, this.#exit);
+    const panel = el("div", { class: "lesson-panel" }, portrait(1), this.#words, this.#exit);
     panel.append(this.#progress);
     root.append(panel, this.#next);
     this.#next.addEventListener("click", () => {
@@ -65,11 +65,18 @@ export class LessonView {
     if (!lesson) return;
     const step = this.#isOver ? "farewell" : lesson.step;
     const isTask = lesson.stage === "task";
-    const slip = isTask ? (strays(lesson.cards).length ? "cards" : lesson.slip) : null;
+    const isStraying = isTask && strays(lesson.cards).length > 0;
+    const slip = isStraying ? "cards" : isTask && lesson.slip;
     const key =
       slip === "pass" ? "lesson.no_pass" : `lesson.${step}.${slip ? "slip" : lesson.stage}`;
     this.#words.dataset.tone = slip ? "slip" : lesson.stage;
-    redraw(this.#words, [step, key], () => [el("b", {}, t(`lesson.${step}.name`)), " ", t(key)]);
+    const remedy = `lesson.${step}.put_back`;
+    redraw(this.#words, [step, key, isStraying], () => [
+      el("b", {}, t(`lesson.${step}.name`)),
+      " ",
+      t(key),
+      isStraying && hasText(remedy) && t(remedy),
+    ]);
     this.#root.setAttribute("aria-label", t("menu.lesson.name"));
     this.#exit.setAttribute("aria-label", t("lesson.leave"));
     this.#progress.setAttribute("aria-label", t("lesson.progress"));

@@ -91,7 +91,12 @@ export function announcement(events) {
   const sentences = joinEvents(told).map(eventText);
   if (bombed.length)
     sentences.splice(1, 0, t("event.bombed", { n: bombed.flatMap((e) => e.cards).length }));
-  return sentences.join(t("list.gap"));
+  // A bare move, such as あなた：パス, needs a full stop only when something follows it.
+  const isBare = (/** @type {string} */ text) => !/[.!。！]$/.test(text);
+  return sentences.reduce(
+    (line, next) => line + (line && t(isBare(line) ? "list.stop" : "list.gap")) + next,
+    "",
+  );
 }
 
 /** @param {{code: string, details: Params}} refusal */

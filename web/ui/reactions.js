@@ -79,7 +79,7 @@ function say(avatar, key) {
   const bubble = el("p", { class: "speech" }, t(key));
   bubble.style.setProperty("--x", `${x}px`);
   bubble.style.setProperty("--across", String(x / room.width));
-  bubble.style.top = `${face.y - room.y}px`;
+  bubble.style.top = `${face.bottom - room.y}px`;
   stage.querySelector(".speech")?.remove();
   stage.append(bubble);
   after(REACTION_MS, () => bubble.remove());

@@ -109,6 +109,7 @@ export class Screen {
     this.#mode = "live";
     this.#isAhead = false;
     if (wasAhead && isResumed) this.#news = () => t("turn.taken_back");
+    else if (frame.phase === "match-over") this.#news = () => t("announce.match_over");
     else if (arrival === "dealt" || isResumed) this.#news = () => opening(frame, arrival);
     else if (events.length) this.#news = () => announcement(events);
     if (arrival === "dealt") this.#turn.hand.show([]);
@@ -214,7 +215,9 @@ function opening({ table, match, events }, arrival) {
 function rulesSummary(rules) {
   const count = t("rules.count", { n: rules.in_force.length });
   const name = rules.preset ? t(`preset.${rules.preset}.name`) : count;
-  return [el("span", {}, el("b", {}, name), " ", rulesText(rules))];
+  return [
+    el("span", {}, el("b", {}, name), " ", el("span", { class: "in-force" }, rulesText(rules))),
+  ];
 }
 
 /** @param {Table} table */

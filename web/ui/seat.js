@@ -13,7 +13,9 @@ const MOST_BACKS_DRAWN = 14;
 
 export class SeatView {
   #number;
-  #identity = el("div", { class: "identity" });
+  #name = el("b");
+  #title = el("span");
+  #points = el("span", { class: "points" });
   #fan = el("div", { class: "fan" });
   #count = el("span", { class: "count" });
   #status = el("span", { class: "seat-status" });
@@ -30,7 +32,10 @@ export class SeatView {
     root.classList.toggle("person", number === PERSON);
     root.dataset.seat = String(number);
     const holding = el("div", { class: "holding" }, this.#fan, this.#count);
-    root.append(this.avatar, this.#identity, holding, this.#status);
+    const standing = el("span", { class: "standing" }, this.#title, this.#points);
+    root.append(this.avatar, el("div", { class: "identity" }, this.#name, standing), holding);
+    if (number === PERSON) this.#title.after(this.#status);
+    else root.append(this.#status);
   }
 
   get backs() {
@@ -45,15 +50,15 @@ export class SeatView {
     const { title, earned, count, fate, passed } = seat;
     this.root.classList.toggle("has-turn", hasTurn);
     dress(this.avatar, fate ? earned : title);
-    redraw(this.#identity, [title, seat.points, hasTurn], () => [
-      el("b", {}, seatName(this.#number), hasTurn && spoken(t("table.has_turn"))),
-      el(
-        "span",
-        { class: "standing" },
-        el("span", { "data-title": title }, titleName(title ?? "commoner")),
-        el("span", { class: "points" }, points(seat.points)),
-      ),
+    redraw(this.#name, hasTurn, () => [
+      seatName(this.#number),
+      hasTurn && spoken(t("table.has_turn")),
     ]);
+    // A new title replaces the old. The person's badge has no other place, so a pass does too.
+    this.#title.hidden = Boolean(earned) || (passed && this.#number === PERSON);
+    this.#title.dataset.title = title ?? "";
+    setText(this.#title, titleName(title ?? "commoner"));
+    setText(this.#points, points(seat.points));
     setText(this.#count, t("table.cards", { n: count }));
     redraw(this.#status, [earned, fate, passed], () => {
       if (!earned) return [passed && el("span", { class: "passed" }, t("move.pass"))];

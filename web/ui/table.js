@@ -10,7 +10,7 @@ import { sweepAway, travel } from "./motion.js";
 import { seatName, suitNames, termName } from "./phrases.js";
 import { SeatView } from "./seat.js";
 import { StripView } from "./strip.js";
-import { showTip } from "./tips.js";
+import { dropStaleTip, showTip } from "./tips.js";
 
 export class TableView {
   #root;
@@ -64,6 +64,7 @@ export class TableView {
       el("span", {}, t(direction > 0 ? "table.clockwise" : "table.anticlockwise")),
     ]);
     redraw(this.#marks, table.marks, () => table.marks.map((each) => mark(each, this.#tip)));
+    dropStaleTip(this.#tip);
     this.#strip.show(table.order, table.rules.values.jokers > 0, table.pile.at(-1)?.rank);
     this.#showPile(table, moved, lifted);
   }
@@ -139,7 +140,7 @@ export class TableView {
 
 /**
  * @param {Mark} mark
- * @param {Element} tip
+ * @param {HTMLElement} tip
  */
 function mark({ name, suits }, tip) {
   const locked = suits ? [...[...suits].map(suitMark), spoken(suitNames(suits))] : [];

@@ -181,11 +181,14 @@ export class Turn {
   #prompt({ moves, choice, task }, meant) {
     const [move] = meant;
     const picked = this.hand.selected.length;
+    const lesson = this.#frame?.practice;
     if (this.#advice) say(adviceText(this.#advice, Boolean(choice)), "advice");
     else if (choice?.kind !== "name" && choice && picked > choice.most) {
       say(t("choice.too_many", { n: choice.most }), "refusal");
     } else if (choice) say(choiceText(choice));
     else if (!moves.length && (!picked || this.#isUntouched)) say(t("turn.stuck"));
+    else if (!picked && lesson)
+      say(t(lesson.cards.length ? "lesson.play_these" : "lesson.pass_now"));
     else if (!picked) say(t(`turn.${task.code}`, { cards: cardNames(task.cards) }));
     else if (!move) this.#explain();
     else if (move.foul) this.#describe(t("turn.foul", { move: moveName(move) }), "warning");

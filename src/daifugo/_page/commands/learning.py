@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from ..._values.errors import IllegalMove
 from ..documents.fields import Data
+from ..frames.frame import frames_from_deal
 from .session import Session
 
 
 def start_lesson(session: Session) -> Data:
     from .lesson import Lesson
 
-    save = session.save
-    session.practice = Lesson(is_match_new=not (save.stake or save.match.is_over))
+    session.practice = Lesson(_is_match_new(session))
     return session.show_round()
 
 
@@ -26,4 +26,12 @@ def finish_lesson(session: Session) -> Data:
 
 
 def leave_practice(session: Session) -> Data:
-    return session.show_table()
+    """Back to the match. One that the person has yet to join is shown again from its deal."""
+    if not _is_match_new(session):
+        return session.show_table()
+    session.practice = None
+    return session.show(frames_from_deal(session.round, session.scoreboard))
+
+
+def _is_match_new(session: Session) -> bool:
+    return not (session.save.stake or session.save.match.is_over)

@@ -95,7 +95,9 @@ class Lesson(Practice):
         }
         # At rest nobody moves, and the lesson's own button stands in for the result sheet.
         rest = {"phase": "round-over", "results": None} if stage == "rest" else {}
-        return {"practice": practice, **rest}
+        # Words are read while the CPUs answer, so a step with no answers needs time of its own.
+        is_unanswered = stage == "done" and not _SCRIPT[self._made - 1][0].answers
+        return {"practice": practice, "pause": "reading" if is_unanswered else None, **rest}
 
     @property
     def _has_exchanged(self) -> bool:

@@ -48,6 +48,8 @@ def frame_of(round_: Round, scoreboard: Scoreboard, since: int | None = None) ->
         "options": options,
         "results": _results(round_, scoreboard) if round_.is_over else None,
         "story": describe_story(round_, scoreboard),
+        # Every seat gets a turn to stop a clear, whatever it holds, and nearly all must pass.
+        "pause": "brief" if round_.state.clearing and round_.state.waiting else None,
     }
 
 
@@ -60,6 +62,15 @@ def frames_after(played: Played, round_: Round, scoreboard: Scoreboard) -> list[
     table = describe_table(played.held, scoreboard)
     pause = {"phase": "waiting", "table": table, "events": events, "options": None, "results": None}
     return [last | pause, last | {"events": [ending]}]
+
+
+def frames_from_deal(round_: Round, scoreboard: Scoreboard) -> list[Data]:
+    """The round so far, move by move. It is left as it is."""
+    again = round_.rewound(0)
+    frames = [frame_of(again, scoreboard)]
+    for move in round_.moves:
+        frames += frames_after(make_moves(again, [move]), again, scoreboard)
+    return frames
 
 
 def _results(round_: Round, scoreboard: Scoreboard) -> Data:
