@@ -20,6 +20,7 @@ Files = dict[str, bytes]
 
 SITE_PACKAGES = f"/lib/python{sys.version_info.major}.{sys.version_info.minor}/site-packages"
 UNCHECKED_HASH_PYC = (1).to_bytes(4, "little")
+NOT_FOR_THE_PAGE = {"__main__", "_by_hand", "_cli", "_notebook", "arena", "env"}
 
 
 def stdlib(files: Files) -> bytes:
@@ -53,8 +54,12 @@ def micropip(files: Files) -> bytes:
 
 
 def wheel(files: Files) -> bytes:
-    """The __pycache__ of the installed wheel, as JSON: Base64 by path."""
-    sources = {f"{SITE_PACKAGES}/{name}": data for name, data in files.items()}
+    """The __pycache__ of what the page imports from the wheel, as JSON: Base64 by path."""
+    sources = {
+        f"{SITE_PACKAGES}/{name}": data
+        for name, data in files.items()
+        if name.split("/")[1].removesuffix(".py") not in NOT_FOR_THE_PAGE
+    }
     cache = {
         importlib.util.cache_from_source(path): base64.b64encode(bytecode(data, path)).decode()
         for path, data in sources.items()
