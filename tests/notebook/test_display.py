@@ -68,7 +68,7 @@ def test_a_finished_match_shows_its_totals_and_titles():
     rows = [[cell.text for cell in row] for row in parsed(match._repr_html_()).iter("tr")][1:]
     assert [rows[seat][-2:] for seat in match.standings] == [
         [str(match.scores[seat]), title]
-        for seat, title in zip(match.standings, TITLES, strict=True)
+        for seat, title in zip(match.standings, TITLES[4], strict=True)
     ]
 
 

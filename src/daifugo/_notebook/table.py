@@ -70,18 +70,18 @@ def _move(move: Move) -> Html:
 
 
 def _position(view: View, hands: list[Html]) -> Html:
-    rows = [(seat, hand, _seat_status(view, seat)) for seat, hand in enumerate(hands)]
+    rows = [(seat, hand, status_of(view, seat)) for seat, hand in enumerate(hands)]
     if view.state.is_over:
         heading = "The round is over"
     elif view.table:
         heading = f"Seat {view.table_seat} played {_move(view.table)}"
     else:
         heading = "The table is clear"
-    marks = "".join(f" · <b>{mark}</b>" for mark in _marks(view))
+    marks = "".join(f" · <b>{mark}</b>" for mark in marks_of(view))
     return Html(f"<div><p>{heading}{marks}</p>{table_html(('seat', 'hand', ''), rows)}</div>")
 
 
-def _seat_status(view: View, seat: int) -> str:
+def status_of(view: View, seat: int) -> str:
     if (place := view.places[seat]) is not None:
         return TITLES[view.rules.seats][place]
     if seat == view.turn:
@@ -89,9 +89,10 @@ def _seat_status(view: View, seat: int) -> str:
     return "passed" if seat in view.passed else ""
 
 
-def _marks(view: View) -> list[str]:
+def marks_of(view: View) -> list[str]:
     marks = {
         "revolution": view.revolution,
+        "no more revolutions": view.omen,
         "jack back": view.jack_back,
         f"locked to {''.join(map(_mark, view.locked_suits))}": bool(view.locked_suits),
         "number lock": view.number_lock,
@@ -101,18 +102,22 @@ def _marks(view: View) -> list[str]:
 
 
 @draw.register
-def _score_sheet(match: Match) -> Html:
+def _match(match: Match) -> Html:
+    sheet = table_html(*score_sheet(match))
+    if match.is_over:
+        return sheet
+    stage = f"<p><b>Round {len(match.rounds)} of {match.rules.total_rounds}</b></p>"
+    return Html(f"<div>{sheet}{stage}{draw(match.round)}</div>")
+
+
+def score_sheet(match: Match) -> tuple[list[str], list[list[object]]]:
+    """The headers, and a row for each seat."""
     rounds, totals = match.round_scores, match.scores
     headers = ["seat", *(f"round {number}" for number in range(1, len(rounds) + 1)), "total", ""]
     titles = (
         dict(zip(match.standings, TITLES[match.rules.seats], strict=True)) if match.is_over else {}
     )
-    rows = [
+    return headers, [
         [seat, *(points[seat] for points in rounds), totals[seat], titles.get(seat, "")]
         for seat in range(match.rules.seats)
     ]
-    sheet = table_html(headers, rows)
-    if match.is_over:
-        return sheet
-    stage = f"<p><b>Round {len(match.rounds)} of {match.rules.total_rounds}</b></p>"
-    return Html(f"<div>{sheet}{stage}{draw(match.round)}</div>")

@@ -1,0 +1,60 @@
+"""Play each deal from every seat, and report points with 95% intervals."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import sys
+from pathlib import Path
+
+from .. import arena, cpu
+from ..arena._plot import check_matplotlib
+from .rule_options import rules_from
+
+SUMMARY = "measure players against each other"
+_PLOT_FORMATS = (".png", ".svg", ".pdf")
+
+
+def add_arguments(command: argparse.ArgumentParser) -> None:
+    add = command.add_argument
+    add(
+        "players",
+        nargs="+",
+        metavar="PLAYER",
+        help=f"{', '.join(cpu.LEVELS)} or module:Player; two (one against the rest) or one a seat",
+    )
+    add("--deals", type=int, default=1000, metavar="N", help="how many deals (default: 1000)")
+    add("--matches", action="store_true", help="play a whole match for each deal, not one round")
+    add("--seed", type=int, default=0, metavar="N", help="picks the deals (default: 0)")
+    add("--workers", type=int, metavar="N", help="how many processes (default: one a core)")
+    add("--json", action="store_true", help="print JSON instead of a table")
+    add("--plot", type=Path, metavar="FILE", help="also save a plot as .png, .svg or .pdf")
+    add("--progress", action=argparse.BooleanOptionalAction, help="default: on in a terminal")
+
+
+def run(options: argparse.Namespace) -> None:
+    if options.plot:
+        _check_plot_path(options.plot)
+    # As `python -m` does, so that `my_bot:Player` finds my_bot.py in the current folder.
+    sys.path.insert(0, os.getcwd())
+    result = arena.run(
+        options.players,
+        deals=options.deals,
+        rules=rules_from(options),
+        matches=options.matches,
+        seed=options.seed,
+        workers=options.workers,
+        progress=sys.stderr.isatty() if options.progress is None else options.progress,
+    )
+    print(result.to_json() if options.json else result)
+    if options.plot:
+        result.plot().savefig(options.plot, dpi=150)
+
+
+def _check_plot_path(path: Path) -> None:
+    """Fail before a long run, not after it."""
+    check_matplotlib()
+    if path.suffix.lower() not in _PLOT_FORMATS:
+        raise ValueError(f"the plot's name must end in {', '.join(_PLOT_FORMATS)}: {path}")
+    if not path.parent.is_dir():
+        raise ValueError(f"the plot's folder does not exist: {path.parent}")

@@ -1,0 +1,50 @@
+"""Play a match from seat 0 against the CPUs. Type help at the prompt for the commands."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from .. import cpu
+from .._by_hand import play
+from .._game.match import Match
+from .rule_options import rules_from
+
+SUMMARY = "play a match against the CPUs"
+
+
+def add_arguments(command: argparse.ArgumentParser) -> None:
+    add = command.add_argument
+    add("--level", choices=cpu.LEVELS, default="normal", help="of the CPUs (default: normal)")
+    add("--seed", type=int, metavar="N", help="picks the deals (default: new ones)")
+    add("--save", type=Path, metavar="FILE", help="write the match to a new file, for review")
+
+
+def run(options: argparse.Namespace) -> None:
+    rules = rules_from(options)
+    if options.save:
+        options.save.touch(exist_ok=False)  # Fail before the match, not after it.
+    match = play(options.level, rules=rules, seed=options.seed)
+    if options.save:
+        _save(match, options.save)
+    elif match.is_over and sys.stdin.isatty():
+        with suppress(EOFError):
+            _offer_to_save(match)
+
+
+def _offer_to_save(match: Match) -> None:
+    while name := input("To save the match for review, name a file (Enter skips)> ").strip():
+        try:
+            path = Path(name).expanduser()
+            path.touch(exist_ok=False)
+            _save(match, path)
+            return
+        except (OSError, RuntimeError) as error:  # The second is for an unknown ~user.
+            print(error)
+
+
+def _save(match: Match, path: Path) -> None:
+    path.write_text(match.to_json(), encoding="utf-8")
+    print(f"Saved. For the coach's review: daifugo review {path}")
