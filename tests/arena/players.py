@@ -2,6 +2,7 @@
 
 import os
 import sys
+import time
 from random import Random
 
 
@@ -38,6 +39,17 @@ class ExitsWhenMade(Lowest):
 class Dies:
     def choose(self, view):
         os._exit(7)
+
+
+class Dawdles(Lowest):
+    def choose(self, view):
+        time.sleep(0.01)
+        return super().choose(view)
+
+
+class Hangs:
+    def choose(self, view):
+        sum(range(10**18))  # It holds the GIL, and heeds no signal.
 
 
 class AlwaysPasses:

@@ -1,7 +1,8 @@
 """Measure players against each other on duplicate deals. See docs/arena.md."""
 
 from ._failure import PlayerError
+from ._games import Game
 from ._results import Result, Score
 from ._tournament import run
 
-__all__ = ["PlayerError", "Result", "Score", "run"]
+__all__ = ["Game", "PlayerError", "Result", "Score", "run"]

@@ -7,7 +7,7 @@ from .._game.view import View
 
 
 class PlayerError(Exception):
-    """A player raised an error, exited, moved illegally or took its worker process down."""
+    """A player raised an error, exited, moved illegally or too late, or took its worker down."""
 
     def __init__(self, player: str, problem: str, deal: int, record: str | None = None) -> None:
         super().__init__(player, problem, deal, record)

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+import ctypes
 from collections import Counter
-from collections.abc import MutableSequence
 from dataclasses import dataclass, field
 from time import perf_counter
 from typing import Any, NamedTuple
 
 from .._engine.dealing import generator
 from .._game.match import Match
+from .._game.record import Row
 from .._rules import Rules
 from .._values.errors import IllegalMove
 from ._entrants import Choose, Entrant
@@ -40,6 +41,45 @@ class Tally:
         self.slowest = max(self.slowest, seconds)
 
 
+@dataclass(frozen=True)
+class Game:
+    """One deal as played with one seating."""
+
+    deal: int
+    players: tuple[str, ...]
+    """The names, by seat."""
+    record: str = field(repr=False)
+    """As `Match.to_json` writes it, which takes far less memory than the match."""
+
+    @property
+    def match(self) -> Match:
+        """Replayed afresh on each use."""
+        return Match.from_json(self.record)
+
+    def rows(self) -> list[Row]:
+        """Those of the match, each with the deal and its seat's player."""
+        names: dict[object, str] = dict(enumerate(self.players))
+        rows = self.match.rows()
+        return [{"deal": self.deal, "player": names[row["seat"]], **row} for row in rows]
+
+
+class Report(NamedTuple):
+    """What a job hands back."""
+
+    tallies: list[Tally]
+    """One for each entrant."""
+    games: list[Game]
+
+
+class Acting(ctypes.Structure):
+    """The entrant last called, for a parent process to read if this one dies or hangs.
+
+    `since` is when the move that it is choosing began, and 0 between moves.
+    """
+
+    _fields_ = (("entrant", ctypes.c_int), ("deal", ctypes.c_int64), ("since", ctypes.c_double))
+
+
 class _Chair(NamedTuple):
     entrant: int
     name: str
@@ -53,55 +93,62 @@ class Job(NamedTuple):
     entrants: list[Entrant]
     rules: Rules
     seed: int
+    keep_games: bool
+    time_limit: float | None
 
-    def play(self, deals: range, acting: MutableSequence[int] | None = None) -> list[Tally]:
-        """One tally for each entrant. With two entrants, the second takes all the other chairs.
-
-        `acting` is kept at the entrant last called and its deal, to be read if this process dies.
-        """
-        acting = [0, 0] if acting is None else acting
-        tallies = [Tally() for _ in self.entrants]
+    def play(self, deals: range, acting: Acting | None = None) -> Report:
+        """With two entrants, the second takes all the other chairs."""
+        acting = acting or Acting()
+        tallies, games = [Tally() for _ in self.entrants], []
         chairs = []
         for chair in range(self.rules.seats):
             index = min(chair, len(self.entrants) - 1)
             entrant = self.entrants[index]
-            acting[:] = index, deals.start
+            acting.entrant, acting.deal = index, deals.start
             seed = _derived_seed("player", self.seed, deals.start, chair)
             choose = entrant.build(seed, deals.start)
             chairs.append(_Chair(index, entrant.name, choose, tallies[index]))
         for deal in deals:
+            acting.deal = deal
             for tally in tallies:
                 tally.points.append(0)
             for shift in range(self.rules.seats):
                 seated = [chairs[seat - shift] for seat in range(self.rules.seats)]
                 match = Match(self.rules, _derived_seed("cards", self.seed, deal))
-                _play_out(match, seated, deal, acting)
+                self._play_out(match, seated, acting)
                 scores = match.scores
                 for place, seat in enumerate(match.standings):
                     seated[seat].tally.points[-1] += scores[seat]
                     seated[seat].tally.places[place] += 1
-        return tallies
+                if self.keep_games:
+                    games.append(Game(deal, tuple(each.name for each in seated), match.to_json()))
+        return Report(tallies, games)
+
+    def _play_out(self, match: Match, seated: list[_Chair], acting: Acting) -> None:
+        def failure(problem: str) -> PlayerError:
+            return PlayerError(seated[match.round.turn].name, problem, acting.deal, match.to_json())
+
+        while not match.is_over:
+            game = match.next_round() if match.round.is_over else match.round
+            while not game.is_over:
+                acting.entrant, _, choose, tally = seated[game.turn]
+                view = game.view(game.turn)
+                acting.since = started = perf_counter()
+                try:
+                    move = choose(view)
+                except (Exception, SystemExit) as error:
+                    raise failure(f"raised {error!r}") from error
+                finally:
+                    acting.since = 0
+                seconds = perf_counter() - started
+                if self.time_limit and seconds > self.time_limit:
+                    raise failure(f"took {seconds:.3g} s, over the limit of {self.time_limit:g} s")
+                tally.time_move(seconds)
+                try:
+                    game.play(move)
+                except IllegalMove as error:
+                    raise failure(f"moved illegally: {error}") from None
 
 
 def _derived_seed(*key: Any) -> int:
     return int(generator("arena", *key).random() * 2**53)
-
-
-def _play_out(match: Match, seated: list[_Chair], deal: int, acting: MutableSequence[int]) -> None:
-    acting[1] = deal
-    while not match.is_over:
-        game = match.next_round() if match.round.is_over else match.round
-        while not game.is_over:
-            acting[0], name, choose, tally = seated[game.turn]
-            view = game.view(game.turn)
-            started = perf_counter()
-            try:
-                move = choose(view)
-            except (Exception, SystemExit) as error:
-                raise PlayerError(name, f"raised {error!r}", deal, match.to_json()) from error
-            tally.time_move(perf_counter() - started)
-            try:
-                game.play(move)
-            except IllegalMove as error:
-                problem = f"moved illegally: {error}"
-                raise PlayerError(name, problem, deal, match.to_json()) from None

@@ -12,7 +12,7 @@ from .._game.record import Row, write_rules
 from .._rules import Rules
 from .._values.drawn import Drawn
 from .._values.errors import in_words
-from ._games import Tally
+from ._games import Game, Tally
 from ._plot import plot_result
 from ._statistics import margin_of
 
@@ -52,6 +52,8 @@ class Result(Drawn):
     """The rules as played: single rounds have a match format of one round."""
     deals: int
     seed: int
+    games: tuple[Game, ...] = ()
+    """Every game, deal by deal, if the run was asked to keep them."""
 
     @property
     def rounds(self) -> int:
@@ -148,9 +150,9 @@ def rows_of(result: Result) -> list[list[str]]:
     ]
 
 
-def summarize(tallies: Mapping[str, Tally], rules: Rules, seed: int) -> Result:
+def summarize(tallies: Mapping[str, Tally], games: list[Game], rules: Rules, seed: int) -> Result:
     scores = tuple(_score(name, tally, rules) for name, tally in tallies.items())
-    return Result(scores, rules, len(scores[0].by_deal), seed)
+    return Result(scores, rules, len(scores[0].by_deal), seed, tuple(games))
 
 
 def _score(name: str, tally: Tally, rules: Rules) -> Score:

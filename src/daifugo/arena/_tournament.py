@@ -12,6 +12,7 @@ from collections.abc import Generator, Iterable, Iterator, Mapping
 from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import closing
 from itertools import islice
+from numbers import Real
 
 from .._engine.dealing import seed_or_random
 from .._game.round import rules_or_default
@@ -19,12 +20,12 @@ from .._rules import Rules
 from .._values.errors import excerpt
 from ._entrants import Entrant, PlayerSpec, enter
 from ._failure import lost_worker
-from ._games import Job, Tally
+from ._games import Job, Report, Tally
 from ._progress import progress_bar
 from ._results import Result, summarize
 from ._workers import on_workers
 
-_Reports = Generator[list[Tally], None, None]
+_Reports = Generator[Report, None, None]
 
 _MOST_DEALS_PER_JOB = 25
 _FEWEST_JOBS = 64
@@ -42,12 +43,15 @@ def run(
     workers: int | None = None,
     executor: Executor | None = None,
     progress: bool = False,
+    keep_games: bool = False,
+    time_limit: float | None = None,
 ) -> Result:
     """Play each deal from each seat, so that every player has every seat's cards.
 
     Of two `players`, the first plays against copies of the second. A deal is one first
     round, or with `matches` a whole match. The deals go to `workers` processes, by default one
-    for each core, or to `executor`. Raises PlayerError if a player fails.
+    for each core, or to `executor`. Raises PlayerError if a player fails, or takes more than
+    `time_limit` seconds over a move.
     """
     _check_count("deals", deals, least=2)
     if workers is not None:
@@ -56,7 +60,7 @@ def run(
             raise ValueError("give workers or an executor, not both")
     if executor is not None and (isinstance(executor, type) or not hasattr(executor, "submit")):
         raise ValueError(f"executor must be a concurrent.futures.Executor, not {excerpt(executor)}")
-    for name, flag in (("matches", matches), ("progress", progress)):
+    for name, flag in (("matches", matches), ("progress", progress), ("keep_games", keep_games)):
         if flag not in (True, False, None):
             raise ValueError(f"{name} must be True or False, not {excerpt(flag)}")
     rules, seed = rules_or_default(rules), seed_or_random(seed)
@@ -64,26 +68,35 @@ def run(
     if not matches:
         rules = rules.replace(rounds_per_set=1, sets=1, bonus=0)
 
-    job = Job(entrants, rules, seed)
+    job = Job(entrants, rules, seed, keep_games, _checked_limit(time_limit))
     if executor is not None:
         reports = _on_executor(executor, job, _batches(deals))
-    elif (workers := _usable_workers(workers, entrants)) > 1:
+    elif (workers := _usable_workers(workers, entrants)) > 1 or _needs_watching(job):
         reports = on_workers(workers, job, _batches(deals))
     else:
         reports = (job.play(batch) for batch in _batches(deals))
-    totals = [Tally() for _ in entrants]
+    totals, games = [Tally() for _ in entrants], []
     with closing(reports), progress_bar(deals, shown=progress) as advance:
-        for batch, tallies in zip(_batches(deals), reports, strict=True):
-            for total, tally in zip(totals, tallies, strict=True):
+        for batch, report in zip(_batches(deals), reports, strict=True):
+            for total, tally in zip(totals, report.tallies, strict=True):
                 total.add(tally)
+            games += report.games
             advance(len(batch))
     names = [entrant.name for entrant in entrants]
-    return summarize(dict(zip(names, totals, strict=True)), rules, seed)
+    return summarize(dict(zip(names, totals, strict=True)), games, rules, seed)
 
 
 def _check_count(name: str, value: object, least: int) -> None:
     if isinstance(value, bool) or not isinstance(value, int) or value < least:
         raise ValueError(f"{name} must be a whole number of at least {least}, not {excerpt(value)}")
+
+
+def _checked_limit(seconds: object) -> float | None:
+    if seconds is None:
+        return None
+    if isinstance(seconds, bool) or not isinstance(seconds, Real) or not float(seconds) > 0:
+        raise ValueError(f"time_limit must be seconds above 0, or None, not {excerpt(seconds)}")
+    return float(seconds)
 
 
 def _batches(deals: int) -> Iterator[range]:
@@ -93,7 +106,7 @@ def _batches(deals: int) -> Iterator[range]:
 
 
 def _on_executor(executor: Executor, job: Job, batches: Iterator[range]) -> _Reports:
-    waiting: deque[Future[list[Tally]]] = deque()
+    waiting: deque[Future[Report]] = deque()
     deal = 0
     try:
         while True:
@@ -101,10 +114,10 @@ def _on_executor(executor: Executor, job: Job, batches: Iterator[range]) -> _Rep
                 waiting.append(executor.submit(job.play, batch))
             if not waiting:
                 return
-            tallies = waiting[0].result()
+            report = waiting[0].result()
             waiting.popleft()
-            deal += len(tallies[0].points)
-            yield tallies
+            deal += len(report.tallies[0].points)
+            yield report
     except BrokenExecutor as error:
         raise lost_worker(f"died at or after deal {deal}", deal) from error
     finally:
@@ -126,6 +139,17 @@ def _usable_workers(asked: int | None, entrants: list[Entrant]) -> int:
     return 1
 
 
+def _needs_watching(job: Job) -> bool:
+    """Whether even one core's work goes to a worker: only another process can end a hung move."""
+    if job.time_limit is None:
+        return False
+    if sys.platform != "emscripten" and (_forks() or all(map(_can_travel, job.entrants))):
+        return True
+    problem = "time_limit cannot end a move that hangs, since the players must stay in this process"
+    warnings.warn(problem, stacklevel=3)
+    return False
+
+
 def _cores() -> int:
     if sys.platform == "emscripten":
         return 1
@@ -141,5 +165,8 @@ def _can_travel(entrant: Entrant) -> bool:
         return False
     # What a notebook defines reaches a worker only by a fork: there is no file to import.
     is_interactive = not hasattr(sys.modules["__main__"], "__file__")
-    forks = multiprocessing.get_context().get_start_method() == "fork"
-    return forks or not (is_interactive and b"__main__" in pickled)
+    return _forks() or not (is_interactive and b"__main__" in pickled)
+
+
+def _forks() -> bool:
+    return multiprocessing.get_context().get_start_method() == "fork"

@@ -14,20 +14,23 @@ from collections.abc import Generator, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from multiprocessing.connection import Connection, wait
+from time import perf_counter
 from typing import Any
 
 from ._failure import PlayerError, lost_worker
-from ._games import Job, Tally
+from ._games import Acting, Job, Report
+
+# A move that ends a little late is reported by its worker, which knows the position.
+_GRACE_SECONDS = 1.0
+_SECONDS_BETWEEN_LOOKS = 0.1
 
 
 class WorkerTraceback(Exception):
     """A traceback as text, since the real one cannot leave its process."""
 
 
-def on_workers(
-    workers: int, job: Job, batches: Iterator[range]
-) -> Generator[list[Tally], None, None]:
-    """The tallies of each batch in order, so that any number of workers meets the same error."""
+def on_workers(workers: int, job: Job, batches: Iterator[range]) -> Generator[Report, None, None]:
+    """The report of each batch in order, so that any number of workers meets the same error."""
     queue = enumerate(batches)
     crew: list[_Worker] = []
     try:
@@ -46,7 +49,7 @@ def on_workers(
 class _Worker:
     def __init__(self, job: Job) -> None:
         self._job = job
-        self._acting = multiprocessing.RawArray("q", [-1, 0])
+        self._acting = multiprocessing.RawValue(Acting, -1)
         self.line, self._far_end = multiprocessing.Pipe()
         self.process = multiprocessing.Process(
             target=_serve, args=(job, self._far_end, self._acting)
@@ -69,15 +72,21 @@ class _Worker:
         self._send(None)
         self.process.join(timeout=5)
 
-    def report(self) -> list[Tally] | Exception:
+    def report(self) -> Report | Exception:
         try:
-            outcome: list[Tally] | Exception
+            outcome: Report | Exception
             outcome, trace = self.line.recv()
         except (EOFError, OSError):
             raise self._death() from None
         if isinstance(outcome, Exception) and trace:
             outcome.__cause__ = WorkerTraceback(f"\n{trace}")
         return outcome
+
+    def check_clock(self) -> None:
+        """Raise PlayerError if its player hangs. All processes share the clock."""
+        limit, now, since = self._job.time_limit, perf_counter(), self._acting.since
+        if limit and since and now - since > limit + _GRACE_SECONDS:
+            raise self._blame(f"did not move within the limit of {limit:g} s")
 
     def _send(self, batch: range | None) -> None:
         with suppress(OSError):  # It has died, which its next report tells.
@@ -87,21 +96,25 @@ class _Worker:
         self.process.join(timeout=5)
         code = self.process.exitcode
         how = f"signal {-code}" if code and code < 0 else f"exit status {code}"
-        entrant, deal = self._acting[:]
-        if entrant < 0:
-            return lost_worker(f"ended with {how} before it played", deal)
-        problem = f"lost its worker process to {how} in deal {deal}"
-        return PlayerError(self._job.entrants[entrant].name, problem, deal)
+        if self._acting.entrant < 0:
+            return lost_worker(f"ended with {how} before it played", self._acting.deal)
+        return self._blame(f"lost its worker process to {how}")
+
+    def _blame(self, problem: str) -> PlayerError:
+        name, deal = self._job.entrants[self._acting.entrant].name, self._acting.deal
+        return PlayerError(name, f"{problem} in deal {deal}", deal)
 
 
-def _gather(crew: list[_Worker], queue: Iterator[tuple[int, range]]) -> Iterator[list[Tally]]:
+def _gather(crew: list[_Worker], queue: Iterator[tuple[int, range]]) -> Iterator[Report]:
     busy: dict[Any, _Worker] = {worker.line: worker for worker in crew}
-    outcomes: dict[int, list[Tally] | Exception] = {}
+    outcomes: dict[int, Report | Exception] = {}
     for number in count():
         while number not in outcomes:
             if not busy:
                 return
-            for line in wait(list(busy)):
+            for worker in busy.values():
+                worker.check_clock()
+            for line in wait(list(busy), _SECONDS_BETWEEN_LOOKS):
                 worker = busy[line]
                 outcomes[worker.number] = worker.report()
                 if task := next(queue, None):
@@ -142,7 +155,7 @@ def _killed_with_this_process(crew: list[_Worker]) -> Iterator[None]:
         signal.signal(signal.SIGTERM, signal.SIG_DFL)
 
 
-def _serve(job: Job, line: Connection, acting: Any) -> None:
+def _serve(job: Job, line: Connection, acting: Acting) -> None:
     # Ctrl-C is the parent's to handle. SIG_IGN would pass on to the programs that a player runs.
     signal.signal(signal.SIGINT, lambda *_: None)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
