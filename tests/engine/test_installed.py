@@ -51,6 +51,11 @@ def test_its_command_works_without_the_extras(installed):
     assert report["rounds"] == 8
 
 
+def test_the_environment_says_what_to_install(installed):
+    attempt = "try:\n    import daifugo.env\nexcept ImportError as error:\n    print(error)"
+    assert "env extra brings: pip install pettingzoo" in installed("python", "-c", attempt)
+
+
 def test_it_is_pure_python_and_typed():
     wheel = build_wheel()
     assert wheel.name.endswith("-py3-none-any.whl")

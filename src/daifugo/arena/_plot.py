@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .._engine.seating import TITLES
+from .._values.extras import require
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -23,10 +24,7 @@ _TITLES = {
 
 
 def check_matplotlib() -> None:
-    try:
-        import matplotlib  # noqa: F401
-    except ImportError:
-        raise ImportError("a plot needs matplotlib, which daifugo's arena extra brings") from None
+    require("matplotlib", extra="arena", purpose="a plot")
 
 
 def plot_result(result: Result) -> Figure:
