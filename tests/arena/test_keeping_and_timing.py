@@ -24,11 +24,9 @@ def test_the_kept_games_are_those_that_were_scored():
     game = result.games[4]
     assert game.match.to_json() == game.record
     assert review.review_round(game.match.round, seat=1).decisions
-    assert {(row["deal"], row["seat"], row["player"]) for row in game.rows()} == {
-        (1, 0, "easy"),
-        (1, 1, "normal"),
-        (1, 2, "easy"),
-    }
+    rows = game.rows()
+    assert {(row["deal"], row["seating"]) for row in rows} == {(1, 1)}
+    assert {(row["seat"], row["player"]) for row in rows} == {*enumerate(game.players)}
 
 
 def test_a_limit_that_is_met_changes_nothing_and_no_game_is_kept_unasked():

@@ -46,6 +46,8 @@ class Game:
     """One deal as played with one seating."""
 
     deal: int
+    seating: int
+    """The seat of the first player."""
     players: tuple[str, ...]
     """The names, by seat."""
     record: str = field(repr=False)
@@ -57,10 +59,10 @@ class Game:
         return Match.from_json(self.record)
 
     def rows(self) -> list[Row]:
-        """Those of the match, each with the deal and its seat's player."""
+        """Those of the match, each with the deal, the seating and its seat's player."""
         names: dict[object, str] = dict(enumerate(self.players))
-        rows = self.match.rows()
-        return [{"deal": self.deal, "player": names[row["seat"]], **row} for row in rows]
+        game = {"deal": self.deal, "seating": self.seating}
+        return [{**game, "player": names[row["seat"]], **row} for row in self.match.rows()]
 
 
 class Report(NamedTuple):
@@ -121,7 +123,8 @@ class Job(NamedTuple):
                     seated[seat].tally.points[-1] += scores[seat]
                     seated[seat].tally.places[place] += 1
                 if self.keep_games:
-                    games.append(Game(deal, tuple(each.name for each in seated), match.to_json()))
+                    names = tuple(each.name for each in seated)
+                    games.append(Game(deal, shift, names, match.to_json()))
         return Report(tallies, games)
 
     def _play_out(self, match: Match, seated: list[_Chair], acting: Acting) -> None:
