@@ -10,9 +10,9 @@ from collections.abc import Sequence
 
 from .. import __version__
 from ..arena import PlayerError
-from . import arena, play, review, rule_options
+from . import advise, arena, play, review, rule_options
 
-_COMMANDS = {"play": play, "review": review, "arena": arena}
+_COMMANDS = {"play": play, "review": review, "advise": advise, "arena": arena}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

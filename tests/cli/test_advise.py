@@ -1,0 +1,37 @@
+"""`daifugo advise`."""
+
+import pytest
+
+from daifugo import Round, View, review
+
+
+def test_it_prints_the_coachs_advice_and_each_moves_points(command):
+    position = "hand C4 H9 HK JK; counts 4 6 2 9; table H7; table_seat 3; locked_suits H"
+    status, out, err = command("advise", position)
+    judged = review.judge(View.from_text(position))
+    assert (status, err) == (0, "")
+    assert "Table: H7 from seat 3, locked to ♥" in out
+    assert f"Advice: {judged[0][0]}" in out
+    assert [line.split() for line in out.splitlines()[-4:]] == [
+        [str(move), f"{points:.2f}"] for move, points in judged
+    ]
+
+
+def test_a_long_list_of_moves_is_cut(command):
+    game = Round(seed=1)
+    out = command("advise", game.view(game.turn).to_text())[1]
+    assert out.endswith(f"\nand {len(game.legal_moves()) - 10} more\n")
+
+
+@pytest.mark.parametrize(
+    ("position", "cause"),
+    [
+        ("", "needs its hand"),
+        ("hand C4; counts 2 3 3 3", "impossible position"),
+        ("hand C4; counts 1 3 3 3; turn 2", "it is seat 2's turn"),
+    ],
+)
+def test_a_position_without_advice_gets_one_line_with_the_cause(command, position, cause):
+    status, out, err = command("advise", position)
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert cause in err
