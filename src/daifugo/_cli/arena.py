@@ -27,6 +27,8 @@ def add_arguments(command: argparse.ArgumentParser) -> None:
     add("--matches", action="store_true", help="play a whole match for each deal, not one round")
     add("--seed", type=int, default=0, metavar="N", help="picks the deals (default: 0)")
     add("--workers", type=int, metavar="N", help="how many processes (default: one a core)")
+    add("--time-limit", type=float, metavar="SECONDS", help="fail a player that moves slower")
+    add("--keep-games", type=Path, metavar="FOLDER", help="also save each game in an empty folder")
     add("--json", action="store_true", help="print JSON instead of a table")
     add("--plot", type=Path, metavar="FILE", help="also save a plot as .png, .svg or .pdf")
     add("--progress", action=argparse.BooleanOptionalAction, help="default: on in a terminal")
@@ -35,6 +37,8 @@ def add_arguments(command: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> None:
     if options.plot:
         _check_plot_path(options.plot)
+    if options.keep_games:
+        _make_empty_folder(options.keep_games)
     # As `python -m` does, so that `my_bot:Player` finds my_bot.py in the current folder.
     sys.path.insert(0, os.getcwd())
     result = arena.run(
@@ -45,8 +49,13 @@ def run(options: argparse.Namespace) -> None:
         seed=options.seed,
         workers=options.workers,
         progress=sys.stderr.isatty() if options.progress is None else options.progress,
+        keep_games=bool(options.keep_games),
+        time_limit=options.time_limit,
     )
     print(result.to_json() if options.json else result)
+    for game in result.games:
+        path = options.keep_games / f"deal-{game.deal}-seating-{game.seating}.json"
+        path.write_text(game.record, encoding="utf-8")
     if options.plot:
         result.plot().savefig(options.plot, dpi=150)
 
@@ -58,3 +67,9 @@ def _check_plot_path(path: Path) -> None:
         raise ValueError(f"the plot's name must end in {', '.join(_PLOT_FORMATS)}: {path}")
     if not path.parent.is_dir():
         raise ValueError(f"the plot's folder does not exist: {path.parent}")
+
+
+def _make_empty_folder(path: Path) -> None:
+    path.mkdir(parents=True, exist_ok=True)
+    if any(path.iterdir()):
+        raise ValueError(f"the folder for the games is not empty: {path}")
