@@ -1,11 +1,6 @@
 """`daifugo.play()` in a real kernel."""
 
-from pathlib import Path
-
 import nbformat
-from nbclient import NotebookClient
-
-import daifugo
 
 CELL = """
 import daifugo
@@ -17,11 +12,9 @@ match = daifugo.play("easy", seed=3)
 """
 
 
-def test_it_draws_the_latest_turn_alone_and_keeps_it_beside_a_refusal(monkeypatch, tmp_path):
-    monkeypatch.setenv("PYTHONPATH", str(Path(daifugo.__file__).parents[1]))
-    monkeypatch.setenv("IPYTHONDIR", str(tmp_path))
+def test_it_draws_the_latest_turn_alone_and_keeps_it_beside_a_refusal(execute):
     notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(CELL)])
-    NotebookClient(notebook, timeout=300).execute()
+    execute(notebook)
 
     outputs = notebook.cells[0].outputs
     (drawn,) = [output.data["text/html"] for output in outputs if "data" in output]
