@@ -62,10 +62,6 @@ export default {
   term: {
     counter_revolution: "Counter-revolution",
     out: "Out",
-    jokers: "jokers",
-    exchange: "the exchange",
-    leftover: "cards left over",
-    later_rounds: "a second round",
     three_high: "3 is high",
     two_high: "2 is high",
     both_locks: "Full lock",
@@ -173,7 +169,7 @@ export default {
       title: "Import the settings too?",
       text: "The backup's rules, level or options differ from yours, and would replace them.",
       yes: "Settings too",
-      no: "Records only",
+      no: "Keep mine",
     },
     reset: {
       title: "Erase your records?",
@@ -203,7 +199,8 @@ export default {
   },
   data: {
     title: "Backup",
-    about: "Save your records and settings to a file, to carry them to another device or browser.",
+    about:
+      "Save your records, settings and My rules to a file, to carry them to another device or browser.",
     export: "Export",
     import: "Import",
     export_aside: "Export the data that could not be read",

@@ -59,10 +59,6 @@ export default {
   term: {
     counter_revolution: "革命返し",
     out: "上がり",
-    jokers: "ジョーカー",
-    exchange: "カード交換",
-    leftover: "余る札",
-    later_rounds: "第2回戦",
     three_high: "3が最強",
     two_high: "2が最強",
     both_locks: "激縛り",
@@ -170,7 +166,7 @@ export default {
       title: "設定も読み込みますか？",
       text: "バックアップの設定（ルール、CPUの強さ、速さなど）は、いまの設定と違います。読み込むと、いまの設定は置き換わります。",
       yes: "設定も読み込む",
-      no: "戦績だけ",
+      no: "設定はそのまま",
     },
     reset: {
       title: "戦績を消しますか？",
@@ -200,7 +196,7 @@ export default {
   },
   data: {
     title: "バックアップ",
-    about: "戦績と設定をファイルに保存して、別の端末やブラウザに引き継げます。",
+    about: "戦績・設定・マイルールをファイルに保存して、別の端末やブラウザに引き継げます。",
     export: "書き出す",
     import: "読み込む",
     export_aside: "読めなかったデータを書き出す",
