@@ -8,7 +8,7 @@ from daifugo import Rules
 from daifugo._rules import SWITCHES
 from tests.browser.test_accessibility import audit
 from tests.browser.test_fit import assert_fits
-from tests.page.saves import dealt, fixture, settings_of
+from tests.page.saves import dealt, finished, fixture, records_of, settings_of
 from tests.page.tab import Tab
 
 
@@ -100,3 +100,14 @@ def test_rule_sets_are_saved_renamed_deleted_imported_and_picked(visit):
     assert all(part in message for part in ("1件追加", "番号を付けました", "1件は、壊れて"))
     assert names() == ["部室", "うち", "部室 (2)"]
     assert player.stored("settings")["level"] == "hard"
+
+
+def test_the_records_count_both_commoners_of_six_as_one_title(visit):
+    matches = [finished(seed, Rules(seats=6, rounds_per_set=1)) for seed in range(12)]
+    places = [match.round.view(0).places[0] for match in matches]
+    assert {2, 3} <= set(places)
+    player = visit(dealt("D3"), stored={"records": records_of(*matches)})
+    player.menu("records")
+    player.tap('#records-dialog [data-value="6"]')
+    expect(player(".bars li")).to_have_count(5)
+    expect(player(".bars li").nth(2)).to_have_text(f"平民{places.count(2) + places.count(3)}回")

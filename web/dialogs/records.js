@@ -43,11 +43,13 @@ export async function openRecords({ ask, flow }) {
 function figures({ played, titles, places, formats, recent }) {
   const headline = tiles({ wins: String(places[0]), played: String(played) });
   if (!played) return [headline, el("p", { class: "note" }, t("records.empty"))];
-  const bars = places.map((times, place) => {
-    const bar = el("span", { class: "bar", "data-title": titles[place] });
+  // At a table of six, two places share a title.
+  const bars = [...new Set(titles)].map((title) => {
+    const times = places.reduce((sum, n, place) => sum + (titles[place] === title ? n : 0), 0);
+    const bar = el("span", { class: "bar", "data-title": title });
     bar.style.setProperty("--share", String(times / played));
     const count = t("records.times", { n: times });
-    return el("li", {}, el("span", {}, titleName(titles[place])), bar, el("span", {}, count));
+    return el("li", {}, el("span", {}, titleName(title)), bar, el("span", {}, count));
   });
   return [
     headline,
