@@ -76,10 +76,10 @@ class Player:
         self.page.reload()
         return self.wait_until_open()
 
-    def put(self, match):
+    def put(self, match, name="rigged"):
         """Swap the stored match for this one, and open it."""
         store = "([key, text]) => localStorage.setItem(key, text)"
-        self.page.evaluate(store, [key("match"), save_of(match)])
+        self.page.evaluate(store, [key("match"), save_of(match, name=name)])
         self.page.evaluate("(key) => localStorage.removeItem(key)", key("table"))
         return self.reload()
 

@@ -39,6 +39,7 @@ def test_a_reload_changes_nothing_that_a_cpu_does(visit):
     interrupted.reload()
     for player in (steady, interrupted):
         assert player.wait_for_cpus() == "your-turn"
+        player.page.clock.run_for(7000)  # A tip on a rule goes by the clock.
     assert interrupted.match.to_json() == steady.match.to_json()
     assert interrupted("#table").inner_text() == steady("#table").inner_text()
 
@@ -260,7 +261,7 @@ def test_a_wrong_backup_names_its_fault_and_changes_nothing(visit):
         (backup[:-40], "途中で切れて"),
         (Match(seed=1).to_json(), "種類のデータではありません"),
         (backup.replace('"version": 1', '"version": 2', 1), "新しいバージョン"),
-        (backup.replace('"speed": "normal"', '"speed": "<b>"'), "speed"),
+        (backup.replace('"speed": "normal"', '"speed": "<b>"'), "「速さ」"),
         (backup + " " * 32_000_000, "上限は32MB"),
         (backup.replace('"speed": "normal"', '"speed": 1e999'), "このゲームのものではありません"),
     ]:

@@ -90,7 +90,7 @@ def test_rules_are_a_preset_and_what_differs_from_it():
 @pytest.mark.parametrize(
     ("facts", "cause"),
     [
-        ({"hand": "C4 H9"}, "hand has 2 cards, but counts gives seat 0 4"),
+        ({"hand": "C4 H9"}, "counts has 4 for seat 0, but its hand has 2"),
         ({"hand": "C4 H9 HK X1"}, "in hand, 'X1' is not a card"),
         ({"table": "H9"}, "H9"),
         ({"played": "JK JK"}, "3 jokers"),

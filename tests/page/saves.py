@@ -85,8 +85,8 @@ def saved(match, level="normal", name="rigged"):
     return Save(id=name, match=match, level=level, cpu_seed=1)
 
 
-def save_of(match, level="normal"):
-    return json.dumps(saved(match, level).to_data())
+def save_of(match, level="normal", name="rigged"):
+    return json.dumps(saved(match, level, name).to_data())
 
 
 def records_of(*matches, level="normal"):

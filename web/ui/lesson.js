@@ -27,7 +27,6 @@ export class LessonView {
     this.#exit = iconButton("close", "", leave);
     this.#exit.id = "lesson-exit";
     const panel = el("div", { class: "lesson-panel" }, portrait(1), this.#words, this.#exit);
-    panel.append(this.#progress);
     root.append(panel, this.#next);
     this.#next.addEventListener("click", () => {
       if (this.#isOver) return leave();
@@ -81,6 +80,7 @@ export class LessonView {
     this.#exit.setAttribute("aria-label", t("lesson.leave"));
     this.#progress.setAttribute("aria-label", t("lesson.progress"));
     this.#progress.value = lesson.progress;
+    this.#exit.after(this.#progress);
 
     const onward = lesson.is_match_new ? "lesson.begin" : "lesson.resume";
     const label = lesson.stage === "rest" ? t(this.#isOver ? onward : `lesson.${step}.next`) : "";

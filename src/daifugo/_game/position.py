@@ -105,7 +105,7 @@ class Position:
         hand, played = _cards("hand", self.hand), _cards("played", self.played)
         _require(
             len(hand) == counts[seat],
-            f"hand has {len(hand)} cards, but counts gives seat {seat} {counts[seat]}",
+            f"counts has {counts[seat]} for seat {seat}, but its hand has {len(hand)}",
         )
         if self.table is not None:
             state.table = self.table if isinstance(self.table, Move) else Move.parse(self.table)

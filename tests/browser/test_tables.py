@@ -1,0 +1,63 @@
+"""Tables of three and of six, and the moments of their rules."""
+
+from copy import copy
+
+from playwright.sync_api import expect
+
+from daifugo import Match, Rules
+from tests.browser.test_accessibility import audit
+from tests.browser.test_fit import assert_fits
+from tests.page.saves import played_until
+
+TITLES = {
+    3: ["大富豪", "平民", "大貧民"],
+    6: ["大富豪", "富豪", "平民", "平民", "貧民", "大貧民"],
+}
+NAMES = ["あなた", "タヌキ", "ウサギ", "ミケ", "キツネ", "パンダ"]
+KEEP_THE_BANNERS = "() => addEventListener('animationend', (e) => e.stopPropagation(), true)"
+
+
+def test_a_round_at_three_seats_and_at_six(visit):
+    player = visit()
+    for seats, titles in TITLES.items():
+        match = Match(Rules(seats=seats, rounds_per_set=1, four_stop=True), seed=seats)
+        player.put(match, name=f"{seats} seats")
+        expect(player("#table .seat .identity b")).to_contain_text(NAMES[1:seats])
+        assert len(player.hand) == 54 // seats
+        assert_fits(player)
+        assert player.finish_round() == "match-over"
+        standings = player.match.standings
+        expect(player("#results tbody .placed")).to_have_text(titles)
+        expect(player("#results tbody th")).to_have_text([NAMES[seat] for seat in standings])
+        assert_fits(player)
+    audit(player, "six seats")
+    player.menu("records")
+    expect(player('[data-figure="played"]')).to_have_text("1")
+    player.tap('#records-dialog [data-value="4"]')
+    expect(player('[data-figure="played"]')).to_have_text("0")
+
+
+def test_an_upheaval_and_an_uprising_each_have_their_moment(visit):
+    def is_before_an_upheaval(match):
+        is_between = match.round.is_over and not match.is_over
+        return is_between and any(e.kind == "upheaval" for e in copy(match).next_round().events)
+
+    def can_rise(match):
+        view = match.round.view(0)
+        is_first_out = view.ranking[-1:] == (0,) and set(view.places) == {None}
+        return is_first_out and any(move.cards == view.hand for move in view.legal_moves())
+
+    rules = Rules(seats=6, upheaval=True, uprising=True)
+    player = visit(played_until(is_before_an_upheaval, rules=rules), reduced_motion="no-preference")
+    player.page.evaluate(KEEP_THE_BANNERS)
+    player.tap("#next")
+    expect(player("#announcer")).to_contain_text("天変地異！")
+    expect(player(".banner.grand")).to_have_text("天変地異")
+
+    match = played_until(can_rise, rules=rules.replace(upheaval=False, no_exchange=True))
+    player.put(match).page.evaluate(KEEP_THE_BANNERS)
+    player.play(" ".join(player.hand))
+    expect(player(".banner.grand")).to_have_text("下剋上")
+    player.wait_for_cpus()
+    expect(player(".verdict")).to_contain_text("下剋上！")
+    assert player.match.round.standings == list(match.round.view(0).ranking[::-1])
