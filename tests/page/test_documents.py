@@ -148,3 +148,12 @@ def test_mangled_documents_are_read_or_refused_but_never_crash():
                 refusals.add(str(refusal))
                 assert tab.stored == before
     assert {"malformed", "wrong_format", "illegal_move", "bad_deal"} <= refusals
+
+
+@pytest.mark.parametrize("changes", [{"seats": 3}, {"uprising": True}, {"foul_on_top": False}])
+def test_links_carry_rules_that_the_first_release_lacks(changes):
+    match = finished(rules=ONE_ROUND.replace(**changes))
+    challenge = Challenge(match, "normal", 1, 0)
+    assert read_link(write_link(match.rules)) == match.rules
+    assert read_link(write_link(match)).to_json() == match.to_json()
+    assert read_link(write_link(challenge)).match.rules == match.rules

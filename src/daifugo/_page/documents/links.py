@@ -62,7 +62,8 @@ def read_link(fragment: str) -> Rules | Match | Challenge:
 
 def _changed(rules: Rules) -> Data:
     defaults = write_rules(Rules())
-    return {name: value for name, value in write_rules(rules).items() if value != defaults[name]}
+    written = write_rules(rules)
+    return {name: value for name, value in written.items() if value != defaults.get(name)}
 
 
 def _short_record(match: Match) -> Data:
