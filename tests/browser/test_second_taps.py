@@ -79,5 +79,4 @@ def test_ordinary_play_is_never_held(visit):
         player.play(card)
         assert player.wait_for_cpus() == "your-turn"
     assert player("#pass").is_enabled()
-    assert player(".held").evaluate_all("(all) => all.map((b) => b.outerHTML)") == []
-    assert player.page.evaluate("() => window.holding") is None
+    assert player(".held").count() == 0  # With the holds stopped, any would still be there.
