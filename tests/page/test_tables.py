@@ -1,11 +1,13 @@
 """The page at other tables."""
 
 import json
+from random import Random
 
 import pytest
 
 from daifugo import Rules
-from tests.page.saves import NOW, dealt, finished, records_of, save_of
+from tests.engine.helpers import random_rules
+from tests.page.saves import NOW, dealt, finished, records_of, save_of, settings_of
 from tests.page.tab import Tab
 
 
@@ -62,3 +64,22 @@ def test_records_are_kept_apart_by_the_number_of_seats():
     assert played == {"3": 1, "4": 1, "5": 0, "6": 2}
     assert summary["tables"]["3"]["normal"]["titles"] == ["tycoon", "commoner", "beggar"]
     assert [entry["seats"] for entry in summary["history"]] == [3, 6, 6, 4]
+
+
+@pytest.mark.parametrize("seats", [3, 4, 5, 6])
+def test_a_match_at_any_table_can_be_shared_studied_and_backed_up(seats):
+    rules = random_rules(Random(seats), seats).replace(rounds_per_set=2, sets=1)
+    tab = Tab(settings=settings_of(rules, level="easy")).finish()
+    shared, friend = tab.ask("share"), Tab(entropy="cd")
+    assert friend.ask("inspect_link", fragment=shared["challenge"])["target"] == shared["total"]
+    friend.ask("start_challenge", fragment=shared["challenge"], entropy="ef")
+    assert (friend.match.rules, friend.match.deals[0]) == (rules, tab.match.deals[0])
+
+    tab.ask("study", source={"fragment": shared["replay"]})
+    assert len(tab.ask("replay", round=1, step=5, reveal=True)["table"]["seats"]) == seats
+    assert tab.ask("begin_review", round=1)["total"]
+    assert tab.ask("continue_review")["decisions"]
+
+    backup = tab.ask("export_backup", settings=tab.settings)["text"]
+    assert friend.ask("import_backup", text=backup, now=NOW)["added"] == 1
+    assert Tab(friend.stored).ask("records") == tab.ask("records")
