@@ -48,7 +48,7 @@ def legal_moves(state: State) -> list[Move]:
     if state.table is None:
         moves = melds_in(state, hand)
         moves.sort(key=_IN_ORDER)
-        return [meld for meld in moves if _opens(state, meld)] if state.must_open else moves
+        return _allowed(state, moves) if state.must_open else moves
     moves = answers(state, state.table, hand)
     moves.append(PASS)
     return moves
@@ -64,17 +64,14 @@ def melds_in(state: State, hand: int) -> list[Move]:
 
 def answers(state: State, table: Move, hand: int) -> list[Move]:
     """The melds in `hand` that beat `table`, sorted. A fast path: `objection` is the definition."""
-    size, jokers = table.size, hand >> JOKER_SHIFT
-    if state.clearing:
-        found = []
-    elif table.kind == "run":
-        runs = runs_in(hand, _allowed_overhang(state))
-        found = sorted(run for run in runs if run.size == size and not objection(state, run))
-    else:
-        found = []
+    size, jokers, lock = table.size, hand >> JOKER_SHIFT, state.suit_lock
+    found: list[Move] = []
+    if table.kind == "run":
+        found = sorted(_allowed(state, runs_in(hand, _allowed_overhang(state))))
+    elif not state.clearing:
         usable = hand & _BEYOND[state.revolution != state.jack_back][table.low]
-        if state.suit_lock and state.suit_lock.bit_count() == size:
-            usable &= state.suit_lock * CLUBS
+        if lock and lock.bit_count() == size:
+            usable, lock = usable & lock * CLUBS, 0
         if state.number_lock and usable:
             usable = of_rank(usable, ranks_beyond(table, state.reversed)[0])
         while usable:
@@ -82,13 +79,21 @@ def answers(state: State, table: Move, hand: int) -> list[Move]:
             suits = usable >> shift & ALL_SUITS
             usable -= suits << shift
             found += sets_of_size(shift >> 2, suits, jokers, size)
-        if state.suit_lock:
-            found = [meld for meld in found if fits_lock(meld, state.suit_lock)]
+        if lock:
+            found = _allowed(state, found)
         if jokers >= size and table.low != JOKER_RANK:
             found.append(make_set(JOKER_RANK, 0, size))
-    if state.has_counters:
-        return sorted({*found, *(meld for meld in state.counters if contains(hand, meld.bits))})
-    return found
+    return _with_counters(state, found, hand) if state.has_counters else found
+
+
+# These two stand apart since a comprehension slows the whole function that it is in.
+def _allowed(state: State, melds: list[Move]) -> list[Move]:
+    size = state.table and state.table.size
+    return [meld for meld in melds if size in (None, meld.size) and not objection(state, meld)]
+
+
+def _with_counters(state: State, found: list[Move], hand: int) -> list[Move]:
+    return sorted({*found, *(meld for meld in state.counters if contains(hand, meld.bits))})
 
 
 def objection(state: State, meld: Move) -> str | None:

@@ -15,7 +15,7 @@ _PASSES = [Event("pass", seat) for seat in ANY_SEAT]
 _CLEARS = [Event("clear", seat) for seat in ANY_SEAT]
 
 
-def step(state: State, move: Move, *, clears: bool = True) -> list[Event]:
+def step(state: State, move: Move, clears: bool = True) -> list[Event]:
     """Make a legal move in place. Unless it `clears`, a trick that it ends waits for `clear`."""
     events: list[Event] = []
     if not state.choices:
