@@ -60,6 +60,14 @@ def test_the_usual_fouls_are_counted_and_missed_only_where_they_could_apply():
     assert fouls["on"][4:] == ["foul_finish", "foul_on_joker", "foul_on_eight"]
 
 
+def test_a_switch_that_cannot_apply_counts_as_idle_and_not_as_on():
+    rules = {"downfall": True, "uprising": True, "chosen_exchange": True}
+    assert (draft(rules)["on"][4:], draft(rules)["idle"]) == (list(rules), [])
+    single = draft(rules | {"rounds_per_set": 1})
+    assert (single["on"][4:], single["idle"]) == ([], list(rules))
+    assert draft({"spade_three": True, "jokers": 0})["idle"] == ["spade_three"]
+
+
 def test_stored_rule_sets_open_whole_and_travel_in_a_backup():
     settings = json.loads(fixture("settings-v1-rule-sets.json"))
     tab = Tab(settings=settings)
@@ -115,6 +123,24 @@ def test_the_search_knows_the_usual_other_names():
     assert firsts == {query: [name] for name, each in wanted.items() for query in each}
     assert (nothing, everything) == ([], list(SWITCHES))
     assert set(in_node("locales/aliases.js", "Object.keys(m.default)")) <= vars(Rules()).keys()
+
+
+def test_the_search_takes_several_names_the_seats_and_a_lone_letter():
+    wanted = {
+        "下剋上 Qボンバー": ["uprising", "queen_bomber"],
+        "下剋上、都落ち、麻雀": ["downfall", "uprising"],
+        "4ストップ": ["four_stop"],
+        "J": ["jack_back", "foul_on_jack"],
+        "K": ["king_skip"],
+        "gekokujo": ["uprising"],
+        "+*": [],
+    } | {query: ["seats"] for query in ("人数", "5人", "６人", "3 players")}
+    search = f"(query) => m.findRules(query, {json.dumps(list(vars(Rules())))})"
+    *found, both = in_node(
+        "ui/rule-search.js", f"{json.dumps([*wanted, '革命 階段'])}.map({search})"
+    )
+    assert dict(zip(wanted, found, strict=True)) == wanted
+    assert {"revolution", "runs", "run_revolution"} <= set(both)
 
 
 def test_numbers_are_read_as_a_japanese_keyboard_types_them():

@@ -70,17 +70,18 @@ async function importBackup({ ask, settings, storage }, text) {
     .filter(([, n]) => n > 0)
     .map(([what, n]) => t(`my_rules.import.${what}`, { n }));
   if (!storage.isSaved("records") || (newSets.length && !storage.isSaved("settings"))) {
-    const sentences = [...ofSets, t("data.unsaved", { n: added })];
+    const sentences = [...ofSets, t(added ? "data.unsaved" : "data.unsaved_rest", { n: added })];
     return { title: t("data.unsaved_title"), text: sentences.join(t("list.gap")) };
   }
   const isAdopted =
     settings.differFrom(theirs) && (!settings.areChosen || (await confirm("import_settings")));
   if (isAdopted) settings.change(theirs);
   const sentences = [
-    t("data.imported", { n: added }),
+    added && t("data.imported", { n: added }),
     damaged && t("data.damaged", { n: damaged }),
     ...ofSets,
     isAdopted && t("data.adopted"),
   ];
-  return { title: t("data.imported_title"), text: sentences.filter(Boolean).join(t("list.gap")) };
+  const report = sentences.filter(Boolean).join(t("list.gap"));
+  return { title: t("data.imported_title"), text: report || t("data.imported", { n: 0 }) };
 }

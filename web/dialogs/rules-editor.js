@@ -28,6 +28,10 @@ export class Editor {
     return this.#draft.values;
   }
 
+  get preset() {
+    return this.#draft.preset;
+  }
+
   get isBusy() {
     return this.#waiting > 0;
   }

@@ -13,8 +13,9 @@ import { findRules } from "../ui/rule-search.js";
 /**
  * @param {Catalogue} catalogue
  * @param {Editor} editor
+ * @param {HTMLElement} seats Shown only as a result of the search.
  */
-export function ruleList(catalogue, editor) {
+export function ruleList(catalogue, editor, seats) {
   /** @type {Map<string, HTMLElement>} */
   const rows = new Map();
   /** @type {(name: string, row: HTMLElement) => HTMLElement} */
@@ -43,6 +44,7 @@ export function ruleList(catalogue, editor) {
     section(t("rules.more"), ...folds),
     section(
       t("rules.format"),
+      listed("seats", seats),
       ...catalogue.format_fields.map((name) =>
         listed(
           name,
@@ -76,6 +78,7 @@ export function ruleList(catalogue, editor) {
     id: "rule-search",
     class: "field",
     type: "search",
+    maxlength: 100,
     autocomplete: "off",
     placeholder: t("rules.search_hint"),
     "aria-label": t("rules.search"),
@@ -97,13 +100,19 @@ export function ruleList(catalogue, editor) {
  */
 function foldHead(group, switches, editor) {
   const count = el("span");
-  editor.watch(({ on }) => {
-    const n = switches.filter(({ name }) => on.includes(name)).length;
+  const idleCount = el("span");
+  const among = (/** @type {string[]} */ names) =>
+    switches.filter(({ name }) => names.includes(name)).length;
+  editor.watch(({ on, idle }) => {
+    const [n, idling] = [among(on), among(idle)];
     count.textContent = n ? t("rules.on_count", { n }) : t("rules.all_off");
     count.classList.toggle("tag", n > 0);
+    count.hidden = !n && idling > 0;
+    idleCount.textContent = t("rules.idle_count", { n: idling });
+    idleCount.hidden = !idling;
   });
   const title = el("b", {}, t(`rules.group.${group}`));
-  return el("summary", {}, title, count, picture("icon-next", "then"));
+  return el("summary", {}, title, count, idleCount, picture("icon-next", "then"));
 }
 
 /**

@@ -5,8 +5,8 @@
 
 import { isSame } from "../app/settings.js";
 import { segmented } from "../ui/controls.js";
-import { Dialog } from "../ui/dialog.js";
-import { button, el } from "../ui/dom.js";
+import { confirm, Dialog } from "../ui/dialog.js";
+import { button, el, setText } from "../ui/dom.js";
 import { setEnabled } from "../ui/hold.js";
 import { t } from "../ui/i18n.js";
 import { ruleName, scoringText } from "../ui/phrases.js";
@@ -28,7 +28,7 @@ export async function openRules(app) {
   const dialog = new Dialog("rules", t("rules.title"), hasChanges);
   /** @type {() => HTMLElement | null} */
   const mistyped = () => dialog.body.querySelector('[aria-invalid="true"]');
-  const list = ruleList(catalogue, editor);
+  const list = ruleList(catalogue, editor, seatsField(catalogue, editor));
 
   /** The rules are used only as they stand on screen, so a number that is wrong comes first. */
   const using = (/** @type {(rules: RuleValues) => unknown} */ use) => async () => {
@@ -39,12 +39,20 @@ export async function openRules(app) {
     field.focus();
     field.scrollIntoView({ block: "center" });
   };
-  const presets = presetField(catalogue, editor);
   let sets = await loadRuleSets(app);
+  /** Whether other rules may take the form's place: unsaved edits go only with consent. */
+  const mayReplace = async () => {
+    await editor.settled;
+    const kept = [own, playing, ...sets.map(({ rules }) => rules.values)];
+    const isKept = editor.preset || kept.some((rules) => isSame(editor.values, rules));
+    return (isKept && !mistyped()) || confirm("replace_rules");
+  };
+  const presets = presetField(catalogue, editor, mayReplace);
+  const copyPlaying = async () => (await mayReplace()) && editor.replace(playing);
   const openMine = using(async (rules) => {
     const picked = await pickRuleSet(app, rules);
     sets = await loadRuleSets(app);
-    await editor.replace(picked ?? rules);
+    await editor.replace(picked && (await mayReplace()) ? picked : rules);
   });
   const restart = using((rules) => startNewMatch(app, { rules }));
   const apply = button(
@@ -60,8 +68,8 @@ export async function openRules(app) {
   });
 
   dialog.body.append(
-    ...(isSame(own, playing) ? [] : [borrowedNote(() => editor.replace(playing))]),
-    seatsField(catalogue, editor),
+    ...(isSame(own, playing) ? [] : [borrowedNote(copyPlaying)]),
+    el("div", { id: "seats" }, seatsField(catalogue, editor)),
     el("div", { id: "presets" }, presets, about),
     el(
       "div",
@@ -69,6 +77,7 @@ export async function openRules(app) {
       oneRoundButton(catalogue, editor),
       button({ id: "my-rules", class: "pill", onclick: openMine }, t("my_rules.title")),
     ),
+    oneRoundNote(editor),
     list.root,
   );
   const share = { id: "share-rules", onclick: using((rules) => openRulesLink(app, rules)) };
@@ -93,18 +102,20 @@ function seatsField({ seats }, editor) {
   const nameOf = (/** @type {number} */ n) => t("rules.seats_choice", { n });
   const control = segmented(t("rules.seats"), seats, nameOf, (n) => editor.resize(n));
   editor.watch(({ titles }) => control.set(titles.length));
-  return el("div", { id: "seats" }, t("rules.seats"), control.root);
+  return el("div", { class: "seats" }, t("rules.seats"), control.root);
 }
 
 /**
  * @param {Catalogue} catalogue
  * @param {Editor} editor
+ * @param {() => Promise<boolean>} mayReplace
  */
-function presetField({ presets }, editor) {
+function presetField({ presets }, editor, mayReplace) {
   const nameOf = (/** @type {string} */ name) => t(`preset.${name}.name`);
-  const control = segmented(t("rules.presets"), Object.keys(presets), nameOf, (name) =>
-    editor.choosePreset(name),
-  );
+  const control = segmented(t("rules.presets"), Object.keys(presets), nameOf, async (name) => {
+    if (await mayReplace()) await editor.choosePreset(name);
+    else control.set(editor.preset ?? undefined);
+  });
   editor.watch(({ preset }) => control.set(preset ?? undefined));
   return control.root;
 }
@@ -125,6 +136,17 @@ function oneRoundButton({ presets }, editor) {
     });
   const root = button({ id: "one-round", class: "pill", onclick }, t("rules.one_round"));
   editor.watch(({ values }) => root.setAttribute("aria-pressed", String(isOne(values))));
+  return root;
+}
+
+/** @param {Editor} editor */
+function oneRoundNote(editor) {
+  const root = el("p", { id: "one-round-note", class: "limit", role: "status" });
+  editor.watch(({ idle, unmet }) => {
+    const names = idle.filter((name) => unmet[name].includes("later_rounds")).map(ruleName);
+    const rules = names.join(t("list.comma"));
+    setText(root, rules && t("rules.one_round_idles", { rules }));
+  });
   return root;
 }
 

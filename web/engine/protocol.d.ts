@@ -196,8 +196,10 @@ type Range = [least: number, most: number];
 
 /** Rules being edited. */
 export interface Draft extends Rules {
-  /** The switches that are on, less the usual fouls while there are no fouls. */
+  /** The switches in force, the usual fouls included. */
   on: string[];
+  /** Those that are switched on but cannot apply, less the usual fouls. */
+  idle: string[];
   unmet: Record<string, string[]>;
   ranges: Record<string, Range>;
   point_ranges: Range[];

@@ -45,7 +45,8 @@ export default {
   triple_seven: "ななさんかくめい 73革命 7革命 777",
   omen: "6革命 6かくめい 666",
   natural_revolution: "ジョーカーかくめいきんし 純正革命",
-  four_stop: "4どめ 4とめ 四止め よんどめ よんとめ 8切り返し 8切り止め 4stop",
+  four_stop:
+    "4どめ 4とめ 四止め よんどめ よんとめ 8切り返し 8切り止め 4ストップ 四ストップ よんストップ フォーストップ 4stop",
   top_clears: "さいきょうふだでばながれ 自動流し",
   sandstorm: "すなあらし 333 サンドストーム",
   ambulance: "きゅうきゅうしゃ 99車",
@@ -57,6 +58,8 @@ export default {
   foul_on_eight: "8上がり禁止 8あがり禁止 8あがりきんし 8ぎりあがりきんし",
   foul_on_spade_three: "スペ3あがりきんし スペ3あがり禁止",
   foul_on_jack: "J上がり禁止 11上がり禁止 Jあがりきんし イレブンバック上がり禁止",
+  seats:
+    "にんずう 参加人数 プレイ人数 対戦人数 プレイヤー数 何人 3人対戦 4人対戦 5人対戦 6人対戦 三人 四人 五人 六人 3にん 4にん 5にん 6にん seats 3players 4players 5players 6players",
   jokers: "ジョーカーなし ジョーカーのまいすう ババ",
   rounds_per_set: "かいせんすう ラウンド数 ゲーム数 試合の長さ 1回戦だけ",
   sets: "セットすう",

@@ -66,6 +66,7 @@ export default {
     two_high: "2 is high",
     both_locks: "Full lock",
   },
+  mark: { four_stop: "Waiting for 4s" },
   term_about: {
     three_high: "The order is upside down: the lower the rank, the stronger the card.",
     two_high: "Reversed twice: the usual order holds until the table clears.",
@@ -165,6 +166,12 @@ export default {
       yes: "Drop them",
       no: "Keep editing",
     },
+    replace_rules: {
+      title: "Replace these rules?",
+      text: "Your changes will be lost. To keep them, save them to My rules first.",
+      yes: "Replace",
+      no: "Keep editing",
+    },
     import_settings: {
       title: "Import the settings too?",
       text: "The backup's rules, level or options differ from yours, and would replace them.",
@@ -209,6 +216,8 @@ export default {
     unsaved_title: "Not saved",
     unsaved:
       "Read {n} {n|match|matches}, but storage is full or blocked. Closing this page loses the import, so keep the backup.",
+    unsaved_rest:
+      "Storage is full or blocked. Closing this page loses the import, so keep the backup.",
     damaged: "Kept {n} damaged {n|entry|entries} aside.",
     adopted: "The backup's rules and level apply from your next match.",
   },

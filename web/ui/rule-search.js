@@ -9,30 +9,63 @@ const LOCALES = [ja, en];
 const KATAKANA_OFFSET = "ア".charCodeAt(0) - "あ".charCodeAt(0);
 
 /**
- * The fields whose names hold every word of the query, or failing that, whose descriptions do.
+ * The fields that the query names, as one name in several words or as several names. Failing
+ * that, those whose descriptions hold every word, or else those that some of its words name.
  * @param {string} query
  * @param {string[]} fields Switches, and the numbers of the match format.
  */
 export function findRules(query, fields) {
-  const words = query.split(/\s+/).map(folded);
-  const matching = (/** @type {(field: string) => unknown[]} */ textsOf) =>
+  const words = folded(query).split(" ").filter(Boolean);
+  const patterns = words.map(patternOf);
+  /** @type {(textsOf: (field: string) => string[], wanted: RegExp[]) => string[]} */
+  const holding = (textsOf, wanted) =>
     fields.filter((field) =>
-      textsOf(field).some(
-        (text) => typeof text === "string" && words.every((word) => folded(text).includes(word)),
-      ),
+      textsOf(field).some((text) => wanted.every((each) => each.test(text))),
     );
-  const named = matching((field) => [
-    ...LOCALES.map(({ rule, rules }) => rule[field]?.name ?? rules[field]),
-    ...(aliases[field]?.split(" ") ?? []),
-  ]);
-  return named.length ? named : matching((field) => LOCALES.map(({ rule }) => rule[field]?.about));
+  const byAll = holding(namesOf, patterns);
+  const byEach = patterns.map((pattern) => holding(namesOf, [pattern]));
+  const byAny = fields.filter((field) => byEach.flat().includes(field));
+  if (byAll.length) {
+    // 「革命 階段」 may mean 階段革命, or the two rules.
+    const isSpelt = (/** @type {string} */ field) =>
+      namesOf(field).some((name) => words.includes(name));
+    return fields.filter((field) => byAll.includes(field) || isSpelt(field));
+  }
+  if (byEach.every((found) => found.length)) return byAny;
+  const described = holding(descriptionsOf, patterns);
+  return described.length ? described : byAny;
 }
 
-/** Text without its differences of width, case, kana, long vowels and punctuation. */
+/** @param {string} field */
+function namesOf(field) {
+  const names = LOCALES.map(({ rule, rules }) => rule[field]?.name ?? rules[field]);
+  return [...names, ...(aliases[field]?.split(" ") ?? [])]
+    .filter((name) => typeof name === "string")
+    .map(folded);
+}
+
+/** @param {string} field */
+function descriptionsOf(field) {
+  return LOCALES.map(({ rule }) => folded(rule[field]?.about ?? ""));
+}
+
+/**
+ * Latin letters match only from the start of a word, and a court card's letter only alone.
+ * @param {string} word
+ */
+function patternOf(word) {
+  const letters = [...word].map((letter) => `\\u{${letter.codePointAt(0)?.toString(16)}}`);
+  const before = /^[a-z]/.test(word) ? "(^|[^a-z])" : "";
+  const after = /^[jqk]$/.test(word) ? "(?![a-z])" : "";
+  return new RegExp(before + letters.join(" ?") + after, "u");
+}
+
+/** Text without its differences of width, case, kana and long vowels, with spaces for punctuation. */
 function folded(/** @type {string} */ text) {
   return text
     .normalize("NFKC")
     .toLowerCase()
     .replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - KATAKANA_OFFSET))
-    .replace(/[\s\p{P}\p{Variation_Selector}ー]/gu, "");
+    .replace(/[\p{Variation_Selector}ー]/gu, "")
+    .replace(/[\s\p{P}]+/gu, " ");
 }

@@ -63,10 +63,11 @@ def describe_draft(rules: Rules) -> Data:
     """What the form shows of rules being edited: the needs that are unmet, and each range."""
     points = (MAX_POINTS, *rules.points, -MAX_POINTS)
     return describe_rules(rules) | {
-        "on": [
+        "on": [name for name in SWITCHES if name in switches_in_force(rules)],
+        "idle": [
             name
             for name in SWITCHES
-            if (rules.in_force(name) if name in _USUAL_PARTS else getattr(rules, name))
+            if getattr(rules, name) and unmet_needs(rules, name) and name not in _USUAL_PARTS
         ],
         "unmet": {name: unmet_needs(rules, name) for name in SWITCHES},
         "ranges": {
