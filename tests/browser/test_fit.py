@@ -74,6 +74,11 @@ def test_the_table_and_every_dialog_fit(visit, locale):
     assert_fits(player.put(finished()))
     expect(player("#announcer")).to_have_text(re.compile("試合は終了|match is over"))
     assert_fits(player.put(dealt("D3 HQ", moves=["HQ"], queen_bomber=True)))
+    expect(player("#table .strip")).to_be_hidden()
+    for width, height in ((320, 568), (360, 640), (640, 360), (1280, 800)):
+        player.page.set_viewport_size({"width": width, "height": height})
+        pile = player("#table .meld").bounding_box()
+        assert pile["y"] + pile["height"] <= player("#ranks").bounding_box()["y"], width
 
 
 def test_the_strip_the_tips_and_the_switches_on_the_felt(visit):

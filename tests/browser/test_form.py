@@ -15,7 +15,11 @@ from tests.page.tab import Tab
 def test_a_table_of_five_is_set_up_by_search_and_by_typing(visit):
     player = visit(dealt("D3"))
     player.tap("#rules")
-    player.tap('#seats [data-value="5"]')
+    player("#rule-search").fill("5人")
+    player.tap('#rule-list .seats [data-value="5"]')
+    expect(player('#seats [aria-pressed="true"]')).to_have_text("5人")
+    player("#rule-search").fill("")
+    player.tap('#presets [data-value="party"]')
     player.tap('#presets [data-value="federation"]')
     expect(player('[data-stepper="points-2"] label')).to_have_text("平民の得点")
     expect(player('[data-group="fouls"] summary')).to_contain_text("5個ON")
@@ -26,6 +30,10 @@ def test_a_table_of_five_is_set_up_by_search_and_by_typing(visit):
     player.tap('[data-switch="foul_on_top"]')
     player("#rule-search").fill("")
     expect(player("[data-switch]:visible")).to_have_count(9)
+
+    player.tap('#presets [data-value="party"]')
+    player.tap("#confirm-no")
+    expect(player('#presets [aria-pressed="true"]')).to_have_count(0)
 
     player("#number-points-4").fill("ー３")
     rounds = player("#number-rounds_per_set")
@@ -43,11 +51,17 @@ def test_a_table_of_five_is_set_up_by_search_and_by_typing(visit):
     assert_fits(player, "dialog")
     audit(player, "every group open, and a wrong number")
     player.tap("#one-round")
+    expect(player("#one-round-note")).to_contain_text("都落ち、交換札を選ぶは無効です")
+    expect(player('[data-group="rounds"] summary span:visible')).to_have_text(["1個は無効"])
     player.tap("#apply")
     assert player.settle().match.rules == Rules.preset("federation").replace(
         seats=5, points=(8, 6, 4, 2, -3), rounds_per_set=1, sets=1, foul_on_top=False
     )
     expect(player("#rules-in-force")).to_contain_text("5人")
+    for seat in player("#table .seat").all():
+        face, count = (seat.locator(part).bounding_box() for part in (".avatar", ".count"))
+        assert face["x"] + face["width"] <= count["x"]
+        expect(seat.locator(".standing > :first-child")).to_have_css("clip-path", "none")
     player.tap("#rules-in-force")
     expect(player("#in-force-dialog")).to_contain_text("2上がりOK")
     expect(player("#in-force-dialog")).to_contain_text("5人・1回戦")
@@ -87,7 +101,13 @@ def test_rule_sets_are_saved_renamed_deleted_imported_and_picked(visit):
         player.tap('[aria-label="削除：実家"]')
         player.tap(f"#question-dialog {answer}")
         assert len(names()) == left
-    player.tap('.rule-set .option:has-text("部室")')
+    player.tap('.rule-set .option:has-text("うち")')
+    player.tap('[data-switch="downfall"]')
+    for answer, is_on in (("#confirm-no", "true"), ("#confirm-yes", "false")):
+        player.tap("#my-rules")
+        player.tap('.rule-set .option:has-text("部室")')
+        player.tap(answer)
+        expect(player.settle()('[data-switch="downfall"]')).to_have_attribute("aria-checked", is_on)
     expect(player("#presets")).to_contain_text("マイルール「部室」")
     player.tap("#apply")
     assert player.settle().match.rules == Rules(jack_back=True, uprising=True, seats=5)
@@ -97,7 +117,8 @@ def test_rule_sets_are_saved_renamed_deleted_imported_and_picked(visit):
     player.upload("#import", Tab().ask("export_backup", settings=theirs)["text"])
     player.tap("#confirm-no")
     message = player.read_message()
-    assert all(part in message for part in ("1件追加", "番号を付けました", "1件は、壊れて"))
+    assert message.startswith("マイルールを1件追加しました。")
+    assert all(part in message for part in ("番号を付けました", "1件は、壊れて"))
     assert names() == ["部室", "うち", "部室 (2)"]
     assert player.stored("settings")["level"] == "hard"
 

@@ -59,7 +59,8 @@ export class SeatView {
     this.#title.dataset.title = title ?? "";
     setText(this.#title, titleName(title ?? "commoner"));
     setText(this.#points, points(seat.points));
-    setText(this.#count, t("table.cards", { n: count }));
+    const unit = t("table.cards", { n: count }).replace(String(count), "");
+    redraw(this.#count, count, () => [String(count), el("span", { class: "unit" }, unit)]);
     redraw(this.#status, [earned, fate, passed], () => {
       if (!earned) return [passed && el("span", { class: "passed" }, t("move.pass"))];
       const label = fate ? t(`table.${fate}`) : titleName(earned);
