@@ -107,6 +107,7 @@ def test_the_form_lists_the_catalogue_and_says_what_a_switch_needs(visit):
     expect(needs).to_have_text("いまは無効：「階段」がOFF")
 
     player.tap('#presets [data-value="federation"]')
+    player.tap("#confirm-yes")
     expect(player("#presets")).to_contain_text("席順")
     for _ in range(3):  # Five sets of four rounds are the most.
         player.settle()('[data-stepper="sets"] [data-icon="plus"]').click(force=True)
