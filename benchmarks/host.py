@@ -16,6 +16,14 @@ from builder.server import SiteHandler, SiteServer
 from builder.toolchain import browser_on_path
 
 SUB_PATH = "/games/daifugo/"
+_UNWANTED_FEATURES = (
+    # Each new window would load the address bar's popups, at half the cost of booting Python.
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,"
+    # Chromium reads one such list only, so this repeats what matters of Playwright's.
+    "AimEnabled,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,"
+    "HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,"
+    "OptimizationHints,PaintHolding,PreconnectToSearch,ThirdPartyStoragePartitioning"
+)
 
 
 class Host:
@@ -75,4 +83,5 @@ class PagesHandler(SiteHandler):
 
 def launch_chromium(playwright: Playwright, *flags: str) -> Browser:
     """The Chromium or Chrome on PATH, or else Playwright's own."""
-    return playwright.chromium.launch(executable_path=browser_on_path(), args=flags)
+    args = [f"--disable-features={_UNWANTED_FEATURES}", *flags]
+    return playwright.chromium.launch(executable_path=browser_on_path(), args=args)

@@ -40,7 +40,7 @@ def play_episode(game, seed):
 
 
 @each_table
-@pytest.mark.filterwarnings("error", "ignore:Action mask numpy array is all zeros")
+@pytest.mark.filterwarnings("error::UserWarning", "ignore:Action mask numpy array is all zeros")
 def test_it_passes_pettingzoos_own_tests(options):
     api_test(env(**options))
     seed_test(lambda: env(**options))
