@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 from .node import install_node_packages
 from .project import BuildError, program
@@ -46,9 +47,12 @@ def _parser() -> argparse.ArgumentParser:
 def _test(pytest_arguments: list[str]) -> int:
     python = python_with_tools()
     install_node_packages()
-    ensure_browser(python)
-    build_site()  # Once, here, so that the test processes find every step cached.
-    return call(python, "-m", "pytest", "--numprocesses=2", "--dist=loadfile", *pytest_arguments)
+    with ThreadPoolExecutor() as pool:
+        site = pool.submit(build_site)  # Once, here, so that the tests find every step cached.
+        ensure_browser(python)
+        site.result()
+    # One process more than two cores, since a browser test often waits.
+    return call(python, "-m", "pytest", "--numprocesses=3", "--dist=loadfile", *pytest_arguments)
 
 
 def _lint() -> int:

@@ -27,7 +27,9 @@ def python_with_tools() -> Path:
         failure = "Could not create .venv. On Debian or Ubuntu, install python3-venv first."
         run(sys.executable, "-m", "venv", _VENV, failure=failure)
         failure = "Could not install the Python tools. Check that pip can reach its registry."
-        run(python, "-m", "pip", "install", "--require-hashes", "-r", requirements, failure=failure)
+        # Most of their modules are never imported, and compiling them all takes long.
+        options = ["--require-hashes", "--no-compile", "-r"]
+        run(python, "-m", "pip", "install", *options, requirements, failure=failure)
         make_importable(ROOT / "src", python)
         stamp.touch()
     return python

@@ -32,9 +32,9 @@ def host(site):
 
 
 @pytest.fixture
-def visit(browser, host):
+def visit(browser, host, tmp_path):
     """Every test also proves that the page logs no error and asks no other site for anything."""
-    visits = Visits(browser, host)
+    visits = Visits(browser, host, tmp_path)
     yield visits
     visits.close()
     assert visits.errors == []

@@ -1,6 +1,8 @@
 """A person at the page: taps, and waits by moving Playwright's clock."""
 
 import json
+from pathlib import Path
+from tempfile import mkdtemp
 
 from playwright.sync_api import expect
 
@@ -33,8 +35,8 @@ def key(name):
 
 
 class Player:
-    def __init__(self, page):
-        self.page = page
+    def __init__(self, page, folder=None):
+        self.page, self.folder = page, folder
 
     def __call__(self, selector):
         return self.page.locator(selector)
@@ -156,7 +158,10 @@ class Player:
         with self.page.expect_file_chooser() as opened:
             self.tap(selector)
         data = content.encode() if isinstance(content, str) else content
-        opened.value.set_files({"name": "a.json", "mimeType": "application/json", "buffer": data})
+        # By its path, since Playwright is slow to pass on a large buffer.
+        path = Path(mkdtemp(dir=self.folder), "a.json")
+        path.write_bytes(data)
+        opened.value.set_files(path)
 
     def read_message(self):
         text = self("#message-text").inner_text()

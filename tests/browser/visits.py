@@ -22,8 +22,8 @@ SHORTEN_THE_HOLDS = """{
 
 
 class Visits:
-    def __init__(self, browser, host):
-        self.browser, self.host = browser, host
+    def __init__(self, browser, host, folder=None):
+        self.browser, self.host, self.folder = browser, host, folder
         self.contexts, self.errors, self.urls = [], [], []
 
     def __call__(self, match=None, *, level="normal", stored=None, script=None, **options):
@@ -56,7 +56,7 @@ class Visits:
         return self.another_tab(context, **tab)
 
     def another_tab(self, context, fragment="", wait=True):
-        player = Player(context.new_page())
+        player = Player(context.new_page(), self.folder)
         url = self.host.url + (fragment and f"#{fragment}")
         player.page.goto(url, wait_until="load" if wait else "commit")
         return player.wait_until_open() if wait else player

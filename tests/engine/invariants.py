@@ -29,12 +29,12 @@ def play_checked(game, pick, deal=None):
         reference = ReferenceRound(hands, game.rules, leader, view.champion, view.ranking, card)
         assert hands_of(game) == hands
     while not game.is_over:
-        moves = game.legal_moves()
+        moves, legal = game.legal_moves(), reference.legal_moves()
         assert_same_position(game, reference)
-        assert sorted(map(str, moves)) == sorted(reference.legal_moves()), game
+        assert sorted(map(str, moves)) == sorted(legal), game
         assert moves == sorted(moves)
         move = pick(moves)
-        reference.play(str(move))
+        reference.play(str(move), legal)
         for event in game.play(move):
             shed.update(map(str, _cards_shed(event)))
         assert len(game.moves) <= MOST_MOVES

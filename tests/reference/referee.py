@@ -174,8 +174,9 @@ class ReferenceRound:
             or (rules.foul_on_jack and self._sets_off(meld, "jack_back", "J"))
         )
 
-    def play(self, text: str) -> None:
-        meld = self.legal_moves()[text]
+    def play(self, text: str, legal: dict[str, Meld | None] | None = None) -> None:
+        """A caller that has `legal_moves()` at hand can spare their second search."""
+        meld = (legal or self.legal_moves())[text]
         if meld:
             self._lay(meld)
         elif self.choices:
