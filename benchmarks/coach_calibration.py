@@ -1,4 +1,7 @@
-"""The coach's estimates against the points that `master` really scores in self-play."""
+"""The coach's estimates against what really happens when every seat follows its advice.
+
+Everything is in places. Prints Markdown table rows.
+"""
 
 from __future__ import annotations
 
@@ -10,13 +13,13 @@ from typing import NamedTuple
 
 from matplotlib.figure import Figure
 
-from benchmarks.master_rounds import play_out, points_of, self_play
-from daifugo import Rules, review
+from benchmarks.master_rounds import TABLES, dealt, play_out, rules_at, seats_below
+from daifugo import Round, review
 from daifugo._engine.dealing import generator, pick
-from daifugo._rules import PRESETS
+from daifugo._rules import default_points
 from daifugo.arena._statistics import margin_of
 
-LOSS_BANDS = (0, 0.02, 0.05, 0.1, 0.15, 0.25, 0.5, 3)
+LOSS_BANDS = (0, 0.05, 0.15, 0.3, 0.6, 5)
 
 
 class Sample(NamedTuple):
@@ -24,47 +27,66 @@ class Sample(NamedTuple):
     real: float
 
 
-def calibrate(rules: Rules, rounds: int, plot: Path | None) -> None:
-    samples: dict[str, list[Sample]] = {"Deal": [], "Round's first move": [], "Every move": []}
-    deals, first_moves, every_move = samples.values()
-    agreed = 0
-    for number, game in enumerate(self_play(rules, rounds)):
-        deals += [Sample(review.deal_value(game, seat), points_of(game, seat)) for seat in range(4)]
-        opener, seat = game.rewound().turn, number % 4
-        first = next(review.decisions(game, opener))
-        first_moves.append(Sample(first.expected, points_of(game, opener)))
-        for decision in review.decisions(game, seat):
-            every_move.append(Sample(decision.expected, points_of(game, seat)))
-            agreed += decision.move is decision.best
-    for label, pairs in samples.items():
-        predicted, real = zip(*pairs, strict=True)
-        bias, r = fmean(predicted) - fmean(real), correlation(predicted, real)
-        print(f"| {label} | {len(pairs):,} | {bias:+.3f} | {r:.2f} |")
-    print(f"The advice was master's own move {agreed:,} times in {len(every_move):,}.")
+def round_at(table: str, number: int) -> Round:
+    """With a point for each place."""
+    rules = rules_at(table, number)
+    return dealt(rules.replace(points=default_points(rules.seats)), number)
+
+
+def follow_advice(game: Round) -> tuple[list[Sample], list[Sample]]:
+    """Play the round out. Returns the estimates for each seat's deal, and for every move."""
+    deals = [(seat, review.deal_value(game, seat)) for seat in range(game.rules.seats)]
+    moves = []
+    while not game.is_over:
+        move, expected = review.judge(game.view(game.turn))[0]
+        moves.append((game.turn, expected))
+        game.play(move)
+    return _with_results(deals, game), _with_results(moves, game)
+
+
+def _with_results(estimates: list[tuple[int, float]], game: Round) -> list[Sample]:
+    return [Sample(expected, seats_below(game, seat)) for seat, expected in estimates]
+
+
+def summary(rounds: tuple[list[Sample], ...]) -> str:
+    """The bias, with an interval over whole rounds, and the correlation."""
+    predicted, real = zip(*(sample for samples in rounds for sample in samples), strict=True)
+    bias, size = fmean(predicted) - fmean(real), len(real) / len(rounds)
+    misses = [sum(s.predicted - s.real - bias for s in samples) / size for samples in rounds]
+    return f"{bias:+.3f} ± {margin_of(misses):.3f} | {correlation(predicted, real):.2f}"
+
+
+def calibrate(tables: list[str], rounds: int, plot: Path | None) -> None:
+    every_move = {}
+    for table in tables:
+        played = (follow_advice(round_at(table, number)) for number in range(rounds))
+        deals, moves = zip(*played, strict=True)
+        print(f"| `{table}` | {summary(deals)} | {summary(moves)} |", flush=True)
+        every_move[table] = [sample for samples in moves for sample in samples]
     if plot:
-        draw(samples, rules, plot)
+        draw(every_move, plot)
 
 
-def draw(samples: dict[str, list[Sample]], rules: Rules, path: Path) -> None:
+def draw(samples: dict[str, list[Sample]], path: Path) -> None:
     figure = Figure(figsize=(4.6, 4.2), layout="constrained")
     axes = figure.subplots()
-    ends = (rules.points[3], rules.points[0])
-    axes.plot(ends, ends, color="0.7", linewidth=1)
+    axes.axline((0, 0), slope=1, color="0.7", linewidth=1)
     for label, pairs in samples.items():
         pairs = sorted(pairs, key=lambda pair: pair.predicted)
         tenths = [pairs[len(pairs) * k // 10 : len(pairs) * (k + 1) // 10] for k in range(10)]
         predicted = [fmean(pair.predicted for pair in tenth) for tenth in tenths]
         real = [fmean(pair.real for pair in tenth) for tenth in tenths]
-        axes.plot(predicted, real, "o", markersize=4, label=label)
-    axes.set(xlabel="Predicted points, by tenths of the sample", ylabel="Mean real points")
+        axes.plot(predicted, real, "o", markersize=3, label=label)
+    axes.set(xlabel="Predicted points, by tenths of the moves", ylabel="Mean real points")
     axes.legend()
     figure.savefig(path, dpi=110)
 
 
-def check_losses(rules: Rules, rounds: int) -> None:
+def check_losses(tables: list[str], rounds: int) -> None:
     """Make a random move in place of master's, and see what it costs by the round's end."""
     samples = []
-    for number, game in enumerate(self_play(rules, rounds)):
+    for number in range(rounds):
+        game = play_out(round_at(tables[number % len(tables)], number))
         rng, moves = generator("losses", number), game.moves
         for _ in range(6):
             branch = game.rewound(pick(range(len(moves)), rng))
@@ -73,7 +95,7 @@ def check_losses(rules: Rules, rounds: int) -> None:
             if others and best is moves[len(branch.moves)]:
                 move, expected = pick(others, rng)
                 branch.play(move)
-                real = points_of(game, seat) - points_of(play_out(branch), seat)
+                real = seats_below(game, seat) - seats_below(play_out(branch), seat)
                 samples.append(Sample(most - expected, real))
     for least, most in pairwise(LOSS_BANDS):
         band = [sample for sample in samples if least <= sample.predicted < most]
@@ -85,19 +107,15 @@ def check_losses(rules: Rules, rounds: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=1000)
-    parser.add_argument("--rules", choices=PRESETS, default="standard")
-    parser.add_argument("--matches", action="store_true", help="not only first rounds")
+    parser.add_argument("--rounds", type=int, default=300)
+    parser.add_argument("--table", action="append", choices=TABLES, help="default: all")
     parser.add_argument("--plot", type=Path)
     parser.add_argument("--losses", action="store_true", help="check the cost of other moves")
     options = parser.parse_args()
-    rules = PRESETS[options.rules]
-    if not options.matches:
-        rules = rules.replace(rounds_per_set=1, sets=1)
     if options.losses:
-        check_losses(rules, options.rounds)
+        check_losses(options.table or list(TABLES), options.rounds)
     else:
-        calibrate(rules, options.rounds, options.plot)
+        calibrate(options.table or list(TABLES), options.rounds, options.plot)
 
 
 if __name__ == "__main__":

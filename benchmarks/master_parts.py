@@ -1,4 +1,4 @@
-"""What each part of the master CPU adds, in points a round. Prints Markdown table rows.
+"""What each part of the master CPU adds, in places a round. Prints Markdown table rows.
 
 Four masters play each round. Then each seat in turn replays it without the part, from the first
 move at which that makes a difference.
@@ -11,7 +11,7 @@ from collections.abc import Callable
 from statistics import fmean
 from typing import NamedTuple
 
-from benchmarks.master_rounds import MASTER, points_of, self_play
+from benchmarks.master_rounds import MASTER, dealt, play_out, seats_below
 from daifugo import Move, Round, Rules, View
 from daifugo._tactics.endings import is_duel
 from daifugo._tactics.ways_out import forced_way_out
@@ -73,9 +73,9 @@ def gain_in(game: Round, substitute: Substitute) -> float:
                 while not branch.is_over:
                     view = branch.view(branch.turn)
                     branch.play((view.seat == seat and substitute(view)) or MASTER.choose(view))
-                lost[seat] = points_of(game, seat) - points_of(branch, seat)
+                lost[seat] = seats_below(game, seat) - seats_below(branch, seat)
         replay.play(move)
-    return sum(lost.values()) / 4
+    return sum(lost.values()) / game.rules.seats
 
 
 def main() -> None:
@@ -85,7 +85,8 @@ def main() -> None:
     options = parser.parse_args()
     for name in options.part or PARTS:
         label, substitute, rules = PARTS[name]
-        by_round = [gain_in(game, substitute) for game in self_play(rules, options.rounds)]
+        games = (play_out(dealt(rules, number)) for number in range(options.rounds))
+        by_round = [gain_in(game, substitute) for game in games]
         gain = f"{fmean(by_round):+.3f} ± {margin_of(by_round):.3f}"
         print(f"| {label} | {len(by_round):,} | {gain} |", flush=True)
 

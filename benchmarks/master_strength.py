@@ -1,96 +1,79 @@
-"""The master CPU against `hard` under many rules, or against earlier weights of its own.
+"""What one master CPU gains on a table of rivals, in places a round. Prints Markdown table rows.
 
-Prints Markdown table rows.
+Each deal is played with the master in every seat in turn, so an equal player gains 0.
 """
 
 from __future__ import annotations
 
 import argparse
-from dataclasses import dataclass
-from functools import cache
-from pathlib import Path
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache, partial
+from statistics import fmean
 
-from daifugo import Move, Rules, View, arena
-from daifugo.arena._entrants import PlayerSpec
+from benchmarks.master_rounds import (
+    FIRST_HOUSE_RULES,
+    MASTER,
+    TABLES,
+    deal_of,
+    dealt,
+    rules_at,
+    seats_below,
+)
+from benchmarks.released import load_released
+from daifugo import Round, Rules, cpu
 from daifugo.arena._statistics import margin_of
-from daifugo.cpu._master.features import BASE_RULES
-from daifugo.cpu._master.network import Network
-from daifugo.cpu._master.ranking import rank_moves
+from daifugo.cpu._master.scene import BASE_RULES
 
-load_network = cache(Network)
-
-
-@dataclass(frozen=True)
-class Earlier:
-    """The master CPU with other weights."""
-
-    weights: Path
-
-    def choose(self, view: View) -> Move:
-        moves = view.legal_moves()
-        if len(moves) == 1:
-            return moves[0]
-        return rank_moves(view, load_network(self.weights), 0, thorough=False)[0].move
+RELEASED = "released"
+RELEASED_TABLES = ("standard", "federation", "party", "random-first")
+_release = cache(load_released)
 
 
-@dataclass(frozen=True)
-class Bench:
-    deals: int
-    workers: int | None
-
-    def run(
-        self, player: PlayerSpec, rival: PlayerSpec, rules: Rules, *, matches: bool = False
-    ) -> arena.Result:
-        """About as many rounds whether they come singly or in matches."""
-        deals = max(self.deals // rules.total_rounds, 2) if matches else self.deals
-        players = {"player": player, "rival": rival}
-        return arena.run(players, deals=deals, rules=rules, matches=matches, workers=self.workers)
-
-    def rules(self) -> None:
-        default = Rules()
-        self._against_hard("Default rules", default)
-        for name in BASE_RULES:
-            is_on = not getattr(default, name)
-            label = f"`{name}` {'on' if is_on else 'off'}"
-            # 都落ち needs a round before it.
-            self._against_hard(label, default.replace(**{name: is_on}), name == "downfall")
-        self._against_hard("Default rules", default, matches=True)
-        for preset in ("federation", "party"):
-            for matches in (False, True):
-                self._against_hard(f"`{preset}`", Rules.preset(preset), matches)
-
-    def earlier(self, weights: Path) -> None:
-        _print_score("Against three earlier", self.run("master", Earlier(weights), Rules()))
-        now, before = (self.run(p, "normal", Rules()) for p in ("master", Earlier(weights)))
-        _print_gain("Against three `normal`", now, before)
-
-    def _against_hard(self, label: str, rules: Rules, matches: bool = False) -> None:
-        result = self.run("master", "hard", rules, matches=matches)
-        _print_score(label + (", whole matches" if matches else ""), result)
+def against_level(rules: Rules, number: int, seat: int, level: str) -> Round:
+    game, rival = dealt(rules, number), cpu.create(level, 0)
+    while not game.is_over:
+        game.play((MASTER if game.turn == seat else rival).choose(game.view(game.turn)))
+    return game
 
 
-def _print_score(label: str, result: arena.Result) -> None:
-    score = f"{result[0].mean:.2f} ± {result[0].margin:.2f}"
-    print(f"| {label} | {result.rounds:,} | {result.even:.3g} | {score} |", flush=True)
+def against_released(rules: Rules, number: int, seat: int) -> Round:
+    """The release needs its own Round and View, so it plays in a twin that gets moves as text."""
+    old, game = _release(), dealt(rules, number)
+    switches = {name: getattr(rules, name) for name in (*BASE_RULES, *FIRST_HOUSE_RULES)}
+    twin = old.Round._from_deal(old.Rules(**switches), *deal_of(rules, number))
+    rival = old.cpu.create("master", 0)
+    while not game.is_over:
+        player, seen = (MASTER, game) if game.turn == seat else (rival, twin)
+        move = str(player.choose(seen.view(game.turn)))
+        game.play(move)
+        twin.play(move)
+    return game
 
 
-def _print_gain(label: str, better: arena.Result, baseline: arena.Result) -> None:
-    gains = [a - b for a, b in zip(better[0].by_deal, baseline[0].by_deal, strict=True)]
-    gain = f"{better[0].mean - baseline[0].mean:+.4f} ± {margin_of(gains):.4f}"
-    print(f"| {label} | {better.rounds:,} | {gain} |", flush=True)
+def gain_on(table: str, rival: str, number: int) -> float:
+    rules = rules_at(table, number)
+    play = against_released if rival == RELEASED else partial(against_level, level=rival)
+    below = (seats_below(play(rules, number, seat), seat) for seat in range(rules.seats))
+    return fmean(below) - (rules.seats - 1) / 2
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--earlier", type=Path, metavar="WEIGHTS")
-    parser.add_argument("--deals", type=int, default=200)
-    parser.add_argument("--workers", type=int)
+    parser.add_argument("rival", choices=(RELEASED, "normal", "hard"))
+    parser.add_argument("--table", action="append", choices=TABLES, help="default: all")
+    parser.add_argument("--deals", type=int, default=500)
     options = parser.parse_args()
-    bench = Bench(options.deals, options.workers)
-    if options.earlier:
-        bench.earlier(options.earlier)
-    else:
-        bench.rules()
+    known = RELEASED_TABLES if options.rival == RELEASED else TABLES
+    if unknown := [table for table in options.table or () if table not in known]:
+        parser.error(f"the release cannot play at {unknown[0]}")
+    if options.rival == RELEASED:
+        _release()  # Once, before the workers race to unpack it.
+    with ProcessPoolExecutor() as workers:
+        for table in options.table or known:
+            work = partial(gain_on, table, options.rival)
+            gains = list(workers.map(work, range(options.deals), chunksize=5))
+            gain = f"{fmean(gains):+.3f} ± {margin_of(gains):.3f}"
+            print(f"| `{table}` | {options.rival} | {len(gains):,} | {gain} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -21,6 +21,8 @@ RULE_SETS = {
     "federation": Rules.preset("federation").replace(sets=1),
     "party": Rules.preset("party"),
     "every switch": Rules().replace(**dict.fromkeys(SWITCHES, True)),
+    "3 seats": Rules(seats=3),
+    "6 seats": Rules(seats=6),
 }
 
 
@@ -63,7 +65,8 @@ def time_richest_hand(name: str, rules: Rules) -> None:
     """Twelve spades and both jokers: the deal with the most melds."""
     spades = [card for card in CARDS if card.suit == "S"][:12]
     others = [card for card in CARDS if card not in (*spades, JOKER_CARD)]
-    hands = [[*spades, JOKER_CARD, JOKER_CARD], others[::3], others[1::3], others[2::3]]
+    rivals = rules.seats - 1
+    hands = [[*spades, JOKER_CARD, JOKER_CARD], *(others[at::rivals] for at in range(rivals))]
     view, watch = Round.from_hands(hands, rules=rules).view(0), Stopwatch()
     watch.time(cpu.create("master", 0).choose, view)
     watch.time(review.advise, view)

@@ -12,7 +12,7 @@ from daifugo.cpu._master.network import SHIPPED
 from .export import to_bytes
 from .network import VALUES
 from .probes import TRAINED_OUTPUTS, write_trained_outputs
-from .trainer import Plan, Point, Trainer
+from .trainer import YARDSTICKS, Plan, Point, Trainer, released_weights
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -31,7 +31,7 @@ def main(arguments: list[str] | None = None) -> None:
         advice = "does not exist" if options.resume else "exists: add --resume, or change --out"
         parser.error(f"{checkpoint} {advice}")
     plan = Plan(options.rounds, options.stages, options.test_rounds, options.seed)
-    trainer = Trainer.load(checkpoint) if options.resume else Trainer(plan)
+    trainer = Trainer.load(checkpoint) if options.resume else Trainer(plan, released_weights())
     options.out.mkdir(parents=True, exist_ok=True)
 
     while not trainer.is_done:
@@ -40,10 +40,9 @@ def main(arguments: list[str] | None = None) -> None:
         trainer.save(checkpoint)
         (options.out / f"weights-{stage:02}.bin").write_bytes(to_bytes(trainer.actor[VALUES]))
         draw_curve(trainer.curve, options.out / "curve.png")
-        minutes_left = point.seconds / 60 * (stages - stage) / stage
         print(
-            f"stage {stage}/{stages}: {point.rounds:,} rounds, {point.points:.3f} points,"
-            f" {minutes_left:.0f} min left",
+            f"stage {stage}/{stages}: {point.rounds:,} rounds, {point.seconds / 60:.1f} CPU min,",
+            ", ".join(map("{} {:+.3f}".format, YARDSTICKS, point.gains)),
             flush=True,
         )
     if options.ship:
@@ -61,8 +60,9 @@ def positive(text: str) -> int:
 def draw_curve(curve: list[Point], path: Path) -> None:
     figure = Figure(figsize=(6, 3.2), layout="constrained")
     axes = figure.subplots()
-    axes.plot([point.rounds / 1e6 for point in curve], [point.points for point in curve], ".-")
-    axes.set(xlabel="Millions of rounds", ylabel="Points against three normal CPUs")
+    axes.plot([point.rounds / 1e6 for point in curve], [point.gains for point in curve], ".-")
+    axes.set(xlabel="Millions of rounds", ylabel="Places gained on weakest-first players")
+    figure.legend(list(YARDSTICKS), loc="outside right upper")
     axes.grid(alpha=0.3)
     figure.savefig(path, dpi=110)
 

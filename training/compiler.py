@@ -10,8 +10,8 @@ import numba
 from numba.core import types
 from numba.extending import intrinsic, overload_method, register_jitable
 
-from daifugo._values.cards import count, stronger_than
-from daifugo.cpu._master import features, masks, tells
+from daifugo._values.cards import contains, count, stronger_than
+from daifugo.cpu._master import features, hand_features, layout, masks, tells
 
 F = TypeVar("F", bound=Callable[..., Any])
 Record = Any
@@ -19,16 +19,18 @@ Record = Any
 
 # Nothing allocates, so reference counting would only slow each call.
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "fastmath": True}
+# Python never calls these, and their wrappers take long to compile.
+_INNER: dict[str, Any] = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
 
 
 def compiled(function: F) -> F:
     """For a function that only compiled code calls."""
-    return register_jitable(**_OPTIONS)(function)
+    return register_jitable(**_OPTIONS, **_INNER)(function)
 
 
 def entry_point(function: F) -> F:
-    """For a compiled function that Python calls."""
-    return cast(F, numba.njit(**_OPTIONS)(function))
+    """For a compiled function that Python calls. Threads can run it side by side."""
+    return cast(F, numba.njit(nogil=True, **_OPTIONS)(function))
 
 
 def primitive(definition: Callable[..., Any]) -> Callable[..., Any]:
@@ -76,9 +78,10 @@ def _append(cells: Any, value: Any) -> Any:
     return append
 
 
+compiled(contains)
 compiled(count)
 compiled(stronger_than)
-for _module in (masks, tells, features):
+for _module in (masks, tells, layout, hand_features, features):
     for _, _function in inspect.getmembers(_module, inspect.isfunction):
         if _function.__module__ == _module.__name__:
             compiled(_function)

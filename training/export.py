@@ -6,10 +6,11 @@ import zlib
 
 import numpy as np
 
-from daifugo.cpu._master.features import FEATURES
+from daifugo.cpu._master.layout import FEATURES
 from daifugo.cpu._master.network import (
     FIRST,
     HEADER,
+    HEADER_FORMAT,
     MATRIX_SCALE,
     OUTPUTS,
     ROW_SCALE,
@@ -37,15 +38,18 @@ def to_bytes(weights: Record) -> bytes:
 
 
 def load_bytes(weights: Record, data: bytes) -> None:
-    """Put a file's weights into one WEIGHTS record, as rounded as they were stored."""
+    """Put a file's weights into one WEIGHTS record, as rounded as they were stored.
+
+    A file with fewer features or outputs than today's fills the first of them.
+    """
+    _, features, _, _, outputs = HEADER_FORMAT.unpack_from(data)
     low, high = np.frombuffer(zlib.decompress(data[len(HEADER) :]), np.uint8).reshape(2, -1)
     values = 256.0 * high + low - STORED_ZERO
-    first, second, last = np.split(values, np.cumsum([FEATURES * FIRST, (FIRST + 1) * SECOND]))
-    second, last = second.reshape(-1, SECOND), last.reshape(-1, OUTPUTS)
-    weights.first[:FEATURES] = first.reshape(-1, FIRST) / ROW_SCALE
-    weights.second[:], weights.second_bias[:] = (
-        second[:-1] / MATRIX_SCALE,
-        second[-1] / MATRIX_SCALE,
+    first, second, last = np.split(values, np.cumsum([features * FIRST, (FIRST + 1) * SECOND]))
+    second, last = (
+        second.reshape(-1, SECOND) / MATRIX_SCALE,
+        last.reshape(-1, outputs) / MATRIX_SCALE,
     )
-    weights.last[:, :OUTPUTS] = last[:-1] / MATRIX_SCALE
-    weights.last_bias[:OUTPUTS] = last[-1] / MATRIX_SCALE
+    weights.first[:features] = first.reshape(-1, FIRST) / ROW_SCALE
+    weights.second[:], weights.second_bias[:] = second[:-1], second[-1]
+    weights.last[:, :outputs], weights.last_bias[:outputs] = last[:-1], last[-1]

@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from daifugo.cpu._master.layout import BASE_FEATURES
 from daifugo.cpu._master.network import FIRST, SECOND
 
 from .compiler import Record, compiled, entry_point
@@ -24,7 +25,7 @@ from .vectors import (
 )
 
 OUTPUTS = 8
-MOST_ROWS = 191
+MOST_ROWS = 319
 
 WEIGHTS = np.dtype(
     [
@@ -36,8 +37,9 @@ WEIGHTS = np.dtype(
         ("padding", np.float32, (8,)),
     ]
 )
-VALUES, GRADIENT, MEAN, SQUARE = range(4)
-"""A network is four WEIGHTS records: these, the last two being Adam's moments."""
+VALUES, MEAN, SQUARE, GRADIENT = range(4)
+WORKERS = 2
+"""A network is WEIGHTS records: its values, Adam's two moments, and a gradient for each worker."""
 
 TRACE = np.dtype(
     [
@@ -50,19 +52,18 @@ TRACE = np.dtype(
 )
 """One input, and what it gave at each layer."""
 
-_SPARSE = CRITIC_FEATURES * FIRST
-_DENSE_RATE = 0.25
-_DECAY = 0.02
+_INHERITED, _SPARSE = BASE_FEATURES * FIRST, CRITIC_FEATURES * FIRST
+_LAST_LAYER = _SPARSE + FIRST * SECOND
+_INHERITED_RATE, _DENSE_RATE = 0.25, 0.07
+"""As shares of the rate for the rows that start at zero, which have the most to learn."""
+_DECAY = 0.01
 
 
-def new_network(rng: np.random.Generator) -> np.recarray[Any, Any]:
-    network = aligned_records(WEIGHTS, 4)
-    for layer, spread in (("first", 0.06), ("second", FIRST**-0.5), ("last", 0.03)):
-        network[layer][VALUES] = rng.normal(0, spread, WEIGHTS[layer].shape)
-    return network
+def new_network() -> np.recarray[Any, Any]:
+    return aligned_records(WEIGHTS, GRADIENT + WORKERS)
 
 
-def as_floats(network: np.recarray[Any, Any]) -> np.ndarray[Any, Any]:
+def as_floats(network: np.ndarray[Any, Any]) -> np.ndarray[Any, Any]:
     return np.asarray(network).view(np.float32).reshape(len(network), -1)
 
 
@@ -95,12 +96,11 @@ def _dense(inputs: Any, matrix: Any, bias: Any) -> Any:
 
 
 @compiled
-def backward(network: Any, trace: Record) -> Any:
+def backward(weights: Record, gradient: Record, trace: Record) -> Any:
     """Add the gradient of a trace's errors, and return that of the first layer's sum.
 
     Each layer's errors overwrite its activations, so a trace goes backward only once.
     """
-    weights, gradient = network[VALUES], network[GRADIENT]
     _dense_back(trace.second, weights.last, gradient.last, gradient.last_bias, trace.errors)
     _dense_back(trace.first, weights.second, gradient.second, gradient.second_bias, trace.second)
     errors = load(trace.first, 0)
@@ -134,16 +134,22 @@ def sigmoid(logit: float) -> float:
 
 
 @entry_point
-def descend(floats: Any, rate: float) -> None:
-    """One step of AdamW on `as_floats(network)`, which also clears the gradient."""
+def descend(floats: Any, rate: float, spares_inherited: bool) -> None:
+    """One step of AdamW on `as_floats(network)`, which also clears the gradients.
+
+    If it `spares_inherited`, only the newer rows, the last layer and the biases move.
+    """
     single = np.float32
-    values, gradient, mean, square = floats[VALUES], floats[GRADIENT], floats[MEAN], floats[SQUARE]
+    values, mean, square = floats[VALUES], floats[MEAN], floats[SQUARE]
+    gradient, other_gradient = floats[GRADIENT], floats[GRADIENT + 1]
     for index in range(len(values)):
         # The tiny terms keep the moments of unused rows from becoming slow subnormal floats.
-        slope = gradient[index] + single(1e-15)
+        slope = gradient[index] + other_gradient[index] + single(1e-15)
         mean[index] += single(0.1) * (slope - mean[index])
         square[index] += single(0.002) * (slope * slope - square[index])
         step = mean[index] / (np.sqrt(square[index]) + single(1e-2))
-        size = single(rate) if index < _SPARSE else single(rate * _DENSE_RATE)
-        values[index] -= size * (step + single(_DECAY) * values[index])
-        gradient[index] = 0
+        share = _INHERITED_RATE if index < _INHERITED else 1.0 if index < _SPARSE else _DENSE_RATE
+        if spares_inherited and (index < _INHERITED or _SPARSE <= index < _LAST_LAYER):
+            share = 0.0
+        values[index] -= single(rate * share) * (step + single(_DECAY) * values[index])
+        gradient[index] = other_gradient[index] = 0

@@ -8,14 +8,15 @@ from pathlib import Path
 
 import numpy as np
 
-from daifugo import Round, Rules
+from daifugo import Round
 from daifugo._engine.dealing import generator, pick
-from daifugo._engine.resolution import stepped
-from daifugo.cpu._master.features import BASE_RULES, describe_position, describe_scene
+from daifugo._tactics.finishing import finishes
+from daifugo.cpu._master.features import describe_position, describe_scene
 from daifugo.cpu._master.network import OUTPUTS
 from daifugo.cpu._master.perception import Perception
 
 from .compiler import Record
+from .tables import random_rules
 
 TRAINED_OUTPUTS = Path(__file__).parent.parent / "tests" / "master" / "trained_outputs.json"
 _EVERY_NTH_MOVE = 5
@@ -24,16 +25,16 @@ _EVERY_NTH_MOVE = 5
 def probe_inputs() -> Iterator[list[int]]:
     """The features of some moves from a few random rounds."""
     for seed in range(6):
-        rules = Rules().replace(**dict.fromkeys(BASE_RULES, True)) if seed % 2 else Rules()
-        game, rng = Round(rules=rules, seed=seed), generator("probes", seed)
+        rng = generator("probes", seed)
+        game = Round(rules=random_rules(rng) if seed else None, seed=seed)
         while not game.is_over:
             move = pick(game.legal_moves(), rng)
-            after = stepped(game.state, move)
-            if len(game.moves) % _EVERY_NTH_MOVE == 0 and after.hands[game.turn]:
+            goes_on = move.bits != game.state.hands[game.turn] and not finishes(game.state, move)
+            if len(game.moves) % _EVERY_NTH_MOVE == 0 and goes_on:
                 perception = Perception(game.view(game.turn))
                 rows: list[int] = []
                 describe_scene(rows, perception.scene)
-                describe_position(rows, perception.scene, perception.position(after))
+                describe_position(rows, perception.scene, perception.position(move))
                 yield rows
             game.play(move)
 

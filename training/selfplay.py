@@ -1,7 +1,7 @@
 """Rounds played by the actor, and the gradients that it and the critic learn from them.
 
-Both predict three chances: of finishing first, in the top two, and in the top three. Their sum is
-the expected points on the 3-2-1-0 scale.
+Both predict the chances of finishing above at least one seat, at least two, and so on. Their sum
+is the expected result, in places.
 """
 
 from __future__ import annotations
@@ -11,51 +11,25 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from daifugo.cpu._master.features import (
-    BASE_RULES,
-    EIGHT_CUT,
-    REVOLUTION,
-    RUNS,
-    SUIT_LOCK,
-    describe_position,
-    describe_scene,
-)
+from daifugo._rules import MAX_SEATS
+from daifugo.cpu._master.features import describe_position, describe_scene
+from daifugo.cpu._master.scene import NOBODY
 
 from .compiler import Record, compiled, entry_point
-from .network import (
-    GRADIENT,
-    TRACE,
-    VALUES,
-    backward,
-    forward,
-    sigmoid,
-    spread_over_rows,
-    sum_rows,
-)
-from .observation import (
-    MEMORY,
-    begin_later_round,
-    describe_hidden,
-    forget,
-    position_of,
-    remember,
-    scene_of,
-    seating_of,
-)
-from .opponent import finishing_move, weakest_move
-from .simulator import MOST_MOVES, PASS, ROUND, deal, list_moves, step
+from .legality import MOST_MOVES, list_moves
+from .network import TRACE, VALUES, backward, forward, sigmoid, spread_over_rows, sum_rows
+from .observation import MEMORY, begin_memory, describe_hidden, position_of, remember, scene_of
+from .opening import deal, open_round
+from .opponent import NO_MOVE, drop_fouls, finishing_move, weakest_move
+from .simulator import ROUND, step
 from .vectors import add_scaled, aligned_records, zeros_like
 
-DEFAULT_RULES = EIGHT_CUT | REVOLUTION | SUIT_LOCK | RUNS
-EVERY_SEAT = 0b1111
+SCORE = 0
+"""The actor's first output. Output n, of either network, is for finishing above n seats."""
+GAME, TRIAL, BLANK = range(3)
 
-# The actor's outputs. The wheel gets the score and the chances among equals.
-SCORE, CHANCES_AMONG_EQUALS, CHANCES_OTHERWISE = 0, 1, 4
-
-_RULE_SETS = 1 << len(BASE_RULES)
-_OTHER_RULES = 0.35
-_LATER_ROUNDS = 0.35
-_AMONG_EQUALS = 0.25
+_LATER_ROUNDS = 0.45
+_AMONG_EQUALS, _AMONG_EQUALS_BY_DEFAULT = 0.65, 0.3
 _MIXED_TABLES = 0.1
 _FORCED_MOVES_KEPT = 0.15
 _EXPLORATION = 0.015
@@ -67,6 +41,8 @@ _NEGLIGIBLE = 0.003
 DECISION = np.dtype(
     [
         ("seat", np.int64),
+        ("sunk", np.int64),  # The seat is sure to finish above so many,
+        ("rivals", np.int64),  # and may finish above so many more.
         ("scene", np.int64),  # Its trace. The critic's follows, then one for each move.
         ("moves", np.int64),
         ("chosen", np.int64),
@@ -79,151 +55,144 @@ TABLE = np.dtype(
         ("simple_seats", np.int64),
         ("decisions", np.int64),
         ("traces", np.int64),
-        ("returns", np.float64, (4, 3)),
+        ("returns", np.float64, (MAX_SEATS, MAX_SEATS)),
         ("moves", np.int64, (MOST_MOVES,)),
     ]
 )
 
 
 class Workspace(NamedTuple):
-    """All the memory that a round needs."""
+    """All the memory that one worker needs for a round."""
 
+    gradient: int
+    """Which record of each network it adds its gradients to."""
     table: Any
     games: Any
-    """The round, and a copy in which to try moves."""
+    """The GAME, a TRIAL in which to try moves, and a BLANK one."""
     decisions: Any
     traces: Any
     shares: Any
     """For each move's trace, the probability that the policy gives it."""
 
 
-def new_workspace() -> Workspace:
+def new_workspace(gradient: int) -> Workspace:
     traces = 16 * MOST_MOVES
     return Workspace(
+        gradient,
         aligned_records(TABLE, 1),
-        aligned_records(ROUND, 2),
-        aligned_records(DECISION, 512),
+        aligned_records(ROUND, 3),
+        aligned_records(DECISION, 1024),
         aligned_records(TRACE, traces),
         np.zeros(traces),
     )
 
 
 @entry_point
-def seed_simulator(seed: int) -> None:
-    np.random.seed(seed)
-
-
-@entry_point
 def play_rounds(
-    space: Workspace, actor: Any, critic: Any, rounds: int, temperature: float
+    space: Workspace,
+    actor: Any,
+    critic: Any,
+    books: Any,
+    draws: Any,
+    seed: int,
+    temperature: float,
 ) -> float:
-    """Play, and add up gradients. Returns seat 0's mean points.
+    """Play a round under each rulebook in `draws`, and add up gradients.
 
-    At temperature 0 this is a test instead: seat 0 plays its best against three weakest-first
-    players under the default rules, and nothing is learnt.
+    At temperature 0 this is a test instead: seat 0 plays its best in first rounds against
+    weakest-first players, and nothing is learnt. Returns how many seats it beat, on average.
     """
-    table, game = space.table[0], space.games[0]
-    learning, points = temperature > 0, 0
-    for _ in range(rounds):
-        _set_up(table, game, learning)
-        for seat in range(4):
+    np.random.seed(seed)
+    table, game = space.table[0], space.games[GAME]
+    learning, beaten = temperature > 0, 0
+    for draw in draws:
+        book = books[draw]
+        space.games[GAME] = space.games[BLANK]
+        _set_up(table, game, book, learning)
+        for seat in range(book.seats):
             if not table.simple_seats and seat != game.turn:
-                _open_decision(space, actor, seat, 0)
+                _open_decision(space, book, actor, critic, seat, 0, learning)
         while game.active:
-            move = _choose(space, actor, critic, learning)
+            move = _choose(space, book, actor, critic, learning)
             remember(table.memory, game, move)
-            step(game, move)
+            step(game, book, move)
         if learning:
-            _learn(space, actor, critic, temperature)
-        points += 3 - game.places[0]
-    return points / rounds
+            _learn(space, book, actor, critic, temperature)
+        beaten += book.seats - 1 - game.places[0]
+    return beaten / len(draws)
 
 
 @compiled
-def _set_up(table: Record, game: Record, learning: bool) -> None:
-    other_rules = learning and np.random.random() < _OTHER_RULES
-    deal(game, np.random.randint(_RULE_SETS) if other_rules else DEFAULT_RULES)
-    forget(table.memory)
+def _set_up(table: Record, game: Record, book: Record, learning: bool) -> None:
+    deal(game, book, learning and np.random.random() < _LATER_ROUNDS)
+    open_round(game, book)
+    begin_memory(table.memory, game, book)
     table.decisions = table.traces = 0
-    table.simple_seats = EVERY_SEAT - 1
+    table.simple_seats = game.active - 1
     if not learning:
         return
-    company = np.random.random()
-    if company < _AMONG_EQUALS:
+    company = np.random.random() - (_AMONG_EQUALS_BY_DEFAULT if book.is_default else _AMONG_EQUALS)
+    if company < 0:
         table.simple_seats = 0
-    elif company < _AMONG_EQUALS + _MIXED_TABLES:
-        table.simple_seats = 2 * np.random.randint(1, 7)
-    if np.random.random() < _LATER_ROUNDS:
-        first = np.random.randint(4)
-        second = first + np.random.randint(1, 4) & 3
-        third = first
-        while third in (first, second):
-            third = np.random.randint(4)
-        begin_later_round(game, table.memory, (first, second, third, 6 - first - second - third))
+    elif company < _MIXED_TABLES:
+        table.simple_seats = 2 + 2 * np.random.randint(game.active // 2 - 1)
 
 
 @compiled
-def _choose(space: Workspace, actor: Any, critic: Any, learning: bool) -> int:
-    table, game = space.table[0], space.games[0]
-    moves = list_moves(game, table.moves)
-    way_out = finishing_move(game, table.moves)
-    if way_out != PASS:
+def _choose(space: Workspace, book: Record, actor: Any, critic: Any, learning: bool) -> int:
+    table, game = space.table[0], space.games[GAME]
+    list_moves(game, book, table.moves)
+    drop_fouls(game, book, table.moves)
+    moves, way_out = table.moves[0], finishing_move(game, book, table.moves)
+    if way_out != NO_MOVE:
         return way_out
     if table.simple_seats >> game.turn & 1:
-        return weakest_move(game, table.moves)
-    if moves == 1:
-        # Nothing to decide, but the coach is asked for the points to expect here too.
-        if not table.simple_seats and np.random.random() < _FORCED_MOVES_KEPT:
-            _open_decision(space, actor, game.turn, moves)
+        return weakest_move(game, book, table.moves)
+    # A forced move leaves nothing to decide, but the coach is asked what to expect there too.
+    if moves == 1 and (table.simple_seats or np.random.random() > _FORCED_MOVES_KEPT):
         return int(table.moves[1])
-    decision = _open_decision(space, actor, game.turn, moves)
-    if learning:
-        _criticise(space, critic, decision)
-        _sample(space, decision)
+    decision = _open_decision(space, book, actor, critic, game.turn, moves, learning)
     return int(table.moves[1 + decision.chosen])
 
 
 @compiled
-def _open_decision(space: Workspace, actor: Any, seat: int, moves: int) -> Record:
-    """Score the listed moves and pick the best. With none, score the position as it stands."""
-    table, game, trial = space.table[0], space.games[0], space.games[1]
+def _open_decision(
+    space: Workspace, book: Record, actor: Any, critic: Any, seat: int, moves: int, learning: bool
+) -> Record:
+    """Score the listed moves and pick one. With none, score the position as it stands."""
+    table, game, trial = space.table[0], space.games[GAME], space.games[TRIAL]
+    scene = scene_of(game, book, table.memory, seat)
     decision = space.decisions[table.decisions]
     decision.seat, decision.scene, decision.moves = seat, table.traces, max(moves, 1)
+    decision.sunk, decision.rivals = game.offenders + (game.fallen != NOBODY), scene.crowd
     decision.chosen, decision.weight = 0, 1.0
     table.decisions += 1
     table.traces += 2 + decision.moves
 
-    seating = seating_of(game, seat)
-    scene = scene_of(game, table.memory, seating)
-    trace = space.traces[decision.scene]
-    trace.rows[0] = 0
-    describe_scene(trace.rows, scene)
-    shared = sum_rows(actor[VALUES], trace, zeros_like(trace.first))
-    best = -math.inf
-    for index in range(decision.moves):
-        space.games[1] = game
-        if moves:
-            step(trial, table.moves[1 + index])
+    known = space.traces[decision.scene]
+    known.rows[0] = 0
+    describe_scene(known.rows, scene)
+    shared = sum_rows(actor[VALUES], known, zeros_like(known.first))
+    best, is_judged = -math.inf, learning and moves > 1
+    # Index -1 is the critic's: it judges the position before the move.
+    for index in range(-1 if is_judged else 0, decision.moves):
+        space.games[TRIAL] = game
+        move = table.moves[1 + index] if moves and index >= 0 else NO_MOVE
         trace = space.traces[decision.scene + 2 + index]
         trace.rows[0] = 0
-        describe_position(trace.rows, scene, position_of(trial, seating, game.direction))
+        describe_position(trace.rows, scene, position_of(trial, book, table.memory, move))
+        if index < 0:
+            for cell in range(1, known.rows[0] + 1):
+                trace.rows.append(known.rows[cell])
+            describe_hidden(trace.rows, game, table.memory, scene.powers, table.simple_seats)
+            forward(critic[VALUES], trace, zeros_like(trace.first))
+            continue
         forward(actor[VALUES], trace, shared)
         if not index or trace.outputs[SCORE] > best:
             best, decision.chosen = trace.outputs[SCORE], index
+    if is_judged:
+        _sample(space, decision)
     return decision
-
-
-@compiled
-def _criticise(space: Workspace, critic: Any, decision: Record) -> None:
-    table, game = space.table[0], space.games[0]
-    seating = seating_of(game, decision.seat)
-    trace, known = space.traces[decision.scene + 1], space.traces[decision.scene]
-    for cell in range(known.rows[0] + 1):
-        trace.rows[cell] = known.rows[cell]
-    scene = scene_of(game, table.memory, seating)
-    describe_position(trace.rows, scene, position_of(game, seating, game.direction))
-    describe_hidden(trace.rows, game, seating, table.simple_seats)
-    forward(critic[VALUES], trace, zeros_like(trace.first))
 
 
 @compiled
@@ -244,19 +213,19 @@ def _sample(space: Workspace, decision: Record) -> None:
 
 
 @compiled
-def _learn(space: Workspace, actor: Any, critic: Any, temperature: float) -> None:
+def _learn(space: Workspace, book: Record, actor: Any, critic: Any, temperature: float) -> None:
     """Go back through the round, carrying each seat's λ-return."""
-    table, game = space.table[0], space.games[0]
-    for seat in range(4):
-        for place in range(3):
-            table.returns[seat, place] = game.places[seat] <= place
-    head = CHANCES_OTHERWISE if table.simple_seats else CHANCES_AMONG_EQUALS
+    table, game = space.table[0], space.games[GAME]
+    for seat in range(book.seats):
+        for above in range(book.seats):
+            table.returns[seat, above] = game.places[seat] + above < book.seats
     for number in range(table.decisions - 1, -1, -1):
         decision = space.decisions[number]
         chosen = space.traces[decision.scene + 2 + decision.chosen]
-        for place in range(3):
-            miss = sigmoid(chosen.outputs[head + place]) - table.returns[decision.seat, place]
-            chosen.errors[head + place] = _CHANCE_WEIGHT * miss
+        if not table.simple_seats:
+            for above in range(decision.sunk + 1, decision.sunk + 1 + decision.rivals):
+                miss = sigmoid(chosen.outputs[above]) - table.returns[decision.seat, above]
+                chosen.errors[above] = _CHANCE_WEIGHT * miss
         if decision.moves > 1:
             advantage = _teach_critic(space, critic, decision)
             _teach_policy(space, decision, advantage, temperature)
@@ -268,13 +237,13 @@ def _teach_critic(space: Workspace, critic: Any, decision: Record) -> float:
     """Returns the advantage of the move made, and moves the seat's return to before it."""
     returns, trace = space.table[0].returns, space.traces[decision.scene + 1]
     advantage = 0.0
-    for place in range(3):
-        expected = sigmoid(trace.outputs[place])
-        surprise = returns[decision.seat, place] - expected
+    for above in range(decision.sunk + 1, decision.sunk + 1 + decision.rivals):
+        expected = sigmoid(trace.outputs[above])
+        surprise = returns[decision.seat, above] - expected
         advantage += surprise
-        trace.errors[place] = -decision.weight * surprise
-        returns[decision.seat, place] = expected + _LAMBDA * decision.weight * surprise
-    backward(critic, trace)
+        trace.errors[above] = -decision.weight * surprise
+        returns[decision.seat, above] = expected + _LAMBDA * decision.weight * surprise
+    backward(critic[VALUES], critic[space.gradient], trace)
     return advantage
 
 
@@ -302,10 +271,10 @@ def _teach_policy(space: Workspace, decision: Record, advantage: float, temperat
 
 @compiled
 def _teach_actor(space: Workspace, actor: Any, decision: Record) -> None:
-    scene = space.traces[decision.scene]
+    scene, gradient = space.traces[decision.scene], actor[space.gradient]
     shared = zeros_like(scene.first)
     for index in range(decision.moves):
         trace = space.traces[decision.scene + 2 + index]
         if index == decision.chosen or trace.errors[SCORE]:
-            shared = add_scaled(shared, backward(actor, trace), 1.0)
-    spread_over_rows(actor[GRADIENT], scene, shared)
+            shared = add_scaled(shared, backward(actor[VALUES], gradient, trace), 1.0)
+    spread_over_rows(gradient, scene, shared)

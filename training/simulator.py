@@ -1,253 +1,86 @@
-"""A compiled round under the nine base rules. The tests hold it to the engine, move for move.
+"""A compiled round under any rules. The tests hold it to the engine, move for move.
 
-A move is one int: its cards as in the engine, its lowest rank above them, then a flag for a run.
+`game` is a ROUND and `book` a RULEBOOK. Groups of seats are bit masks.
 """
 
 from __future__ import annotations
 
 import numpy as np
 
-from daifugo._values.cards import ALL_SUITS, CLUBS, JOKER, JOKER_RANK, JOKER_SHIFT, NATURALS, count
-from daifugo.cpu._master import features as rule
-from daifugo.cpu._master.features import EIGHT, FIVE, JACK, NINE, NOBODY, THREE_OF_SPADES
-from daifugo.cpu._master.masks import EVERY_CARD, Trick, beating, run_starts
+from daifugo._rules import MAX_SEATS
+from daifugo._values.cards import ALL_SUITS, CLUBS, JOKER_RANK, JOKER_SHIFT, count
+from daifugo.cpu._master.masks import Trick
+from daifugo.cpu._master.scene import NOBODY, rule_bit
 
 from .compiler import Record, compiled
-
-PASS = 0
-RANK_SHIFT = 56
-RUN_FLAG = 1 << 60
-MOST_MOVES = 2048
-_DIAMOND_THREE = 0b0010
+from .opening import choose_for_exchange
+from .rulebook import PASS, cards_of, effects_key, is_run, low_of
 
 ROUND = np.dtype(
     [
-        ("hands", np.int64, (4,)),
-        ("rules", np.int64),
-        ("turn", np.int64),
-        ("direction", np.int64),
-        ("table", np.int64),
-        ("owner", np.int64),
-        ("waiting", np.int64),  # One bit for each seat, like `active`.
-        ("lock", np.int64),
-        ("active", np.int64),
-        ("finished", np.int64),
-        ("champion", np.int64),
-        ("places", np.int8, (4,)),
-        ("revolution", np.bool_),
-        ("jack_back", np.bool_),
+        *((name, np.int64, (MAX_SEATS,)) for name in ("hands", "offered", "ranking", "places")),
+        ("given", np.int64, (MAX_SEATS * MAX_SEATS,)),  # By giver, then receiver.
+        ("pool", np.int64),  # The cards that have been neither seen to leave nor named.
+        *((name, np.int64) for name in ("turn", "direction", "table", "owner", "lock", "counters")),
+        *((name, np.int64) for name in ("active", "waiting", "passed")),
+        *((name, np.int64) for name in ("gives", "discards", "names")),
+        *((name, np.int64) for name in ("finished", "offenders", "champion", "underdog", "fallen")),
+        *((name, np.bool_) for name in ("revolution", "sealed", "jack_back", "number_lock")),
+        *((name, np.bool_) for name in ("clearing", "fouling", "exchanging", "must_open")),
     ],
     align=True,
 )
 
-
-@compiled
-def cards_of(move: int) -> int:
-    return move & EVERY_CARD
-
-
-@compiled
-def low_of(move: int) -> int:
-    return move >> RANK_SHIFT & 15
-
-
-@compiled
-def is_run(move: int) -> bool:
-    return move & RUN_FLAG != 0
+_SUIT_LOCK, _PARTIAL_LOCK = rule_bit("suit_lock"), rule_bit("partial_lock")
+_NUMBER_LOCK, LASTING_PASS = rule_bit("number_lock"), rule_bit("lasting_pass")
+DOWNFALL, UPRISING = rule_bit("downfall"), rule_bit("uprising")
 
 
 @compiled
 def trick_of(game: Record) -> Trick:
+    """The table as the features see it, which is empty while a clear waits."""
     table, reverse = game.table, game.revolution != game.jack_back
-    return Trick(count(cards_of(table)), low_of(table), is_run(table), game.lock, reverse)
+    if not table or game.clearing:
+        return Trick(0, 0, False, 0, False, reverse)
+    size = count(cards_of(table))
+    lock = game.lock if is_run(table) or game.lock.bit_count() == size else 0
+    return Trick(size, low_of(table), is_run(table), lock, game.number_lock, reverse)
 
 
 @compiled
 def next_seat(game: Record, seat: int, among: int) -> int:
-    direction: int = game.direction
-    seat = seat + direction & 3
+    direction: int = game.direction + MAX_SEATS
+    seat = (seat + direction) % MAX_SEATS
     while not among >> seat & 1:
-        seat = seat + direction & 3
+        seat = (seat + direction) % MAX_SEATS
     return seat
 
 
 @compiled
-def deal(game: Record, rules: int) -> None:
-    """Start a first round."""
-    first = np.random.randint(4)
-    for seat in range(4):
-        game.hands[seat] = 0
-    dealt = 0
-    for turn in range(54):
-        card = np.random.randint(54)
-        while dealt >> card & 1:
-            card = np.random.randint(54)
-        dealt |= 1 << card
-        game.hands[first + turn & 3] += 1 << min(card, JOKER_SHIFT)
-    for seat in range(4):
-        game.places[seat] = NOBODY
-        if game.hands[seat] & _DIAMOND_THREE:
-            game.turn = game.owner = seat
-    game.rules, game.direction, game.active, game.champion = rules, 1, 0b1111, NOBODY
-    game.table = game.waiting = game.lock = game.finished = 0
-    game.revolution = game.jack_back = False
+def is_choosing(game: Record) -> bool:
+    return bool(game.gives | game.discards | game.names)
 
 
 @compiled
-def exchange(game: Record, rich: int, poor: int, cards: int) -> tuple[int, int]:
-    """Swap the weakest cards of `rich` for the strongest of `poor`. Returns what each gave."""
-    weakest = strongest = 0
-    for _ in range(cards):
-        left = game.hands[rich] - weakest
-        weakest += left & -left
-        left = game.hands[poor] - strongest
-        strongest += min(1 << left.bit_length() - 1, JOKER)
-    game.hands[rich] += strongest - weakest
-    game.hands[poor] += weakest - strongest
-    return weakest, strongest
+def is_foul(game: Record, book: Record, meld: int) -> bool:
+    if is_choosing(game) or cards_of(meld) != game.hands[game.turn]:
+        return False
+    effects = book.effects[effects_key(meld)]
+    return bool(effects.fouls_in_revolution if game.revolution else effects.fouls)
 
 
 @compiled
-def list_moves(game: Record, moves: Record) -> int:
-    """Put the legal moves in `moves[1:]`, with the pass last, and return how many there are."""
-    moves[0] = 0
-    hand, trick = game.hands[game.turn], trick_of(game)
-    if not trick.is_run:
-        _add_sets(moves, hand & beating(trick), trick.size)
-    if game.rules & rule.RUNS and (trick.is_run or not trick.size):
-        _add_runs(moves, hand, trick)
-    if hand & THREE_OF_SPADES and _returns_joker(game, THREE_OF_SPADES):
-        moves.append(THREE_OF_SPADES)
-    if trick.size:
-        moves.append(PASS)
-    return int(moves[0])
+def is_counter(game: Record, book: Record, meld: int) -> bool:
+    found = False
+    for cell in range(1, book.counters[game.counters, 0] + 1):
+        found |= book.counters[game.counters, cell] == meld
+    return found
 
 
 @compiled
-def _add_sets(moves: Record, usable: int, size: int) -> None:
-    jokers, left = usable >> JOKER_SHIFT, usable & NATURALS
-    while left:
-        rank = ((left & -left).bit_length() - 1) >> 2
-        group = cards = left & ALL_SUITS << 4 * rank
-        left -= group
-        while cards:
-            for used in range(jokers + 1):
-                total = cards.bit_count() + used
-                if total == size or (not size and total <= 4):
-                    moves.append(cards + used * JOKER | rank << RANK_SHIFT)
-            cards = cards - 1 & group
-    for used in range(1, jokers + 1):
-        if used == size or not size:
-            moves.append(used * JOKER | JOKER_RANK << RANK_SHIFT)
-
-
-@compiled
-def _add_runs(moves: Record, hand: int, trick: Trick) -> None:
-    jokers = hand >> JOKER_SHIFT
-    starts = NATURALS >> 8 if jokers else run_starts(hand)
-    starts &= beating(trick)
-    while starts:
-        card = starts & -starts
-        starts -= card
-        label = RUN_FLAG | ((card.bit_length() - 1) >> 2) << RANK_SHIFT
-        cards = length = gaps = 0
-        while card & NATURALS:
-            cards |= hand & card
-            gaps += not hand & card
-            length += 1
-            card <<= 4
-            if gaps > jokers:
-                break
-            if length == trick.size or (not trick.size and length >= 3):
-                _add_readings(moves, cards + gaps * JOKER | label, jokers - gaps)
-
-
-@compiled
-def _add_readings(moves: Record, run: int, spare_jokers: int) -> None:
-    """The run, and each way for spare jokers to stand in for cards that the player keeps."""
-    moves.append(run)
-    firsts = run & NATURALS if spare_jokers else 0
-    while firsts:
-        first = firsts & -firsts
-        firsts -= first
-        moves.append(run - first + JOKER)
-        seconds = firsts if spare_jokers > 1 else 0
-        while seconds:
-            second = seconds & -seconds
-            seconds -= second
-            moves.append(run - first - second + 2 * JOKER)
-
-
-@compiled
-def step(game: Record, move: int) -> None:
-    """Make a legal move. The round is over when no seat is active."""
-    seat = game.turn
-    if move == PASS:
-        game.waiting &= ~(1 << seat)
-        _hand_on(game, seat)
-        return
-    rules, beaten = game.rules, game.table
-    clears = _returns_joker(game, move) or (rules & rule.EIGHT_CUT and _times(move, EIGHT) > 0)
-    game.hands[seat] -= cards_of(move)
-    game.table, game.owner = move, seat
-    if rules & rule.SUIT_LOCK and beaten and not game.lock and _repeats_suits(move, beaten):
-        game.lock = suits_of(move)
-    if rules & rule.REVOLUTION and not is_run(move) and count(cards_of(move)) == 4:
-        game.revolution = not game.revolution
-    if rules & rule.JACK_BACK and _times(move, JACK):
-        game.jack_back = not game.jack_back
-    if rules & rule.NINE_REVERSE and _times(move, NINE):
-        game.direction = -game.direction
-    if not game.hands[seat]:
-        _go_out(game, seat)
-        if not game.active:
-            return
-    game.waiting = 0 if clears else game.active & ~(1 << seat)
-    for _ in range(_times(move, FIVE) if rules & rule.FIVE_SKIP else 0):
-        if game.waiting:
-            game.waiting -= 1 << next_seat(game, seat, game.waiting)
-    _hand_on(game, seat)
-
-
-@compiled
-def _hand_on(game: Record, seat: int) -> None:
-    if game.waiting:
-        game.turn = next_seat(game, seat, game.waiting)
-        return
-    owner = game.owner
-    game.turn = owner if game.active >> owner & 1 else next_seat(game, owner, game.active)
-    game.table = game.lock = 0
-    game.jack_back = False
-
-
-@compiled
-def _go_out(game: Record, seat: int) -> None:
-    _place(game, seat, game.finished)
-    game.finished += 1
-    if game.rules & rule.DOWNFALL and game.active >> game.champion & 1:
-        _place(game, game.champion, 3)
-    if game.active.bit_count() == 1:
-        _place(game, game.active.bit_length() - 1, game.finished)
-
-
-@compiled
-def _place(game: Record, seat: int, place: int) -> None:
-    game.places[seat] = place
-    game.active -= 1 << seat
-
-
-@compiled
-def _returns_joker(game: Record, move: int) -> bool:
-    on_joker = cards_of(game.table) == JOKER
-    return on_joker and move == THREE_OF_SPADES and game.rules & rule.SPADE_THREE != 0
-
-
-@compiled
-def _times(meld: int, rank: int) -> int:
-    size, low = count(cards_of(meld)), low_of(meld)
-    if is_run(meld):
-        return 1 if low <= rank < low + size else 0
-    return size if low == rank else 0
+def steps_above(game: Record, meld: int) -> int:
+    steps = low_of(meld) - low_of(game.table)
+    return -steps if game.revolution != game.jack_back else steps
 
 
 @compiled
@@ -259,6 +92,141 @@ def suits_of(meld: int) -> int:
 
 
 @compiled
-def _repeats_suits(meld: int, beaten: int) -> bool:
-    plain = not cards_of(meld | beaten) >> JOKER_SHIFT and count(cards_of(meld)) < 4
-    return suits_of(meld) == suits_of(beaten) and (is_run(meld) or plain)
+def step(game: Record, book: Record, move: int) -> None:
+    """Make a legal move. The round is over when no seat is active."""
+    if game.exchanging:
+        choose_for_exchange(game, book, cards_of(move))
+    elif not is_choosing(game) and move == PASS:
+        game.passed |= 1 << game.turn
+        game.waiting &= ~(1 << game.turn)
+        hand_on(game)
+    else:
+        if is_choosing(game):
+            _choose(game, move)
+        else:
+            _play(game, book, move)
+        if not game.hands[game.turn]:
+            game.gives = game.discards = 0
+        if not is_choosing(game):
+            conclude(game, book)
+
+
+@compiled
+def _play(game: Record, book: Record, meld: int) -> None:
+    effects, countering = book.effects[effects_key(meld)], is_counter(game, book, meld)
+    game.fouling = is_foul(game, book, meld)
+    game.clearing = countering or effects.clears
+    game.counters = 0 if countering else effects.counters
+    if game.table and not game.clearing:
+        _lock(game, book.rules, meld)
+    game.hands[game.turn] -= cards_of(meld)
+    game.pool -= cards_of(meld)
+    game.table, game.owner, game.waiting, game.must_open = meld, game.turn, 0, False
+    if effects.revolts and not game.sealed:
+        game.revolution, game.sealed = not game.revolution, effects.seals
+    if effects.flips and not game.clearing:
+        game.jack_back = not game.jack_back
+    if effects.reverses:
+        game.direction = -game.direction
+    game.gives, game.discards, game.names = effects.gives, effects.discards, effects.names
+
+
+@compiled
+def _lock(game: Record, rules: int, meld: int) -> None:
+    suits, beaten = suits_of(meld), suits_of(game.table)
+    plain = not cards_of(meld | game.table) >> JOKER_SHIFT and count(cards_of(meld)) < 4
+    if (
+        rules & _SUIT_LOCK
+        and (is_run(meld) or plain)
+        and (suits == beaten or rules & _PARTIAL_LOCK)
+    ):
+        game.lock |= suits & beaten
+    if rules & _NUMBER_LOCK and low_of(meld) != JOKER_RANK and steps_above(game, meld) == 1:
+        game.number_lock = True
+
+
+@compiled
+def _choose(game: Record, move: int) -> None:
+    seat, card = game.turn, cards_of(move)
+    game.hands[seat] -= card
+    if game.gives:
+        receiver = next_seat(game, seat, game.active)
+        game.hands[receiver] += card
+        game.given[seat * MAX_SEATS + receiver] |= card
+        game.gives = game.gives - 1 if card else 0
+    elif game.discards:
+        game.pool -= card
+        game.discards = game.discards - 1 if card else 0
+    else:
+        spared = ~(ALL_SUITS << 4 * low_of(move))
+        game.pool &= spared
+        for victim in range(MAX_SEATS):
+            game.hands[victim] &= spared
+        game.names -= 1
+
+
+@compiled
+def conclude(game: Record, book: Record) -> None:
+    """The rest of a play, once its last choice is made."""
+    seat = game.turn
+    _go_out(game, book)
+    if not game.active:
+        return
+    if not book.rules & LASTING_PASS:
+        game.passed = 0
+    if game.counters or not game.clearing:
+        game.waiting = game.active & ~game.passed & ~(1 << seat)
+        for _ in range(book.effects[effects_key(game.table)].skips):
+            if game.waiting:
+                game.waiting -= 1 << next_seat(game, seat, game.waiting)
+    hand_on(game)
+
+
+@compiled
+def hand_on(game: Record) -> None:
+    """To the next seat that is waiting, or else clear the table."""
+    if game.waiting:
+        game.turn = next_seat(game, game.turn, game.waiting)
+        return
+    owner = game.owner
+    game.turn = owner if game.active >> owner & 1 else next_seat(game, owner, game.active)
+    game.table = game.lock = game.passed = game.counters = 0
+    game.jack_back = game.number_lock = game.clearing = False
+
+
+@compiled
+def _go_out(game: Record, book: Record) -> None:
+    for distance in range(MAX_SEATS):
+        seat = (game.owner + distance * game.direction + MAX_SEATS) % MAX_SEATS
+        if game.hands[seat] or not game.active >> seat & 1:
+            continue
+        if game.fouling and not distance:
+            game.offenders += 1
+            _place(game, seat, book.seats - game.offenders)
+        elif book.rules & UPRISING and seat == game.underdog and not game.finished:
+            for place in range(book.seats - 1, -1, -1):
+                _finish(game, game.ranking[place])
+        else:
+            _finish(game, seat)
+            if book.rules & DOWNFALL and game.active >> game.champion & 1:
+                game.fallen = game.champion
+                game.active -= 1 << game.champion
+    game.fouling = False
+    if game.active.bit_count() <= 1:
+        if game.active:
+            _finish(game, game.active.bit_length() - 1)
+        if game.fallen != NOBODY:
+            game.places[game.fallen] = game.finished
+
+
+@compiled
+def _finish(game: Record, seat: int) -> None:
+    if game.active >> seat & 1:
+        _place(game, seat, game.finished)
+        game.finished += 1
+
+
+@compiled
+def _place(game: Record, seat: int, place: int) -> None:
+    game.places[seat] = place
+    game.active -= 1 << seat

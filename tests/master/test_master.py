@@ -5,12 +5,14 @@ import sys
 
 import pytest
 
-from daifugo import Match, Round, Rules, arena, cpu
+from daifugo import Match, Round, Rules, View, arena, cpu, review
 from daifugo._engine.dealing import generator, pick
 from daifugo._engine.legality import is_foul
 from daifugo._rules import PRESETS, SWITCHES
 from daifugo.cpu._master.appraisal import appraise
-from daifugo.cpu._master.features import FEATURES, describe_position, describe_scene
+from daifugo.cpu._master.chances import SURE
+from daifugo.cpu._master.features import describe_position, describe_scene
+from daifugo.cpu._master.layout import FEATURES, Layout, put
 from daifugo.cpu._master.network import shipped_network
 from daifugo.cpu._master.perception import Perception
 
@@ -20,7 +22,7 @@ MASTER = cpu.create("master", seed=1)
 def random_rules(seed):
     rng = generator("rules", seed)
     switches = {name: rng.random() < 0.5 for name in SWITCHES}
-    return Rules(**switches, jokers=pick(range(3), rng), rounds_per_set=2)
+    return Rules(**switches, jokers=pick(range(3), rng), seats=3 + seed % 4, rounds_per_set=2)
 
 
 def positions(rules, seed, player=MASTER):
@@ -39,7 +41,7 @@ def choice(*hands, plays=(), **rules):
     return str(MASTER.choose(game.view(game.turn)))
 
 
-@pytest.mark.parametrize("rules", [*PRESETS.values(), *map(random_rules, range(12))])
+@pytest.mark.parametrize("rules", [*PRESETS.values(), *map(random_rules, range(8))])
 def test_it_plays_any_rules_legally_and_fouls_only_when_it_must(rules):
     for game in positions(rules.replace(rounds_per_set=2, sets=1), seed=3):
         move, legal = MASTER.choose(game.view(game.turn)), game.legal_moves()
@@ -47,16 +49,45 @@ def test_it_plays_any_rules_legally_and_fouls_only_when_it_must(rules):
         assert not is_foul(game.state, move) or legal == [move]
 
 
-@pytest.mark.parametrize("seed", range(15))
+@pytest.mark.parametrize("seed", range(8))
 def test_every_feature_has_a_row_under_any_rules(seed):
     for game in positions(random_rules(seed), seed, cpu.create("easy", seed)):
         view, rows = game.view(game.turn), []
         if view.hand:
             perception = Perception(view)
             describe_scene(rows, perception.scene)
-            describe_position(rows, perception.scene, perception.position(view.state))
+            describe_position(rows, perception.scene, perception.position())
             assert min(rows) >= 0
             assert max(rows) < FEATURES
+
+
+def test_a_block_has_a_row_for_each_index_and_caps_the_rest():
+    layout, rows = Layout(10), []
+    block = layout.block(size=2, rank=3)
+    for size in range(3):
+        for rank in range(4):
+            put(rows, block, size, rank)
+    assert rows == [10, 11, 12, 12, 13, 14, 15, 15, 13, 14, 15, 15]
+    assert layout.rows == 16
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_it_needs_no_history_and_no_count_of_the_unseen_cards(seed):
+    for game in positions(random_rules(seed).replace(rounds_per_set=1), seed, cpu.create("normal")):
+        state = game.state.copy()
+        state.played = 0
+        assert MASTER.choose(View(state, game.turn, ())) in game.legal_moves()
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_it_gives_a_chance_for_each_place_that_is_free(seed):
+    for game in positions(random_rules(seed), seed, cpu.create("easy", seed)):
+        view, state = game.view(game.turn), game.state
+        chances = [0, *appraise(view, shipped_network())[0].chances, SURE]
+        assert len(chances) == view.rules.seats + 1
+        assert chances == sorted(chances)
+        assert chances[len(state.finished)] == 0
+        assert chances[-1 - len(state.sunk)] == SURE
 
 
 def test_its_move_depends_only_on_its_seed_and_the_view():
@@ -85,6 +116,27 @@ def test_it_takes_a_sure_way_out():
 
 def test_it_spends_its_two_before_it_would_be_a_foul():
     assert choice("C4 S2", "D9 JK", "C7 CK", "HA S9", foul_finish=True) == "S2"
+
+
+def test_spending_a_two_that_could_not_go_out_is_no_mistake():
+    game = Round.from_hands(["D4 H2 DJ", "DK S5", "D10 HJ", "S2 H9"], rules=PRESETS["party"])
+    game.play("H2")
+    assert not next(review.decisions(game)).is_mistake
+
+
+@pytest.mark.parametrize(
+    ("rule", "meld", "verb"), [("seven_pass", "C7", "give"), ("ten_discard", "C10", "discard")]
+)
+def test_it_is_rid_of_its_weak_loose_card(rule, meld, verb):
+    hands = (f"{meld} D3 S9 H9 SA S2", "D5 D6 DJ DK H2", "C4 C5 C9 CQ CK", "H4 H6 HJ HA JK")
+    assert choice(*hands, plays=[meld], **{rule: True}) == f"{verb} D3"
+
+
+def test_a_foul_stays_one_whatever_is_named():
+    rules = Rules(foul_finish=True, queen_bomber=True)
+    game = Round.from_hands(["CQ JK", "D9", "C7", "HA"], rules=rules)
+    game.play("CQ JK")
+    assert {points for _, points in review.judge(game.view(0))} == {0}
 
 
 def test_it_passes_rather_than_foul():

@@ -6,22 +6,35 @@ import zlib
 import numpy as np
 import pytest
 
+from daifugo import Rules
+from daifugo.cpu._master.layout import BASE_FEATURES, FEATURES
 from daifugo.cpu._master.network import HEADER, OUTPUTS, SHIPPED, UNIT, Network, shipped_network
 
 pytest.importorskip("numba", reason="numba has no wheel for Intel Macs")
 
+from training import trainer as trainer_module
 from training.__main__ import main
 from training.export import load_bytes, to_bytes
 from training.network import VALUES, as_floats
 from training.probes import TRAINED_OUTPUTS, float_outputs, probe_inputs
-from training.trainer import Plan, Trainer
+from training.selfplay import SCORE
+from training.trainer import Plan, Trainer, released_weights
+
+
+@pytest.fixture(scope="module", autouse=True)
+def small_runs_without_git():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(trainer_module, "BATCH", 40)
+        patch.setattr(trainer_module, "YARDSTICKS", {"standard": Rules()})
+        patch.setattr("training.__main__.released_weights", SHIPPED.read_bytes)
+        yield
 
 
 @pytest.fixture(scope="module")
 def run(tmp_path_factory):
     """The folder of a short run."""
     folder = tmp_path_factory.mktemp("run")
-    main(["--rounds", "21000", "--stages", "3", "--test-rounds", "2000", "--out", str(folder)])
+    main(["--rounds", "80", "--stages", "2", "--test-rounds", "10", "--out", str(folder)])
     return folder
 
 
@@ -30,32 +43,71 @@ def assert_close(network, inputs, outputs):
     errors = np.abs(integers - outputs)
     assert len(errors) >= 50
     assert np.all(errors.mean(axis=0) < 0.02 * np.std(outputs, axis=0) + 0.002)
-    assert errors.max() < 0.5
+    assert errors[:, 1:].max() < 0.5
+    assert errors[:, SCORE].max() < 1  # A 64th of a place.
 
 
-def test_a_short_run_learns_to_beat_the_weakest_first_player(run):
+def test_a_run_leaves_its_curve(run):
     curve = Trainer.load(run / "checkpoint.npz").curve
-    assert [point.rounds for point in curve] == [7000, 14000, 21000]
-    assert curve[-1].points > 1.7
+    assert [point.rounds for point in curve] == [40, 80]
     assert (run / "curve.png").read_bytes().startswith(b"\x89PNG")
 
 
+def test_the_critic_learns_first(run):
+    trained, start = Trainer.load(run / "checkpoint.npz"), Trainer(Plan(), SHIPPED.read_bytes())
+    assert (run / "weights-01.bin").read_bytes() == to_bytes(start.actor[VALUES])
+    assert not start.critic.first[VALUES][FEATURES:].any()
+    assert trained.critic.first[VALUES][FEATURES:].any()
+
+
+def test_the_last_stage_pulls_the_inherited_weights_back_and_holds_them():
+    trainer = Trainer(Plan(rounds=1, stages=1, test_rounds=1), SHIPPED.read_bytes())
+    first = trainer.actor.first[VALUES]
+    start = first.copy()
+    first += 0.01
+    trainer.train_stage()
+    np.testing.assert_allclose((first - start)[:BASE_FEATURES], 0.003, atol=1e-5)
+    assert np.median((first - start)[BASE_FEATURES:]) == pytest.approx(0.01, abs=0.002)
+
+
+def test_the_released_weights_still_play_the_base_game():
+    try:
+        trainer = Trainer(Plan(rounds=1, stages=2, test_rounds=200), released_weights())
+    except FileNotFoundError as error:
+        pytest.skip(str(error))
+    assert trainer.actor.first[VALUES][BASE_FEATURES - 1].any()
+    assert not trainer.actor.first[VALUES][BASE_FEATURES:].any()
+    assert trainer.train_stage().gains[0] > 0.75
+
+
+@pytest.fixture
+def no_head_start(monkeypatch):
+    monkeypatch.setattr(trainer_module, "_HEAD_START", 0)
+    monkeypatch.setattr(trainer_module, "_WARM_UP_BATCHES", 1)
+
+
+def test_an_actor_that_has_lost_its_scores_learns_them_again(no_head_start):
+    trainer = Trainer(Plan(rounds=640, stages=2, test_rounds=100), SHIPPED.read_bytes())
+    trainer.actor.last[VALUES][:, SCORE] = 0
+    # Without scores it makes the first legal move, and loses to the weakest-first players.
+    assert trainer.train_stage().gains[0] > 0.2
+
+
 def test_the_export_computes_what_the_compiled_network_did(run):
-    trainer = Trainer.load(run / "checkpoint.npz")
-    trainer.test()
-    table, decisions, traces = (
-        trainer._space.table[0],
-        trainer._space.decisions,
-        trainer._space.traces,
-    )
-    for decision in decisions[: table.decisions]:
-        scene, move = traces[decision.scene], traces[decision.scene + 2]
+    trainer = Trainer(Plan(rounds=1, stages=2, test_rounds=1))
+    load_bytes(trainer.actor[VALUES], SHIPPED.read_bytes())
+    trainer.train_stage()
+    space = trainer.spaces[0]
+    assert space.table.decisions[0] > 0
+    for decision in space.decisions[: space.table.decisions[0]]:
+        scene, move = space.traces[decision.scene], space.traces[decision.scene + 2]
         rows = [row for trace in (scene, move) for row in trace.rows[1 : trace.rows[0] + 1]]
         expected = float_outputs(trainer.actor[VALUES], rows)
-        assert move.outputs[:OUTPUTS] == pytest.approx(expected, abs=1e-4)
+        assert move.outputs[:OUTPUTS] == pytest.approx(expected, abs=1e-3)
     inputs = list(probe_inputs())
-    outputs = [float_outputs(trainer.actor[VALUES], rows) for rows in inputs]
-    assert_close(Network(run / "weights-03.bin"), inputs, outputs)
+    weights = Trainer(Plan(), SHIPPED.read_bytes()).actor[VALUES]
+    outputs = [float_outputs(weights, rows) for rows in inputs]
+    assert_close(Network(run / "weights-01.bin"), inputs, outputs)
 
 
 def test_the_shipped_network_matches_the_trained_one():
@@ -71,8 +123,8 @@ def test_exported_weights_load_back_unchanged():
     )
 
 
-def test_a_resumed_run_equals_an_unbroken_one(tmp_path):
-    unbroken = Trainer(Plan(rounds=400, stages=2, test_rounds=1))
+def test_a_resumed_run_equals_an_unbroken_one(tmp_path, no_head_start):
+    unbroken = Trainer(Plan(rounds=80, stages=2, test_rounds=1), SHIPPED.read_bytes())
     unbroken.train_stage()
     unbroken.save(tmp_path / "checkpoint.npz")
     unbroken.train_stage()

@@ -16,7 +16,7 @@ DAMAGE = {
 
 
 def test_the_weights_fit_their_budget():
-    assert SHIPPED.stat().st_size <= 300_000
+    assert SHIPPED.stat().st_size <= 400_000
 
 
 @pytest.mark.parametrize("damage", DAMAGE.values(), ids=DAMAGE)

@@ -6,13 +6,13 @@ from .._game.view import View
 from .._rules import Rules
 from .._values.errors import check_type
 from .._values.moves import Move
-from ..cpu._master.appraisal import SCORE_OF_A_POINT, Appraisal, opening_chances
+from ..cpu._master.appraisal import SCORE_OF_A_PLACE, Appraisal, opening_chances
 from ..cpu._master.chances import expected_points, worst_place
 from ..cpu._master.network import shipped_network
 from ..cpu._master.ranking import rank_moves
 
 NOISE = 0.15
-"""The largest loss that counts as no mistake, in places. docs/coach.md has the evidence."""
+"""The largest loss that counts as no mistake, in places."""
 
 _SEED = 0
 
@@ -20,8 +20,8 @@ _SEED = 0
 def judge(view: View) -> list[tuple[Move, float]]:
     """Every legal move with the points to expect from this round after it, best first.
 
-    The estimate uses only what the seat knows, and supposes that `master` plays on in all four
-    seats. The list is empty when the seat is not to move.
+    The estimate uses only what the seat knows, and supposes that `master` plays on in every
+    seat. The list is empty when the seat is not to move.
     """
     check_type("view", view, View)
     if not view.legal_moves():
@@ -49,7 +49,7 @@ def _points_after(move: Appraisal, best: Appraisal, view: View) -> float:
     estimate = expected_points(move.chances, rules.points)
     if move is best or move.is_exact or best.is_exact:
         return estimate
-    shortfall = (best.score - move.score) / SCORE_OF_A_POINT * _points_a_place(rules)
+    shortfall = (best.score - move.score) / SCORE_OF_A_PLACE * _points_a_place(rules)
     by_score = expected_points(best.chances, rules.points) - shortfall
     return (estimate + max(by_score, rules.points[worst_place(view.state)])) / 2
 

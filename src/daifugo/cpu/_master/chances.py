@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from ..._engine.state import State
-from .features import SLOTS
 from .network import UNIT
 
 Chances = tuple[int, ...]
@@ -29,22 +28,12 @@ def worst_place(state: State) -> int:
     return state.seats[-1] - len(state.sunk)
 
 
-def places_taken(state: State) -> int:
-    """How many seats have gone out, at the table that the network knows. An offender counts."""
-    return max(0, SLOTS - state.active.bit_count() - state.has_fallen)
-
-
 def from_logits(logits: Sequence[int], state: State) -> Chances:
-    """The network's estimate, spread over the places that are still free."""
-    free = state.active.bit_count()
-    known = min(free, SLOTS)
-    estimates = [round(SURE * (1 + math.tanh(logit / UNIT / 2)) / 2) for logit in logits]
-    curve = [0, *accumulate(estimates[places_taken(state) :][: known - 1], max), SURE]
-    chances = [0] * best_place(state)
-    for top in range(1, free):
-        below, share = divmod(top * known, free)
-        chances.append(curve[below] + (curve[below + 1] - curve[below]) * share // free)
-    return (*chances, *[SURE] * (state.seats[-1] - len(chances)))
+    """The network's estimate for the places that are still free."""
+    best, worst, last = best_place(state), worst_place(state), state.seats[-1]
+    free = (logits[last - top - 1] for top in range(best, worst))
+    estimates = (round(SURE * (1 + math.tanh(logit / UNIT / 2)) / 2) for logit in free)
+    return (*[0] * best, *accumulate(estimates, max), *[SURE] * (last - worst))
 
 
 def in_duel(state: State, wins: int, games: int) -> Chances:

@@ -1,6 +1,6 @@
 """Questions about a group of cards, answered with a few operations on its bits.
 
-Training compiles this module, `tells` and `features` with numba, so all three keep to ints,
+Training compiles this module, `tells` and the features with numba, so they all keep to ints,
 named tuples and plain loops.
 """
 
@@ -30,6 +30,9 @@ class Trick(NamedTuple):
     low: int
     is_run: bool
     lock: int
+    """The suits, if all of the meld's are locked."""
+    stepwise: bool
+    """Whether 数縛り allows only the next rank."""
     reversed: bool
 
 
@@ -84,7 +87,15 @@ def beating(trick: Trick) -> int:
     """The cards of a rank and a suit that may follow."""
     if not trick.size:
         return EVERY_CARD
-    return stronger_than(trick.low, trick.reversed) & (JOKERS | (trick.lock or ALL_SUITS) * CLUBS)
+    return _next_ranks(trick) & (JOKERS | (trick.lock or ALL_SUITS) * CLUBS)
+
+
+def _next_ranks(trick: Trick) -> int:
+    stronger = stronger_than(trick.low, trick.reversed)
+    if trick.stepwise:
+        rank = ALL_SUITS << 4 * trick.low
+        return stronger & (JOKERS | rank << 4 | rank >> 4)
+    return stronger
 
 
 def answers_in(cards: int, trick: Trick) -> int:
@@ -96,7 +107,7 @@ def answers_in(cards: int, trick: Trick) -> int:
     if not trick.is_run:
         return ranks_with(usable, trick.size - jokers) + (jokers >= trick.size)
     length = min(trick.size, 7)
-    lows = stronger_than(trick.low, trick.reversed) & NATURALS >> 4 * (trick.size - 1)
+    lows = _next_ranks(trick) & NATURALS >> 4 * (trick.size - 1)
     found = 0
     for suit in range(4):
         if not trick.lock or trick.lock >> suit & 1:

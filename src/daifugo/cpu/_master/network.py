@@ -13,16 +13,19 @@ from itertools import compress
 from operator import mul
 from pathlib import Path
 
-from .features import FEATURES
+from ..._rules import MAX_SEATS
+from .layout import FEATURES
 
-FIRST, SECOND, OUTPUTS = 128, 64, 4
-"""The widths of the layers. The outputs are a move's score, then the logits of three chances."""
+FIRST, SECOND, OUTPUTS = 128, 64, MAX_SEATS
+"""The widths of the layers. The outputs are a move's score, then the logits of the chances
+of finishing above at least one seat, at least two, and so on."""
 ROW_SCALE, MATRIX_SCALE = 128, 1024
 """The stored value of a weight of 1, in the first layer and in the others."""
 UNIT = ROW_SCALE * MATRIX_SCALE**2
 """An output of 1."""
 
-HEADER = struct.pack("<8s4H", b"daifugo1", FEATURES, FIRST, SECOND, OUTPUTS)
+HEADER_FORMAT = struct.Struct("<8s4H")
+HEADER = HEADER_FORMAT.pack(b"daifugo2", FEATURES, FIRST, SECOND, OUTPUTS)
 STORED_ZERO = 0x8080
 """Weights are stored as all their low bytes, then all their high bytes, which then barely vary."""
 SHIPPED = Path(__file__).with_name("weights.bin")
