@@ -62,6 +62,7 @@ def retry_and_play(visit, player):
         "no module",
     ],
 )
+@pytest.mark.slow
 def test_a_failed_download(visit, host, file, fault, message):
     host.faults[file] = fault
     player = visit(dealt("D3"), wait=False)
@@ -157,6 +158,7 @@ def test_a_python_error(visit):
     retry_and_play(visit, player)
 
 
+@pytest.mark.slow
 def test_a_crashed_worker_is_replaced_and_the_match_resumes(visit):
     player = visit(dealt("D3 S8"))
     player.play("S8")
