@@ -11,9 +11,11 @@ from typing import get_args
 import pytest
 
 import daifugo
-from daifugo import Match, Rules, cpu, review
+from daifugo import Match, Rules, cpu
 from daifugo._by_hand import loop, text
+from daifugo._notebook.coaching import REASONS
 from daifugo._values.events import EventKind
+from daifugo.review._reasons import WORDINGS
 from tests.engine.helpers import EVERYTHING
 
 NATURAL_CARD = re.compile(r"(?<!JK=)\b[CDHS](?:10|[2-9JQKA])\b")
@@ -125,4 +127,4 @@ def test_a_console_without_japanese_still_plays(whole_match):
 
 def test_every_event_and_reason_has_its_words():
     assert set(text.EVENTS) == set(get_args(EventKind))
-    assert set(text.REASONS) == set(review.REASONS)
+    assert set(REASONS) == set(WORDINGS)

@@ -8,6 +8,7 @@ import pytest
 
 from builder.project import ROOT
 from daifugo import Match, Rules, review
+from daifugo._notebook.coaching import listed
 
 
 @pytest.fixture(scope="module")
@@ -25,9 +26,11 @@ def test_it_lists_the_coachs_mistakes_in_order(command, match, tmp_path):
     status, out, err = command("review", tmp_path / "match.json", "--seat", 2)
     mistakes = sorted(review.review_round(match.rounds[0], 2).mistakes, key=lambda d: d.index)
     assert (status, err, bool(mistakes)) == (0, "", True)
-    assert re.findall(r"Move (\d+): (.*) lost .* Better: ([^,.]*)", out) == [
-        (str(each.index + 1), str(each.move), str(each.best)) for each in mistakes
+    assert re.findall(r"Move (\d+): (.*) was a (\w+)\. It lost .*%\.\n +Better: ([^.]*)", out) == [
+        (str(each.index + 1), listed(each.moves), each.grade, listed(each.best_line))
+        for each in mistakes
     ]
+    assert f"Accuracy {review.review_match(match, 2).accuracy:.0f}." in out.splitlines()[0]
     assert out.startswith(f"Seat 2 had {match.scores[2]} point")
     assert "Round 2: unfinished" in out
 

@@ -7,7 +7,7 @@ from typing import get_args
 import pytest
 
 from builder.project import ROOT, WEB, program, run
-from daifugo import Move, Rules, cpu, review
+from daifugo import Move, Rules, cpu
 from daifugo._game.validation import REFUSALS
 from daifugo._page.documents.rule_sets import merge_rule_sets
 from daifugo._page.frames.rules import catalogue
@@ -15,6 +15,7 @@ from daifugo._page.person import PERSON
 from daifugo._rules import PRESETS, SWITCHES
 from daifugo._values.events import EventKind
 from daifugo._values.moves import ChoiceKind
+from daifugo.review._reasons import WORDINGS
 
 LANGUAGES = ("ja", "en")
 
@@ -54,7 +55,7 @@ def keys_that_python_needs():
         *(f"term.{code}" for code in ("counter_revolution", "out")),
         *(f"term.{mark}" for mark in ("three_high", "two_high", "both_locks")),
         *(f"rules.{name}" for name in catalogue()["format_fields"] if name != "points"),
-        *(f"hint.reason.{reason}" for reason in review.REASONS),
+        *(f"reason.{wording.replace('.', '_')}" for wording in WORDINGS),
         *(f"rule.{name}.{part}" for name in SWITCHES for part in ("name", "about", "example")),
         *(f"rules.need.{need}.{state}" for need in facts for state in ("met", "unmet")),
         *(

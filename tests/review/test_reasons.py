@@ -1,141 +1,57 @@
-"""Each reason that the coach gives, checked against the round with every card face up."""
-
-from collections import Counter
-from statistics import fmean
+"""The reasons that the coach gives."""
 
 import pytest
 
-from daifugo import Move, Round, Rules, cpu, review
-from daifugo._engine.dealing import generator, pick
-from daifugo._values.cards import RANKS
+from daifugo import Move, Round, Rules, View, review
+from daifugo.review._options import Option, Options
+from daifugo.review._outcomes import Outcome
 from daifugo.review._reasons import reason_for
 
 
-def after(game, move):
-    game = game.copy()
-    return game, [event.kind for event in game.play(move)]
+def why(position, this, that):
+    """The reason if `this` were far better than `that`, whatever the network thinks."""
+    view = View.from_text(position)
+    options = Options(view)
+
+    def outcome(text, expected):
+        moves = tuple(map(Move.parse, text.split(", ")))
+        return Outcome(view, Option(moves, expected, options.of(moves).first))
+
+    code, details = reason_for(outcome(this, 2), outcome(that, 1))
+    assert details.pop("instead_of") == that.split(", ")
+    return code, details
 
 
-def strength(card, revolution):
-    if card.rank is None:
-        return len(RANKS)
-    return len(RANKS) - 1 - RANKS.index(card.rank) if revolution else RANKS.index(card.rank)
-
-
-def spends_trump(view, move):
-    return any(strength(card, view.revolution) >= len(RANKS) - 1 for card in move.cards)
-
-
-def breaks_set(view, move):
-    kept = Counter(view.hand) - Counter(move.cards)
-    return any(card.rank and card.rank == other.rank for card in move.cards for other in kept)
-
-
-def only_move(game, view, move):
-    return game.legal_moves() == [move]
-
-
-def goes_out(game, view, move):
-    game, events = after(game, move)
-    return not game.hand(view.seat) and "foul" not in events
-
-
-def sure_way_out(game, view, move):
-    """Following the advice, the seat is the next one out, and nobody else gets to play."""
-    game, _ = after(game, move)
-    while game.view(0).places[view.seat] is None:
-        if game.turn != view.seat and game.legal_moves() != [Move.parse("pass")]:
-            return False
-        game.play(review.advise(game.view(game.turn)).move)
-    return game.state.finished[len(view.state.finished)] == view.seat
-
-
-def avoids_foul(game, view, move):
-    def is_doomed(move):
-        later, events = after(game, move)
-        top = "3" if later.view(0).revolution else "2"
-        fouls = [
-            card.rank in (None, top, "8") or (str(card) == "S3" and game.rules.spade_three)
-            for card in later.hand(view.seat)
-        ]
-        return "foul" in events or (fouls and all(fouls))
-
-    return not is_doomed(move) and any(map(is_doomed, game.legal_moves()))
-
-
-def revolution_helps(game, view, move):
-    later, _ = after(game, move)
-    left, now = later.hand(view.seat), later.view(0).revolution
-    return fmean(strength(card, now) - strength(card, view.revolution) for card in left) > 0
-
-
-def takes_lead(game, view, move):
-    game, _ = after(game, move)
-    while game.view(0).table:
-        if game.legal_moves() != [Move.parse("pass")]:
-            return False
-        game.play("pass")
-    return game.turn == view.seat
-
-
-def blocks_seat(game, view, move):
-    short = {n for seat, n in enumerate(view.counts) if seat != view.seat and 0 < n <= 2}
-    power = min(strength(card, view.reversed) for card in move.cards)
-    return any(
-        len(other.cards) < len(move.cards)
-        or min(strength(card, view.reversed) for card in other.cards) < power
-        for other in game.legal_moves()
-        if len(other.cards) in short
-    )
-
-
-def sheds_weakest(game, view, move):
-    weakest = min(strength(card, view.revolution) for card in view.hand)
-    return any(strength(card, view.revolution) == weakest for card in move.cards)
-
-
-def keeps_sets(game, view, move):
-    return not breaks_set(view, move) and any(breaks_set(view, m) for m in game.legal_moves())
-
-
-def saves_trumps(game, view, move):
-    return not spends_trump(view, move) and any(spends_trump(view, m) for m in game.legal_moves())
-
-
-CHECKS = {code: globals()[code] for code in review.REASONS}
-
-
-def test_every_reason_given_is_true_and_each_comes_up():
-    given, hard = Counter(), cpu.create("hard")
-    rule_sets = [Rules(), Rules(foul_finish=True, jack_back=True, spade_three=True, five_skip=True)]
-    for seed in range(30):
-        game, rng = Round(rules=rule_sets[seed % 2], seed=seed), generator("reasons", seed)
-        while not game.is_over:
-            view = game.view(game.turn)
-            advice = review.advise(view)
-            given[advice.reason] += 1
-            if advice.reason:
-                assert CHECKS[advice.reason](game, view, advice.move), (game, advice)
-            game.play(pick([advice.move, hard.choose(view)], rng))
-    assert set(given) == {*review.REASONS, None}
+ON_A_FIVE = "counts {} 9 9 9; table C5; table_seat 3"
 
 
 @pytest.mark.parametrize(
-    ("hand", "move", "reason"),
+    ("hand", "this", "that", "code", "details"),
     [
-        ("C3 D6 H6 S9", "pass", None),
-        ("C3 D6 H6", "pass", "keeps_sets"),
-        ("C3 D4 S2", "pass", "saves_trumps"),
-        ("C3 D6 H6 S9", "S9", "keeps_sets"),
-        ("C3 D6 H6 S9", "D6", None),
-        ("C3 C4 S8", "S8", "takes_lead"),
-        ("D6 S9 SJ", "D6", "sheds_weakest"),
+        ("C3 D6 H6", "pass", "D6", "keeps_sets", {"cards": ["D6", "H6"]}),
+        ("C3 D4 S2", "pass", "S2", "saves_trumps", {"cards": ["S2"]}),
+        ("C3 D4 S8", "pass", "S8", "keeps_lead", {"cards": ["S8"]}),
+        ("C3 D4 SK", "pass", "SK", "keeps_cards", {"cards": ["SK"], "how": "beatable"}),
+        ("C3 D6 H6 S9", "S9", "D6", "keeps_sets", {"cards": ["D6", "H6"]}),
+        ("C3 D7 S9", "D7", "S9", "keeps_stronger", {"cards": ["S9"]}),
+        ("C3 D7 S9", "S9", "D7", "harder_to_beat", {}),
+        ("C3 D4 S8", "S8", "pass", "takes_lead", {"how": "clear"}),
+        ("C3 D4 JK", "JK", "pass", "takes_lead", {"how": "count"}),
+        ("D6 S9 SJ", "D6", "S9", "sheds_weakest", {"cards": ["D6"]}),
+        ("C3 D7 C9", "C9", "D7", "locks_suit", {"suits": "C", "how": "narrows"}),
+        ("C3 C7 D9 HK", "D9", "C7", "avoids_lock", {"suits": "C"}),
+        ("C3 D4 S9", "S9", "pass", "fewer_plays", {"count": 2, "other_count": 3}),
     ],
 )
-def test_reasons_by_example(hand, move, reason):
-    game = Round.from_hands([hand, "DK HK JK", "CA DA CQ", "C5 C9 C10 CJ"], leader=3)
-    game.play("C5")
-    assert reason_for(game.view(0), Move.parse(move)) == reason
+def test_a_reason_tells_the_two_moves_apart(hand, this, that, code, details):
+    position = f"hand {hand}; {ON_A_FIVE.format(len(hand.split()))}"
+    assert why(position, this, that) == (code, details)
+
+
+def test_a_block_is_claimed_only_when_it_is_certain():
+    position = "hand C5 D5 S5 H6 C8 C10 CQ SQ HA SA; counts 10 1 7 7"
+    assert why(position, "C10", "H6") == ("guards_seat", {"seat": 1, "count": 1})
+    assert why(position, "CQ SQ", "H6") == ("blocks_seat", {"seat": 1, "count": 1})
 
 
 def test_a_choice_has_its_reason_too():

@@ -7,6 +7,7 @@ import pytest
 
 from daifugo import Match, Round, Rules, cpu, review
 from daifugo._rules import PRESETS
+from daifugo.review import _options
 
 MASTER = cpu.create("master", seed=0)
 
@@ -123,8 +124,8 @@ def test_throwing_away_a_sure_win_is_a_mistake():
 
 def test_decisions_are_judged_only_when_asked_for(monkeypatch):
     game, judged = finish(Round(seed=3), [MASTER] * 4), []
-    judge = review.judge
-    monkeypatch.setattr(review, "judge", lambda view: judged.append(view) or judge(view))
+    rate = _options.rate
+    monkeypatch.setattr(_options, "rate", lambda view: judged.append(view) or rate(view))
     assert len(list(islice(review.decisions(game), 2))) == len(judged) == 2
 
 

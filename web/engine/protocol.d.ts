@@ -305,7 +305,7 @@ export interface Replies {
   finish_lesson: Frames;
   leave_practice: Frames;
   explain: { objection: { code: string; details: Params } | null };
-  hint: { moves: Move[]; reason: string | null };
+  hint: Hint;
   log: { events: GameEvent[]; played: string[]; hand: string[] };
   records: Summary;
   reset_records: Summary;
@@ -334,3 +334,39 @@ export type WorkerMessage =
   | { type: "ready" }
   | { type: "reply"; id: number; text: string }
   | { type: "failure"; code: string; detail: string };
+
+/** Why one move beats another. docs/coach.md says which details each code has. */
+export interface Reason {
+  code: string;
+  /** The code, and how it comes about if there are several ways. */
+  wording: string;
+  /** The other move, or all the moves of the other choice. Empty for a pass. */
+  instead_of: Move[];
+  choice?: string;
+  cards?: string[];
+  seat?: number;
+  suits?: string;
+  rule?: string;
+  count?: number;
+  other_count?: number;
+}
+
+export interface Candidate {
+  /** Empty for a pass. */
+  moves: Move[];
+  /** Those of them that one tap makes. */
+  picks: Move[];
+  /** The chance of the hint's `title`. */
+  percent: number;
+}
+
+export interface Hint {
+  /** What to select. Empty for a pass. */
+  moves: Move[];
+  reason: Reason | null;
+  /** A sure way out, or nothing. */
+  line: Move[];
+  candidates: Candidate[];
+  /** The best title that is still to be had. */
+  title?: Title;
+}

@@ -1,3 +1,4 @@
+import coach from "./coach.en.js";
 import drama from "./drama.en.js";
 import menu from "./menu.en.js";
 import rules from "./rules.en.js";
@@ -8,6 +9,7 @@ export default {
   ...menu,
   ...drama,
   ...turn,
+  ...coach,
   app: {
     title: "Daifugo",
     tagline: "Be first to shed all your cards",
@@ -129,22 +131,6 @@ export default {
     downfall: "Fallen",
     gave: "Gave",
     got: "Got",
-  },
-  hint: {
-    advice: "Hint: {move}. {reason}",
-    nothing: "Keep all",
-    reason: {
-      only_move: "It is your only move.",
-      goes_out: "It takes you out.",
-      sure_way_out: "Nobody can stop you going out.",
-      takes_lead: "It wins you the lead.",
-      blocks_seat: "It blocks a seat that is nearly out.",
-      keeps_sets: "It keeps your pairs and sets whole.",
-      saves_trumps: "It saves your trumps.",
-      sheds_weakest: "It sheds your weakest card.",
-      revolution_helps: "Your hand is stronger the other way up.",
-      avoids_foul: "It steers clear of a foul.",
-    },
   },
   dialog: {
     close: "Close",

@@ -1,3 +1,4 @@
+import coach from "./coach.ja.js";
 import drama from "./drama.ja.js";
 import menu from "./menu.ja.js";
 import rules from "./rules.ja.js";
@@ -8,6 +9,7 @@ export default {
   ...menu,
   ...drama,
   ...turn,
+  ...coach,
   app: {
     title: "大富豪",
     tagline: "手札を先に出し切るトランプゲーム",
@@ -126,22 +128,6 @@ export default {
     downfall: "都落ち",
     gave: "渡した",
     got: "もらった",
-  },
-  hint: {
-    advice: "おすすめは「{move}」。{reason}",
-    nothing: "見送る",
-    reason: {
-      only_move: "ほかに手がありません。",
-      goes_out: "これで上がれます。",
-      sure_way_out: "ここから確実に上がれます。",
-      takes_lead: "場を流して親になれます。",
-      blocks_seat: "上がりそうな相手を止められます。",
-      keeps_sets: "ペアや組を崩さずに済みます。",
-      saves_trumps: "切り札を温存できます。",
-      sheds_weakest: "いちばん弱い札を減らせます。",
-      revolution_helps: "強さを逆にすると手札が強くなります。",
-      avoids_foul: "反則上がりを避けられます。",
-    },
   },
   dialog: {
     close: "閉じる",

@@ -1,10 +1,11 @@
 // The line under the hand, and the sentences for it that take some putting together.
 
-/** @import { Choice, Move } from "../engine/protocol.js" */
+/** @import { Choice, Hint } from "../engine/protocol.js" */
 
 import { byId, el, redraw } from "./dom.js";
 import { t } from "./i18n.js";
-import { moveName, ruleName, seatName } from "./phrases.js";
+import { ruleName, seatName } from "./phrases.js";
+import { optionName, reasonText } from "./reasons.js";
 
 /**
  * @param {string} text
@@ -26,11 +27,10 @@ export function choiceText({ kind, rule, to, is_exchange, most, left }) {
 }
 
 /**
- * @param {{moves: Move[], reason: string | null}} advice
+ * @param {Hint} advice
  * @param {boolean} isChoice
  */
 export function adviceText({ moves, reason }, isChoice) {
-  const nothing = t(isChoice ? "hint.nothing" : "move.pass");
-  const move = moves.map(moveName).join(t("list.comma")) || nothing;
-  return t("hint.advice", { move, reason: reason ? t(`hint.reason.${reason}`) : "" }).trim();
+  const move = optionName(moves, isChoice);
+  return t("hint.advice", { move, reason: reason ? reasonText(reason) : "" }).trim();
 }

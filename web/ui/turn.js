@@ -4,7 +4,7 @@
 /** @import { Settings } from "../app/settings.js" */
 /** @import { Flow } from "../app/flow.js" */
 /** @import { Storage } from "../app/storage.js" */
-/** @import { Choice, Frame, LegalMove, Move, Options } from "../engine/protocol.js" */
+/** @import { Choice, Frame, Hint, LegalMove, Move, Options } from "../engine/protocol.js" */
 /** @import { Ask } from "../engine/protocol.js" */
 /** @import { Meaning } from "./selection.js" */
 
@@ -43,7 +43,7 @@ export class Turn {
   #options = null;
   /** @type {string | null} The rank picked for 12ボンバー. */
   #rank = null;
-  /** @type {{moves: Move[], reason: string | null} | null} */
+  /** @type {Hint | null} */
   #advice = null;
   /** Whether the selection is still what it was when the turn came. */
   #isUntouched = true;

@@ -8,6 +8,7 @@ from textwrap import fill
 from .._engine.seating import TITLES
 from .._game.match import Match
 from .._game.view import View
+from .._notebook.coaching import candidate_table, listed, reason_text
 from .._notebook.table import marks_of, status_of
 from .._rules import SWITCHES, Rules
 from .._values.cards import write_cards
@@ -37,18 +38,6 @@ EVENTS: dict[EventKind, str] = {
     "skip": "{seat} lost a turn",
     "clear": "the table clears",
     "round_over": "{seat} won the round",
-}
-REASONS = {
-    "only_move": "is the only move",
-    "goes_out": "goes out",
-    "sure_way_out": "starts a way out that nobody can stop",
-    "avoids_foul": "avoids a foul",
-    "revolution_helps": "makes the rest of the hand stronger",
-    "takes_lead": "takes the lead",
-    "blocks_seat": "blocks a seat that is nearly out",
-    "sheds_weakest": "sheds the weakest rank",
-    "keeps_sets": "keeps the pairs and sets whole",
-    "saves_trumps": "saves the trumps",
 }
 _MOST_MOVES_LISTED = 60
 
@@ -108,16 +97,17 @@ def question(view: View) -> str:
 
 def legal_moves(view: View) -> str:
     moves = view.legal_moves()
-    listed, more = moves[:_MOST_MOVES_LISTED], len(moves) - _MOST_MOVES_LISTED
-    return ", ".join(map(str, listed)) + (f", and {more} more" if more > 0 else "")
+    more = len(moves) - _MOST_MOVES_LISTED
+    return listed(moves[:_MOST_MOVES_LISTED]) + (f", and {more} more" if more > 0 else "")
 
 
 def advice(advice: Advice) -> str:
-    return f"Advice: {advice.move}{reason(advice)}. Expect {advice.expected:.2f} points."
-
-
-def reason(advice: Advice) -> str:
-    return f", which {REASONS[advice.reason]}" if advice.reason else ""
+    """The move and its reason, any sure way out, and the candidates."""
+    moves = advice.candidates[0].moves
+    lines = [f"Advice: {listed(moves)}, which {reason_text(advice.reason, advice.details)}."]
+    if len(advice.line) > len(moves):
+        lines.append(f"The way out: {listed(advice.line)}.")
+    return "\n".join([*lines, table(*candidate_table(advice))])
 
 
 def outcome(match: Match, seat: int, name: str) -> str:

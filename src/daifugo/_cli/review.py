@@ -11,6 +11,14 @@ from .._engine.seating import TITLES
 from .._game.match import Match
 from .._game.record import MAX_RECORD_BYTES
 from .._game.round import Round
+from .._notebook.coaching import (
+    accuracy_text,
+    best_open_place,
+    chance_of,
+    listed,
+    percent,
+    reason_text,
+)
 from .._values.errors import RecordError
 
 SUMMARY = "show the mistakes of a saved match"
@@ -24,13 +32,13 @@ def add_arguments(command: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> None:
     match = _read(options.file)
-    reviews = review.review_match(match, options.seat).rounds
-    print(text.outcome(match, options.seat, f"Seat {options.seat}"))
+    whole = review.review_match(match, options.seat)
+    print(text.outcome(match, options.seat, f"Seat {options.seat}") + _accuracy(whole.accuracy))
     print(text.rules(match.rules))
-    for number, (game, reviewed) in enumerate(zip(match.rounds, reviews, strict=True), 1):
+    for number, (game, reviewed) in enumerate(zip(match.rounds, whole.rounds, strict=True), 1):
         print(f"\nRound {number}: {_summary(game, reviewed)}")
         for decision in reviewed.decisions:
-            if decision.is_mistake:
+            if decision.is_mistake or decision.grade == "great":
                 print(_explained(game, decision))
 
 
@@ -50,15 +58,27 @@ def _summary(game: Round, reviewed: review.RoundReview) -> str:
         result = f"{TITLES[game.rules.seats][place]}, {points}"
     mistakes = text.counted(len(reviewed.mistakes), "mistake")
     moves = text.counted(len(reviewed.decisions), "move")
-    return f"{result}, from a deal worth {reviewed.deal_value:.2f}. {mistakes} in {moves}."
+    deal = f"from a deal worth {reviewed.deal_value:.2f}"
+    return f"{result}, {deal}. {mistakes} in {moves}.{_accuracy(reviewed.accuracy)}"
 
 
-def _explained(game: Round, mistake: review.Decision) -> str:
-    before = game.rewound(mistake.index)
+def _accuracy(accuracy: float | None) -> str:
+    return "" if accuracy is None else f" Accuracy {accuracy_text(accuracy)}."
+
+
+def _explained(game: Round, decision: review.Decision) -> str:
+    before = game.rewound(decision.index)
     view = before.view(before.turn)
+    made = f"  Move {decision.index + 1}: {listed(decision.moves)}"
+    why = reason_text(decision.reason, decision.details)
+    if not decision.is_mistake:
+        return f"{made} was a good find. It {why}."
+    place = best_open_place(decision.best_chances, decision.chances)
+    chances = (percent(each[place]) for each in (decision.best_chances, decision.chances))
     return (
-        f"  Move {mistake.index + 1}: {mistake.move} lost {mistake.loss:.2f} points."
-        f" Better: {mistake.best}{text.reason(review.advise(view))}.\n"
-        f"    Table: {text.trick(view)}\n"
-        f"    Hand:  {text.hand(view)}"
+        f"{made} was a {decision.grade}. It lost {decision.loss:.2f} points, and took the"
+        f" {chance_of(place)} from {' to '.join(chances)}.\n"
+        f"    Better: {listed(decision.best_line)}. It {why}.\n"
+        f"    Table:  {text.trick(view)}\n"
+        f"    Hand:   {text.hand(view)}"
     )

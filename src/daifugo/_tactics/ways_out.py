@@ -31,20 +31,45 @@ def forced_ways_out(view: View) -> Iterator[Move]:
     The ways with the fewest melds come first, as far as the caps let the search see. A move may
     come more than once.
     """
+    return (next(line) for line in _lines(view))
+
+
+def sure_line(view: View) -> tuple[Move, ...]:
+    """All the seat's own moves in the way that `forced_way_out` starts. Empty if there is none."""
+    return tuple(next(_lines(view), ()))
+
+
+def _lines(view: View) -> Iterator[Iterator[Move]]:
+    """Each way's moves. Those after the first are read from the search only when asked for."""
     state, cards = view.state, count(view.hand_bits)
     if state.is_over or state.turn != view.seat or state.exchanging or not cards:
         return
-    yield from finishing_moves(view)
+    for move in finishing_moves(view):
+        yield _last_turn(supposed(view), move)
     # Mostly there is no way, which one deep search shows soonest. It also finds the long ways
     # that the search by length cannot afford.
     deep = _Search(view)
-    some = next(deep.first_moves(melds=cards), None)
+    some = next(deep.lines(melds=cards), None)
     if some or deep.is_spent:
         by_length = _Search(view)
         for melds in range(1, cards + 1):
-            yield from by_length.first_moves(melds)
+            yield from by_length.lines(melds)
     if some:
         yield some
+
+
+def _last_turn(state: State, move: Move) -> Iterator[Move]:
+    """A move that `finishes`, and the choices that follow it."""
+    yield move
+    state = stepped(state, move)
+    if state.choices:
+        yield from _last_turn(state, _finisher(state))
+
+
+def _finisher(state: State) -> Move:
+    """The largest of the moves that finish."""
+    moves = (move for move in legal_moves(state) if finishes(state, move))
+    return max(moves, key=lambda move: move.size)
 
 
 class _Node(NamedTuple):
@@ -83,9 +108,18 @@ class _Search:
     def is_spent(self) -> bool:
         return self._nodes_left <= 0 or self._listed_left <= 0
 
-    def first_moves(self, melds: int) -> Iterator[Move]:
-        """The moves that keep the turn, and start a way out of at most this many melds."""
-        return self._ways(self._start, melds)
+    def lines(self, melds: int) -> Iterator[Iterator[Move]]:
+        """The ways out of at most this many melds that start with a move that keeps the turn."""
+        return (self._line(self._start, move, melds) for move in self._ways(self._start, melds))
+
+    def _line(self, node: _Node, move: Move, melds: int) -> Iterator[Move]:
+        yield move
+        melds -= not node.state.choices
+        node = self._options(node).keepers[move]
+        if self._options(node).can_finish:
+            yield from _last_turn(node.state, _finisher(node.state))
+        else:
+            yield from self._line(node, next(self._ways(node, melds)), melds)
 
     def _ways(self, node: _Node, melds: int) -> Iterator[Move]:
         melds -= not node.state.choices

@@ -13,17 +13,21 @@ from .._game.round import Round
 from .._game.view import View
 from .._tactics.outlook import safe_moves
 from .._values.errors import check_type
-from .._values.moves import Move
-from ._estimates import judge, noise, opening_value
-from ._reasons import REASONS, reason_for
-from ._reports import Advice, Decision, MatchReview, RoundReview
+from ._estimates import judge, opening_value
+from ._grades import GRADES
+from ._reasons import REASONS
+from ._reports import Advice, Candidate, Decision, MatchReview, RoundReview, accuracy
+from ._verdicts import advice_for, replayed
 
 __all__ = [
+    "GRADES",
     "REASONS",
     "Advice",
+    "Candidate",
     "Decision",
     "MatchReview",
     "RoundReview",
+    "accuracy",
     "advise",
     "deal_value",
     "decisions",
@@ -36,8 +40,7 @@ __all__ = [
 def advise(view: View) -> Advice:
     """The first move of `judge`, with a reason. Raises ValueError if the seat is not to move."""
     safe_moves(view)  # For its error.
-    move, expected = judge(view)[0]
-    return Advice(move, expected, reason_for(view, move))
+    return advice_for(view)
 
 
 def deal_value(game: Round, seat: int = 0) -> float:
@@ -49,7 +52,7 @@ def deal_value(game: Round, seat: int = 0) -> float:
 def decisions(game: Round, seat: int = 0) -> Iterator[Decision]:
     """Each move that the seat has made so far, forced ones included, judged only when asked for."""
     seat = _seat_in(game, seat)
-    return _replay(game.rewound(), game.moves, seat)
+    return replayed(game.rewound(), game.moves, seat)
 
 
 def review_round(game: Round, seat: int = 0) -> RoundReview:
@@ -71,13 +74,3 @@ def _seat_in(game: Round, seat: int) -> int:
     """`seat` as a plain int, once both arguments are checked."""
     check_type("game", game, Round)
     return game.view(seat).seat
-
-
-def _replay(game: Round, moves: list[Move], seat: int) -> Iterator[Decision]:
-    for index, move in enumerate(moves):
-        if game.turn == seat:
-            judged = judge(game.view(seat))
-            (best, best_expected), expected = judged[0], dict(judged)[move]
-            is_mistake = best_expected - expected > noise(game.rules)
-            yield Decision(index, move, expected, best, best_expected, is_mistake)
-        game.play(move)

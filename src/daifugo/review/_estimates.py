@@ -1,20 +1,34 @@
-"""The points to expect from a round, on the scale of its rules."""
+"""The points to expect from a round, on the scale of its rules, and the chances behind them."""
 
 from __future__ import annotations
+
+import math
+from itertools import pairwise
+from operator import mul
+from typing import NamedTuple
 
 from .._game.view import View
 from .._rules import Rules
 from .._values.errors import check_type
 from .._values.moves import Move
-from ..cpu._master.appraisal import SCORE_OF_A_PLACE, Appraisal, opening_chances
-from ..cpu._master.chances import expected_points, worst_place
+from ..cpu._master.appraisal import DECISIVE, SCORE_OF_A_PLACE, Appraisal, opening_chances
+from ..cpu._master.chances import SURE, Chances, best_place, expected_points, worst_place
 from ..cpu._master.network import shipped_network
 from ..cpu._master.ranking import rank_moves
 
-NOISE = 0.15
-"""The largest loss that counts as no mistake, in places."""
-
 _SEED = 0
+_MOST_TILT = 30.0
+
+
+class Rating(NamedTuple):
+    move: Move
+    expected: float
+    appraisal: Appraisal
+
+    @property
+    def is_sure(self) -> bool:
+        """Whether the move goes out, or starts a sure way out."""
+        return self.appraisal.score == DECISIVE
 
 
 def judge(view: View) -> list[tuple[Move, float]]:
@@ -24,12 +38,15 @@ def judge(view: View) -> list[tuple[Move, float]]:
     seat. The list is empty when the seat is not to move.
     """
     check_type("view", view, View)
-    if not view.legal_moves():
-        return []
+    return [(each.move, each.expected) for each in rate(view)] if view.legal_moves() else []
+
+
+def rate(view: View) -> list[Rating]:
+    """`judge`, with the network's own opinions. The seat must be to move."""
     ranked = rank_moves(view, shipped_network(), _SEED, thorough=True)
     best = expected_points(ranked[0].chances, view.rules.points)
-    judged = [(each.move, min(best, _points_after(each, ranked[0], view))) for each in ranked]
-    return sorted(judged, key=lambda pair: -pair[1])
+    rated = [Rating(a.move, min(best, _points_after(a, ranked[0], view)), a) for a in ranked]
+    return sorted(rated, key=lambda each: -each.expected)
 
 
 def opening_value(view: View) -> float:
@@ -39,8 +56,35 @@ def opening_value(view: View) -> float:
     return expected_points(opening_chances(view, shipped_network()), view.rules.points)
 
 
-def noise(rules: Rules) -> float:
-    return NOISE * _points_a_place(rules)
+def in_places(points: float, rules: Rules) -> float:
+    """A difference in points, as a number of average steps from one place to the next."""
+    return points and points / _points_a_place(rules)
+
+
+def by_place(chances: Chances) -> tuple[float, ...]:
+    return tuple((more - less) / SURE for less, more in pairwise((0, *chances, SURE)))
+
+
+def chances_worth(expected: float, like: Chances, view: View) -> tuple[float, ...]:
+    """An estimate's chance of each place, tilted up or down until they are worth `expected`.
+
+    All the options of one decision are tilts of one estimate. So the one with more points is never
+    less likely to reach any place or better, as the network's separate opinions could make it.
+    """
+    state, points = view.state, view.rules.points
+    free = range(best_place(state), worst_place(state) + 1)
+    # What is only an estimate rules out no place.
+    base = [(p in free) * max(chance, 0.1 / SURE) for p, chance in enumerate(by_place(like))]
+    low, high = -_MOST_TILT, _MOST_TILT
+    for _ in range(40):
+        tilt = (low + high) / 2
+        weights = [chance * math.exp(-tilt * place) for place, chance in enumerate(base)]
+        chances = tuple(weight / sum(weights) for weight in weights)
+        excess = sum(map(mul, chances, points)) - expected
+        if abs(excess) < 1e-9:
+            break
+        low, high = (low, tilt) if excess > 0 else (tilt, high)
+    return chances
 
 
 def _points_after(move: Appraisal, best: Appraisal, view: View) -> float:

@@ -1,130 +1,385 @@
-"""Why a move is good. Each reason is a fact about the position, checked before it is given."""
+"""Why one option beats another: the first row of a table of facts that tells them apart.
+
+A row gets the outcomes of `this` option and of `that` one. It returns what must be known to say
+it, or None if it is not true. docs/coach.md lists the rows, and benchmarks/coach_claims.py checks
+each on the real engine.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import Any
 
-from .._engine.legality import is_foul, spendable
-from .._game.view import View
-from .._tactics.finishing import finishing_moves
-from .._tactics.outlook import after_playing, can_be_beaten, leaves_only_fouls, spends_trump
-from .._tactics.ways_out import forced_ways_out
-from .._values.cards import NATURALS, THREE, TWO, count, of_rank
-from .._values.moves import PASS, Move
-from ..cpu._master.masks import strength_of, weakest_rank
+from .._engine.legality import answers
+from .._tactics.threats import can_answer
+from .._values.cards import (
+    JOKER_SHIFT,
+    JOKERS,
+    NATURALS,
+    count,
+    each_card,
+    of_rank,
+    suit_letters,
+    unpack,
+)
+from .._values.melds import sets_in
+from .._values.moves import LONE_JOKER, Move
+from ..cpu._master.chances import best_place
+from ..cpu._master.masks import weakest_rank
+from ._estimates import in_places
+from ._grades import ABOUT_EQUAL
+from ._outcomes import Outcome
 
-_SHORT_HAND = 2
+Details = dict[str, Any]
+_Row = Callable[[Outcome, Outcome], Details | None]
+
+_WEAK = 2
+"""The strength of a 5."""
+
+_ROWS: dict[str, _Row] = {}
+"""By wording: a code of REASONS, and after a dot how it comes about, if there are several ways."""
 
 
-def reason_for(view: View, move: Move) -> str | None:
-    """The first of REASONS that is true of this legal move, if any."""
-    return next((code for code, holds in _TESTS.items() if holds(view, move)), None)
+def reason_for(this: Outcome, that: Outcome | None) -> tuple[str, Details]:
+    """The code and details of why to prefer `this`. Without a `that`, it is the only move."""
+    if that is None:
+        return "only_move", {}
+    wording, details = next(
+        (wording, details)
+        for wording, row in _ROWS.items()
+        if (details := row(this, that)) is not None
+    )
+    code, _, how = wording.partition(".")
+    details["instead_of"] = [str(move) for move in that.option.moves]
+    if how:
+        details["how"] = how
+    if this.view.choices:
+        details["choice"] = this.view.choices[0].kind
+    return code, details
 
 
-def _only_move(view: View, move: Move) -> bool:
-    return view.legal_moves() == [move]
+def _row(wording: str) -> Callable[[_Row], _Row]:
+    return lambda row: _ROWS.setdefault(wording, row)
 
 
-def _sure_way_out(view: View, move: Move) -> bool:
-    return move in forced_ways_out(view)
+def _if(is_true: object, **details: object) -> Details | None:
+    return details if is_true else None
 
 
-def _avoids_foul(view: View, move: Move) -> bool:
-    def courts_foul(move: Move) -> bool:
-        return is_foul(view.state, move) or leaves_only_fouls(view.state, move)
+def _texts(cards: int) -> list[str]:
+    return [str(card) for card in unpack(cards)]
 
-    return (
-        view.rules.foul_finish
-        and not courts_foul(move)
-        and any(map(courts_foul, _others(view, move)))
+
+def _without(cards: int, others: int) -> int:
+    jokers = max(0, (cards >> JOKER_SHIFT) - (others >> JOKER_SHIFT))
+    return cards & ~others & NATURALS | jokers << JOKER_SHIFT
+
+
+def _kept(this: Outcome, that: Outcome) -> int:
+    """The cards that only `that` spends."""
+    return _without(that.spent, this.spent)
+
+
+# What is proved.
+
+
+@_row("goes_out")
+def _goes_out(this: Outcome, that: Outcome) -> Details | None:
+    return _if(this.goes_out)
+
+
+@_row("sure_way_out")
+def _sure_way_out(this: Outcome, that: Outcome) -> Details | None:
+    return _if(this.option.first.is_sure and this.hand)
+
+
+@_row("avoids_foul")
+def _avoids_foul(this: Outcome, that: Outcome) -> Details | None:
+    return _if(that.fouls and not this.courts_foul)
+
+
+@_row("wins_ending")
+def _wins_ending(this: Outcome, that: Outcome) -> Details | None:
+    proof = this.option.first.appraisal
+    is_won = proof.is_exact and proof.chances[best_place(this.view.state)] > 0
+    return _if(is_won and this.option.expected > that.option.expected)
+
+
+@_row("avoids_foul.later")
+def _avoids_later_foul(this: Outcome, that: Outcome) -> Details | None:
+    return _if(that.courts_foul and not this.courts_foul, cards=_texts(that.left))
+
+
+@_row("about_equal.exactly")
+def _exactly_equal(this: Outcome, that: Outcome) -> Details | None:
+    are_proved = all(each.option.first.appraisal.is_exact for each in (this, that))
+    return _if(are_proved and this.option.expected == that.option.expected)
+
+
+# What the others can do about it.
+
+
+@_row("blocks_seat")
+def _blocks_seat(this: Outcome, that: Outcome) -> Details | None:
+    # A 12ボンバー can empty a hand that could not have played.
+    if not this.meld or this.exits or "name" in this.choices:
+        return None
+    for seat in that.exits:
+        size = this.view.counts[seat]
+        if not (this.table.waiting and this.can_be_answered(this.table, size)):
+            return {"seat": seat, "count": size}
+    return None
+
+
+@_row("revolution_helps")
+def _revolution_helps(this: Outcome, that: Outcome) -> Details | None:
+    return _if(this.revolts and not that.revolts and this.gain_by_revolution > 0)
+
+
+@_row("avoids_revolution")
+def _avoids_revolution(this: Outcome, that: Outcome) -> Details | None:
+    return _if(that.revolts and not this.revolts and that.gain_by_revolution < 0)
+
+
+def _wins_trick(this: Outcome, that: Outcome) -> bool:
+    return this.stands and not that.stands
+
+
+@_row("takes_lead.clear")
+def _clears(this: Outcome, that: Outcome) -> Details | None:
+    return _if(_wins_trick(this, that) and (not this.table.waiting or this.table.clearing))
+
+
+@_row("takes_lead.count")
+def _counts_out(this: Outcome, that: Outcome) -> Details | None:
+    """No unseen cards would beat it, lock or no lock."""
+    if not _wins_trick(this, that):
+        return None
+    unlocked = this.table.copy()
+    unlocked.suit_lock, unlocked.number_lock = 0, False
+    return _if(not this.can_be_answered(unlocked, count(this.unseen)))
+
+
+@_row("takes_lead.lock")
+def _locks_out(this: Outcome, that: Outcome) -> Details | None:
+    return _if(_wins_trick(this, that) and not this.can_be_answered(this.table, count(this.unseen)))
+
+
+@_row("takes_lead.size")
+def _outnumbers(this: Outcome, that: Outcome) -> Details | None:
+    return _if(_wins_trick(this, that))
+
+
+@_row("guards_seat")
+def _guards_seat(this: Outcome, that: Outcome) -> Details | None:
+    if (
+        not this.meld
+        or "name" in this.choices
+        or sum(this.exits.values()) >= sum(that.exits.values())
+    ):
+        return None
+    for seat, ways in that.exits.items():
+        if this.exits.get(seat, 0) < ways:
+            return {"seat": seat, "count": this.view.counts[seat]}
+    return None
+
+
+@_row("leads_next")
+def _leads_next(this: Outcome, that: Outcome) -> Details | None:
+    """The table's player is out, and the pass hands the lead to this seat."""
+    return _if(this.passes and this.table.table is None and this.table.turn == this.view.seat)
+
+
+@_row("locks_suit")
+def _locks_suit(this: Outcome, that: Outcome) -> Details | None:
+    """Under its lock, the seat holds an answer that no unseen card beats."""
+    if not this.new_lock or that.new_lock or not (cards := _winning_answer(this)):
+        return None
+    return _if(cards & NATURALS, suits=suit_letters(this.new_lock), cards=_texts(cards))
+
+
+def _winning_answer(this: Outcome) -> int:
+    """The cards of a meld left in hand that beats this one, and that no unseen cards beat."""
+    if not (this.meld and this.table.table) or this.stands:
+        return 0
+    for meld in answers(this.table, this.meld, this.left):
+        later = this.table.copy()
+        later.table, later.has_counters = meld, bool(later.effects[meld].counters)
+        is_plain = not (later.effects[meld].flips or later.revolts(meld))
+        if is_plain and not can_answer(later, this.unseen, count(this.unseen)):
+            return meld.bits
+    return 0
+
+
+@_row("about_equal")
+def _about_equal(this: Outcome, that: Outcome) -> Details | None:
+    gap = this.option.expected - that.option.expected
+    return _if(in_places(gap, this.view.rules) <= ABOUT_EQUAL)
+
+
+# What it keeps.
+
+
+@_row("saves_trumps")
+def _saves_trumps(this: Outcome, that: Outcome) -> Details | None:
+    return _if(that.trumps and not this.trumps, cards=_texts(that.trumps))
+
+
+@_row("keeps_lead")
+def _keeps_lead(this: Outcome, that: Outcome) -> Details | None:
+    leads = [meld for meld in sets_in(_kept(this, that), 4) if _is_sure_lead(this, meld)]
+    if not leads or any(_is_sure_lead(this, meld) for meld in sets_in(this.spent, 4)):
+        return None
+    return {"cards": _texts(min(leads).bits)}
+
+
+def _is_sure_lead(this: Outcome, meld: Move) -> bool:
+    """Whether no unseen cards would beat `meld`, led once the table has cleared."""
+    effects, table = this.view.state.effects[meld], this.table.copy()
+    table.table, table.clearing, table.has_counters = (
+        meld,
+        effects.cleared_by,
+        bool(effects.counters),
+    )
+    table.suit_lock, table.number_lock, table.jack_back = 0, False, effects.flips
+    table.revolution ^= table.revolts(meld)
+    return not can_answer(table, this.unseen, count(this.unseen))
+
+
+@_row("keeps_sets")
+def _keeps_sets(this: Outcome, that: Outcome) -> Details | None:
+    is_whole = that.broken & this.left == that.broken
+    return _if(that.broken and is_whole and not this.broken, cards=_texts(that.broken))
+
+
+@_row("avoids_lock")
+def _avoids_lock(this: Outcome, that: Outcome) -> Details | None:
+    """The other's lock would shut out all of the seat's own answers."""
+    if not (that.new_lock and this.meld) or this.new_lock or that.stands:
+        return None
+    mine = [answers(each.table, each.move, each.left) for each in (this, that)]
+    return _if(this.table.table and mine[0] and not mine[1], suits=suit_letters(that.new_lock))
+
+
+# What it sheds.
+
+
+@_row("sheds_extra")
+def _sheds_extra(this: Outcome, that: Outcome) -> Details | None:
+    """7渡し or 10捨て takes cards along."""
+    extra = [min(count(e.left), len(e.choices) - e.choices.count("name")) for e in (this, that)]
+    return _if(extra[0] > extra[1], count=extra[0])
+
+
+def _sheds_weakest_card(this: Outcome, that: Outcome) -> Details | None:
+    weakest = of_rank(this.hand, weakest_rank(this.hand, this.view.revolution)) & NATURALS
+    is_true = this.spent & weakest and not that.spent & weakest and not this.trumps
+    return _if(is_true, cards=_texts(this.spent & weakest))
+
+
+@_row("sheds_weakest.flipped")
+def _sheds_while_flipped(this: Outcome, that: Outcome) -> Details | None:
+    return _sheds_weakest_card(this, that) if this.view.jack_back else None
+
+
+_row("sheds_weakest")(_sheds_weakest_card)
+
+
+@_row("locks_suit.narrows")
+def _narrows(this: Outcome, that: Outcome) -> Details | None:
+    is_true = this.new_lock and not that.new_lock and that.meld and this.threats < that.threats
+    return _if(is_true, suits=suit_letters(this.new_lock))
+
+
+@_row("fewer_plays")
+def _fewer_plays(this: Outcome, that: Outcome) -> Details | None:
+    return _if(this.plays < that.plays, count=this.plays, other_count=that.plays)
+
+
+@_row("bombs_stronger")
+def _bombs_stronger(this: Outcome, that: Outcome) -> Details | None:
+    """It takes out more of the unseen cards that beat some card left."""
+    if not (this.named and this.left):
+        return None
+    weakest = this.strengths(this.left)[0]
+    taken = [sum(s > weakest for s in this.strengths(e.unseen & e.named)) for e in (this, that)]
+    return _if(taken[0] > taken[1], count=taken[0])
+
+
+@_row("keeps_stronger")
+def _keeps_stronger(this: Outcome, that: Outcome) -> Details | None:
+    """The strongest card that only one of them spends is the other's."""
+    kept, spent = _kept(this, that), _kept(that, this)
+    if not (kept and spent) or this.strengths(kept)[-1] <= this.strengths(spent)[-1]:
+        return None
+    return {"cards": _texts(max(each_card(kept), key=this.strengths))}
+
+
+@_row("harder_to_beat")
+def _harder_to_beat(this: Outcome, that: Outcome) -> Details | None:
+    is_alike = this.meld and (this.move.kind, this.move.size) == (that.move.kind, that.move.size)
+    return _if(is_alike and this.threats < that.threats)
+
+
+@_row("sheds_more")
+def _sheds_more(this: Outcome, that: Outcome) -> Details | None:
+    return _if(count(this.spent) > count(that.spent), count=count(this.spent))
+
+
+@_row("can_retake")
+def _can_retake(this: Outcome, that: Outcome) -> Details | None:
+    """It keeps a meld that would win the trick back, and the other does not."""
+    cards = _winning_answer(this)
+    return _if(
+        cards and that.meld and not that.stands and not _winning_answer(that), cards=_texts(cards)
     )
 
 
-def _revolution_helps(view: View, move: Move) -> bool:
-    """The cards left are weak on average, so the revolution makes them strong."""
-    if not _is_meld(move) or not view.state.revolts(move):
-        return False
-    left = view.hand_bits - move.bits
-    gain = sum(
-        count(of_rank(left, rank)) * (TWO - 2 * strength_of(rank, view.revolution))
-        for rank in range(THREE, TWO + 1)
-    )
-    return gain > 0
+@_row("sheds_loner")
+def _sheds_loner(this: Outcome, that: Outcome) -> Details | None:
+    is_true = count(this.loners) > count(that.loners) and not this.trumps
+    return _if(is_true, cards=_texts(_without(this.loners, that.loners)))
 
 
-def _takes_lead(view: View, move: Move) -> bool:
-    return _is_meld(move) and move.bits != view.hand_bits and not can_be_beaten(view, move)
+@_row("keeps_power")
+def _keeps_power(this: Outcome, that: Outcome) -> Details | None:
+    """It keeps cards that set off a rule."""
+    effects = this.view.state.effects
+    for meld in sorted(sets_in(_kept(this, that) & NATURALS, 4)):
+        rules = [rule for _, rule in effects[meld].fired]
+        if effects[LONE_JOKER].counters.get(meld) and this.unseen & JOKERS:
+            rules.append(effects[LONE_JOKER].counters[meld])
+        if rules:
+            return {"cards": _texts(meld.bits), "rule": rules[0]}
+    return None
 
 
-def _blocks_seat(view: View, move: Move) -> bool:
-    """A seat could go out on another meld, and this one is too large for it or stronger."""
-    if not _is_meld(move):
-        return False
-    after = after_playing(view, move)
-    sizes = {view.counts[seat] for seat in after.waiting if view.counts[seat] <= _SHORT_HAND}
-    return any(
-        other.size in sizes
-        and (other.size < move.size or (other.size == move.size and _beats(view, move, other)))
-        and can_be_beaten(view, other)
-        for other in _others(view, move)
-        if _is_meld(other)
-    )
+@_row("keeps_power.flip")
+def _keeps_for_flip(this: Outcome, that: Outcome) -> Details | None:
+    """It keeps a card that is strong under a flip, which a card in play can set off."""
+    effects, kept = this.view.state.effects, _kept(this, that) & NATURALS
+    weak = sum(card for card in each_card(kept) if this.strengths(card)[0] <= _WEAK)
+    singles = sets_in((this.unseen | this.left) & NATURALS, 1) if weak else []
+    rules = [rule for single in singles for rule in effects[single].causes_of("jack_back")]
+    return {"cards": _texts(weak), "rule": rules[0]} if rules else None
 
 
-def _sheds_weakest(view: View, move: Move) -> bool:
-    hand = spendable(view.state)
-    weakest = of_rank(hand, weakest_rank(hand, view.revolution)) & NATURALS
-    return bool(move.bits & weakest) and not _spends_trump(view, move)
+@_row("keeps_cards.beatable")
+def _waits(this: Outcome, that: Outcome) -> Details | None:
+    return _if(this.passes and that.threats, cards=_texts(that.spent))
 
 
-def _keeps_sets(view: View, move: Move) -> bool:
-    cheap = [other for other in _others(view, move) if not _spends_trump(view, other)]
-    breaking = [other for other in cheap if _breaks_set(view, other)]
-    # It is no reason to pass while some card could go at no cost.
-    is_needed = move is not PASS or breaking == cheap
-    return bool(breaking) and is_needed and not _breaks_set(view, move)
+@_row("keeps_cards")
+def _keeps_cards(this: Outcome, that: Outcome) -> Details | None:
+    return _if(not _kept(that, this) and _kept(this, that), cards=_texts(_kept(this, that)))
 
 
-def _saves_trumps(view: View, move: Move) -> bool:
-    spent = [_spends_trump(view, other) for other in _others(view, move)]
-    is_needed = move is not PASS or all(spent)
-    return any(spent) and is_needed and not _spends_trump(view, move)
+@_row("better_chances")
+def _better_chances(this: Outcome, that: Outcome) -> Details | None:
+    """No fact above tells them apart. Only the estimate does."""
+    return {}
 
 
-def _others(view: View, move: Move) -> list[Move]:
-    """The other legal moves that part with cards."""
-    return [other for other in view.legal_moves() if other is not move and other.cards]
-
-
-def _is_meld(move: Move) -> bool:
-    return move.kind in ("set", "run")
-
-
-def _beats(view: View, meld: Move, other: Move) -> bool:
-    return strength_of(meld.low, view.reversed) > strength_of(other.low, view.reversed)
-
-
-def _spends_trump(view: View, move: Move) -> bool:
-    # 11バック ends with the trick, so it changes nothing about which cards are worth keeping.
-    return spends_trump(move, view.revolution)
-
-
-def _breaks_set(view: View, move: Move) -> bool:
-    left = spendable(view.state) - move.bits
-    return any(of_rank(move.bits, rank) and of_rank(left, rank) for rank in range(THREE, TWO + 1))
-
-
-_TESTS: dict[str, Callable[[View, Move], bool]] = {
-    "only_move": _only_move,
-    "goes_out": lambda view, move: move in finishing_moves(view),
-    "sure_way_out": _sure_way_out,
-    "avoids_foul": _avoids_foul,
-    "revolution_helps": _revolution_helps,
-    "takes_lead": _takes_lead,
-    "blocks_seat": _blocks_seat,
-    "sheds_weakest": _sheds_weakest,
-    "keeps_sets": _keeps_sets,
-    "saves_trumps": _saves_trumps,
-}
-REASONS = tuple(_TESTS)
-"""The codes that `Advice.reason` may hold, the most telling first."""
+WORDINGS = ("only_move", *_ROWS)
+REASONS = tuple(dict.fromkeys(wording.partition(".")[0] for wording in WORDINGS))
+"""The codes that a reason may be, the most telling first."""

@@ -8,7 +8,8 @@ from ..._engine.dealing import deal
 from ..._game.round import Round
 from ..._values.moves import Move
 from ..documents.fields import Data
-from ..frames.moves import describe_move, texts
+from ..frames.coach import bare_hint
+from ..frames.moves import texts
 from ..frames.table import Scoreboard
 from .practice import Practice
 
@@ -65,8 +66,7 @@ class Lesson(Practice):
         return [] if self._has_exchanged else [self._next_move]
 
     def hint(self) -> Data:
-        move = self._next_move
-        return {"moves": [describe_move(move)] if move.cards else [], "reason": None}
+        return bare_hint([self._next_move])
 
     def exchange(self) -> None:
         """Deal the next round by this one's places. It is only looked at."""

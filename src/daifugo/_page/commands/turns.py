@@ -15,9 +15,10 @@ from ..._values.errors import IllegalMove
 from ..._values.moves import PASS, Move
 from ..._values.notation import Selection, read
 from ..documents.fields import Data
+from ..frames.coach import describe_advice
 from ..frames.moves import causes_of
 from ..frames.table import is_partly_locked
-from ..frames.turn import moves_at_once, suggest
+from ..frames.turn import moves_at_once
 from ..person import PERSON
 
 
@@ -68,9 +69,8 @@ def objection(round_: Round, cards: list[str]) -> Data | None:
 def hint(round_: Round) -> Data:
     from ...review import advise  # The weights load only when they are wanted.
 
-    first = advise(round_.view(PERSON))
-    moves = suggest(round_, first.move, lambda later: advise(later).move)
-    return {"moves": moves, "reason": first.reason}
+    view = round_.view(PERSON)
+    return describe_advice(advise(view), view)
 
 
 def check_turn(round_: Round) -> None:

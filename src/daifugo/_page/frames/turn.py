@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 from ..._engine.legality import is_foul
 from ..._engine.opening import opening_card
@@ -60,18 +60,17 @@ def _choice(round_: Round, view: View) -> Data | None:
         "left": view.choices.count(first),
         "least": 1 if PASS in view.legal_moves() else most,
         "most": most,
-        "suggested": suggest(round_, pick_choice(view), pick_choice),
+        "suggested": _suggested(round_),
     }
 
 
-def suggest(round_: Round, move: Move, choose: Callable[[View], Move]) -> list[Data]:
-    """`move`, and what `choose` would add to it within the same tap. Empty for a pass."""
-    trial, moves = round_.copy(), []
+def _suggested(round_: Round) -> list[Data]:
+    """What a plain player would pick with one tap. Empty for a pass."""
+    trial, moves = round_.copy(), list[Data]()
     most = moves_at_once(round_.view(PERSON))
-    while move is not PASS:
+    while len(moves) < most and (move := pick_choice(trial.view(PERSON))) is not PASS:
         moves.append(describe_move(move))
         trial.play(move)
-        move = choose(trial.view(PERSON)) if len(moves) < most else PASS
     return moves
 
 

@@ -1,0 +1,122 @@
+"""The coach's word on one decision: before it is made, and after."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from .._game.round import Round
+from .._game.view import View
+from .._values.moves import PASS, Move
+from ._estimates import in_places
+from ._grades import CLEARLY_WORSE, NOISE, accuracy_of, grade_of
+from ._options import Moves, Option, Options
+from ._outcomes import Outcome
+from ._reasons import reason_for
+from ._reports import Advice, Candidate, Decision
+
+_MOST_CANDIDATES = 3
+
+
+def advice_for(view: View) -> Advice:
+    options = Options(view)
+    best, shortlist = Outcome(view, options.best), _shortlist(options)
+    other = _other(options, shortlist)
+    reason, details = reason_for(best, other)
+    return Advice(
+        best.move,
+        best.option.expected,
+        reason,
+        chances=options.chances(best.option),
+        line=options.line,
+        candidates=tuple(
+            Candidate(each.option.moves, each.option.expected, options.chances(each.option))
+            for each in shortlist
+        ),
+        details=details,
+        instead_of=_telling_move(other.option.moves, best.option.moves) if other else None,
+    )
+
+
+def replayed(game: Round, moves: list[Move], seat: int) -> Iterator[Decision]:
+    """The seat's decisions, as `moves` are made in `game`."""
+    judged = 0
+    for index, move in enumerate(moves):
+        if game.turn == seat and index >= judged:
+            options = Options(game.view(seat), game)
+            made = options.whole(moves[index:])
+            yield from _decisions(options, made, index)
+            judged = index + len(made)
+        game.play(move)
+
+
+def _decisions(options: Options, moves: Moves, index: int) -> Iterator[Decision]:
+    view, best, made = options.view, options.best, options.of(moves)
+    loss = in_places(best.expected - made.expected, view.rules)
+    grade = "forced" if options.is_forced else grade_of(loss)
+    is_best = made.is_same(best)
+    other: Outcome | None
+    if grade == "best" and (is_best or made.first.is_sure) and _is_find(options):
+        grade, other = "great", Outcome(view, options.obvious)
+    else:
+        other = _other(options, _shortlist(options)) if is_best else Outcome(view, made)
+    reason, details = reason_for(Outcome(view, best), other)
+    chances = options.chances(made)
+    yield Decision(
+        index,
+        moves[0],
+        made.expected,
+        moves[0] if is_best else _telling_move(best.moves, moves),
+        best.expected,
+        loss > NOISE,
+        grade=grade,
+        accuracy=None if grade == "forced" else accuracy_of(loss),
+        chances=chances,
+        best_chances=options.chances(best),
+        reason=reason,
+        details=details,
+        moves=moves,
+        best_line=options.line or best.moves,
+    )
+    for later, move in enumerate(moves[1:], index + 1):
+        yield Decision(
+            *(later, move, made.expected, move, made.expected, False),
+            chances=chances,
+            best_chances=chances,
+            moves=(move,),
+            best_line=(move,),
+            continues=True,
+        )
+
+
+def _is_find(options: Options) -> bool:
+    loss = options.best.expected - options.obvious.expected
+    return in_places(loss, options.view.rules) > CLEARLY_WORSE
+
+
+def _shortlist(options: Options) -> list[Outcome]:
+    """The best few options that really differ."""
+    by_look: dict[object, Outcome] = {}
+    for option in options:
+        outcome = Outcome(options.view, option)
+        by_look.setdefault(outcome.look, outcome)
+        if len(by_look) == _MOST_CANDIDATES:
+            break
+    return list(by_look.values())
+
+
+def _other(options: Options, shortlist: list[Outcome]) -> Outcome | None:
+    """What a player would ask about: the obvious option, or the next best if that is the best."""
+    if options.is_forced:
+        return None
+    obvious = Outcome(options.view, options.obvious)
+    if obvious.look != shortlist[0].look:
+        return obvious
+    if len(shortlist) > 1:
+        return shortlist[1]
+    twins: Iterator[Option] = (each for each in options if not each.is_same(options.best))
+    return Outcome(options.view, next(twins))
+
+
+def _telling_move(moves: Moves, others: Moves) -> Move:
+    """The one of `moves` that best stands for them all, beside `others`."""
+    return next((move for move in moves if move not in others and move is not PASS), moves[0])
