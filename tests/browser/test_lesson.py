@@ -26,8 +26,8 @@ def touch(player, *selectors):
 
 
 def expect_words(player, words=""):
-    expect(player("#lesson-text")).to_contain_text(words)
-    assert player("#lesson-text").evaluate(FITS), player("#lesson-text").inner_text()
+    expect(player("#practice-text")).to_contain_text(words)
+    assert player("#practice-text").evaluate(FITS), player("#lesson-text").inner_text()
 
 
 def test_a_newcomer_follows_the_pointers_from_the_offer_to_the_match(visit):
@@ -48,7 +48,7 @@ def test_a_newcomer_follows_the_pointers_from_the_offer_to_the_match(visit):
     expect_words(player, "もう一度タップ")
     touch(player, "#play")
     expect_words(player, "今回は6に")
-    expect(player("#lesson-text")).not_to_contain_text("もう一度タップ")
+    expect(player("#practice-text")).not_to_contain_text("もう一度タップ")
     assert (player.selected, len(player.hand)) == ([], 14)
     audit(player, "a slip")
 
@@ -61,14 +61,14 @@ def test_a_newcomer_follows_the_pointers_from_the_offer_to_the_match(visit):
         expect_words(player)
     player.wait_for_cpus()
     expect_words(player, "あなたが大富豪")
-    touch(player, "#lesson-next")
+    touch(player, "#practice-next")
     expect_words(player, "カード交換")
     assert "JK" in player.hand
     audit(player, "the exchange")
-    touch(player, "#lesson-next")
-    expect(player("#lesson-next")).to_have_text("試合をはじめる")
-    touch(player, "#lesson-next")
-    expect(player("#lesson")).to_be_hidden()
+    touch(player, "#practice-next")
+    expect(player("#practice-next")).to_have_text("試合をはじめる")
+    touch(player, "#practice-next")
+    expect(player("#practice")).to_be_hidden()
     expect(player("#announcer")).to_have_text("第1回戦、開始！")
     expect(player("#table .meld")).to_have_count(0)
     assert (player.wait_for_cpus(), player.hand, kept(player)) == ("your-turn", hand, before)
@@ -80,11 +80,11 @@ def test_the_menu_keeps_the_lesson_and_every_way_out_finds_the_match(visit):
     player = visit(dealt("D3 S8", moves=["S8"]))
     before, hand = kept(player), player.hand
     expect(player("#lesson-offer")).to_have_count(0)
-    for leave in (lambda: player.tap("#lesson-exit"), player.page.go_back, player.reload):
+    for leave in (lambda: player.tap("#practice-exit"), player.page.go_back, player.reload):
         player.menu("lesson")
-        expect(player("#lesson-text")).to_be_visible()
+        expect(player("#practice-text")).to_be_visible()
         player.play("S6")
         leave()
-        expect(player("#lesson-text")).to_be_hidden()
+        expect(player("#practice-text")).to_be_hidden()
         expect(player("#announcer")).to_contain_text("続きから")
         assert (player.hand, kept(player)) == (hand, before)

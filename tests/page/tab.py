@@ -51,6 +51,18 @@ class Tab:
             self.move_on(now)
         return self
 
+    def finish_round(self):
+        while self.frame["phase"] in ("your-turn", "waiting"):
+            self.move_on()
+        return self.frame
+
+    def review(self, round):
+        """The head and all the decisions of a round of the match under study."""
+        head, replies = self.ask("begin_review", round=round), [self.ask("continue_review")]
+        while replies[-1]["progress"] < 1:
+            replies.append(self.ask("continue_review"))
+        return head, [decision for reply in replies for decision in reply["decisions"]]
+
     def follow_lesson(self):
         """One request of a person who does as the lesson says."""
         lesson = self.frame["practice"]

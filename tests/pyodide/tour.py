@@ -47,8 +47,11 @@ def look_back(tab):
     for source in ({}, {"file": "\ufeff" + shared["file"]}, {"fragment": shared["replay"]}):
         attempt(tab, "study", source=source)
     attempt(tab, "replay", round=1, step=7, reveal=True)
-    for _ in range(tab.ask("begin_review", round=1)["total"]):
-        attempt(tab, "continue_review")
+    head, decisions = tab.review(1)
+    show("review", [head, decisions])
+    attempt(tab, "start_retry", round=1, index=decisions[-1]["index"])
+    show("retry", tab.finish_round())
+    attempt(tab, "leave_practice")
 
     backup = tab.ask("export_backup", settings=settings_of(rule_sets=rule_sets))["text"]
     attempt(tab, "reset_records")

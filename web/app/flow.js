@@ -202,7 +202,7 @@ export class Flow {
     const run = this.#run;
     const isStuck = () =>
       this.#settings.values.auto_pass &&
-      !this.frame?.practice &&
+      this.frame?.practice?.kind !== "lesson" &&
       this.frame?.options?.moves.length === 0;
     if (!isStuck()) return;
     await scenesOver();

@@ -1,17 +1,34 @@
-// はじめての大富豪: the offer, the way in and the ways out. Python has the script.
+// はじめての大富豪: the offer, and the words for each step. Python has the script.
 
-/** @import { Frame } from "../engine/protocol.js" */
+/** @import { Lesson } from "../engine/protocol.js" */
 /** @import { App } from "../main.js" */
-/** @import { Screen } from "../ui/screen.js" */
+/** @import { Caption } from "../ui/practice.js" */
+/** @import { Controls } from "./practice.js" */
 
-import { closeOnBack } from "../ui/back.js";
 import { button, byId } from "../ui/dom.js";
-import { t } from "../ui/i18n.js";
-import { LessonView } from "../ui/lesson.js";
+import { onFrame } from "../ui/frames.js";
+import { hasText, t } from "../ui/i18n.js";
+import { point, strays } from "../ui/pointers.js";
+import { startPractice } from "./practice.js";
+
+/** @type {Lesson | undefined} The step that is on screen. */
+let current;
+/** Whether the last step has been read, and only the farewell is left. */
+let isOver = false;
+
+onFrame(({ practice }) => {
+  const before = current;
+  current = practice?.kind === "lesson" ? practice : undefined;
+  if (!current && !before) return;
+  if (current?.step !== "exchange") isOver = false;
+  if (!current) point();
+  // Cards that were tried in vain go back, so that the next try, or the match, starts clean.
+  if (!current || current.slip) for (const card of strays(current?.cards ?? [])) card.click();
+});
 
 /** @param {App} app */
-export function startLesson({ ask, flow }) {
-  return flow.frame && flow.follow(ask("start_lesson"), "dealt");
+export function startLesson(app) {
+  return app.flow.frame && startPractice(app, app.ask("start_lesson"));
 }
 
 /**
@@ -37,34 +54,38 @@ export function offerLesson(app) {
 }
 
 /**
- * @param {App} app
- * @param {Screen} screen
+ * It also points at what to tap.
+ * @param {Lesson} lesson
+ * @param {Controls} controls
+ * @returns {Caption}
  */
-export function teach({ ask, flow }, screen) {
-  const view = new LessonView(byId("lesson"), { leave, finish });
-  let forgetBack = () => {};
-  onFrame(({ practice }) => {
-    if (Boolean(practice) !== view.isOpen) {
-      forgetBack();
-      if (practice) forgetBack = closeOnBack(leave);
+export function lessonCaption(lesson, { app: { ask, flow }, leave, refresh }) {
+  const step = isOver ? "farewell" : lesson.step;
+  const isTask = lesson.stage === "task";
+  const isStraying = isTask && strays(lesson.cards).length > 0;
+  const slip = isStraying ? "cards" : isTask && lesson.slip;
+  const key = slip === "pass" ? "lesson.no_pass" : `lesson.${step}.${slip ? "slip" : lesson.stage}`;
+  const remedy = `lesson.${step}.put_back`;
+  const onward = flow.frame?.practice?.is_match_new ? "lesson.begin" : "lesson.resume";
+  const act = () => {
+    if (isOver) return leave();
+    if (step !== "exchange") {
+      return flow.frame?.phase === "round-over" && flow.follow(ask("finish_lesson"), "dealt");
     }
-    view.show(practice);
-  });
-
-  function finish() {
-    if (flow.frame?.phase === "round-over") return flow.follow(ask("finish_lesson"), "dealt");
-  }
-
-  function leave() {
-    const lesson = flow.frame?.practice;
-    if (!lesson) return;
-    // The match then comes back as it does after a reload, and not under the lesson's last news.
-    screen.freeze();
-    return flow.follow(ask("leave_practice"), lesson.is_match_new ? "dealt" : "still");
-  }
-}
-
-/** @param {(frame: Frame) => void} listener */
-function onFrame(listener) {
-  addEventListener("frame", (event) => listener(/** @type {CustomEvent} */ (event).detail.frame));
+    isOver = true;
+    refresh();
+  };
+  point(isTask ? lesson.cards : undefined);
+  return {
+    name: t("menu.lesson.name"),
+    exit: t("lesson.leave"),
+    heading: t(`lesson.${step}.name`),
+    words: t(key) + (isStraying && hasText(remedy) ? t(remedy) : ""),
+    tone: slip ? "slip" : lesson.stage,
+    progress: { label: t("lesson.progress"), value: lesson.progress },
+    buttons:
+      lesson.stage === "rest"
+        ? [{ id: "practice-next", label: t(isOver ? onward : `lesson.${step}.next`), act }]
+        : [],
+  };
 }

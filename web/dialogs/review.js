@@ -70,11 +70,11 @@ export class Review {
     const decisions = [];
     /** @type {number[]} */
     let costliest = [];
-    while (run === this.#run && decisions.length < head.total) {
+    while (run === this.#run && progress.value < 1) {
       const reply = await this.#ask("continue_review");
       decisions.push(...reply.decisions);
       costliest = reply.mistakes;
-      progress.value = decisions.length / head.total;
+      progress.value = reply.progress;
     }
     const mistakes = costliest.flatMap((index) => decisions.filter((each) => each.index === index));
     return run === this.#run ? { ...head, decisions, mistakes } : undefined;

@@ -148,8 +148,26 @@ export interface Lesson {
   cards: string[];
   /** What the person has just tried in its place. */
   slip: "cards" | "pass" | null;
-  is_match_new: boolean;
 }
+
+interface Outcome {
+  place: number;
+  title: Title;
+}
+
+export interface Retry {
+  kind: "retry";
+  /** The round of the match under study, and the move of that round, at which it began. */
+  round: number;
+  index: number;
+  /** Which of the person's turns that was, from 1. */
+  number: number;
+  level: string;
+  before: Outcome;
+  now: Outcome | null;
+}
+
+export type Practice = Lesson | Retry;
 
 export interface Frame {
   phase: "your-turn" | "waiting" | "round-over" | "match-over";
@@ -161,7 +179,7 @@ export interface Frame {
   /** Set if the next frame should come sooner or later than the speed says. */
   pause?: "brief" | "reading" | null;
   /** Set on the frames of a round that is no part of the match, and is never stored. */
-  practice?: Lesson;
+  practice?: Practice & { is_match_new: boolean };
   /** How many the round has had. */
   moves: number;
   match: {
@@ -267,7 +285,6 @@ export interface ReviewHead {
   verdict: "good" | "even" | "poor";
   points: number;
   scale: number[];
-  total: number;
 }
 
 export interface Outline {
@@ -303,6 +320,7 @@ export interface Replies {
   next_round: Frames;
   start_lesson: Frames;
   finish_lesson: Frames;
+  start_retry: Frames;
   leave_practice: Frames;
   explain: { objection: { code: string; details: Params } | null };
   hint: Hint;
@@ -321,7 +339,7 @@ export interface Replies {
   replay: { table: Table; events: GameEvent[]; hands: string[][] | null };
   begin_review: ReviewHead;
   /** `mistakes` has the `index` of the costliest so far, the worst first. */
-  continue_review: { decisions: Decision[]; mistakes: number[] };
+  continue_review: { decisions: Decision[]; progress: number; mistakes: number[] };
 }
 
 export type Ask = <Command extends keyof Replies>(

@@ -2,12 +2,14 @@ import coach from "./coach.en.js";
 import drama from "./drama.en.js";
 import menu from "./menu.en.js";
 import rules from "./rules.en.js";
+import study from "./study.en.js";
 import turn from "./turn.en.js";
 
 export default {
   ...rules,
   ...menu,
   ...drama,
+  ...study,
   ...turn,
   ...coach,
   app: {
@@ -223,61 +225,6 @@ export default {
     unseen: "not yet played",
     plays: "Moves, latest first",
     empty: "Nobody has played yet.",
-  },
-  records: {
-    seats: "{n} seats",
-    wins: "Finished as Tycoon",
-    played: "Matches",
-    best: "Best total",
-    average: "Average total",
-    mean: "{n} pts",
-    times: "{n}",
-    titles: "Titles",
-    recent: "Last {n} {n|match|matches}",
-    empty: "You have not finished a match of this kind yet.",
-    reset: "Erase records",
-  },
-  history: {
-    empty: "Your last 20 finished matches will be listed here.",
-    open_file: "Open a file",
-    paste: "Paste one",
-    hinted: "With hints",
-    uncounted: "Off the record",
-  },
-  study: { title: "{mode}: round {round}", mode: "View", round: "Round" },
-  replay: {
-    title: "Replay",
-    position: "Position",
-    first: "To the start",
-    previous: "Step back",
-    next: "Step forward",
-    last: "To the end",
-    reveal: "Show all hands",
-  },
-  review: {
-    title: "Review",
-    working: "Going through your moves…",
-    cancel: "Cancel",
-    cancelled: "Cancelled.",
-    again: "Review again",
-    unfinished: "This round is not finished.",
-    deal: {
-      good: "You were dealt a good hand",
-      even: "You were dealt a fair hand",
-      poor: "You were dealt a poor hand",
-      figures: "It was worth {expected} points, where {average} is average. You scored {scored}.",
-    },
-    chart: "Expected points, move by move",
-    from: "Deal",
-    to: "Result",
-    mistakes: "Costliest decisions",
-    none: "No clear mistakes. Well played!",
-    decision: "Move {n} cost {loss} points",
-    played: "You played",
-    better: "Better",
-    worth: "worth {n}",
-    jump: "See this position",
-    note: "Expected points use only what you could see at the time, and assume Master play all round.",
   },
   share: {
     title: "Share",

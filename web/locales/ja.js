@@ -2,12 +2,14 @@ import coach from "./coach.ja.js";
 import drama from "./drama.ja.js";
 import menu from "./menu.ja.js";
 import rules from "./rules.ja.js";
+import study from "./study.ja.js";
 import turn from "./turn.ja.js";
 
 export default {
   ...rules,
   ...menu,
   ...drama,
+  ...study,
   ...turn,
   ...coach,
   app: {
@@ -219,61 +221,6 @@ export default {
     unseen: "まだ出ていません",
     plays: "ここまでの流れ（新しい順）",
     empty: "まだ誰も出していません。",
-  },
-  records: {
-    seats: "{n}人戦",
-    wins: "大富豪になった試合",
-    played: "試合数",
-    best: "最高得点",
-    average: "平均得点",
-    mean: "{n}点",
-    times: "{n}回",
-    titles: "称号の内訳",
-    recent: "最近の{n}試合",
-    empty: "この条件では、まだ最後まで遊んだ試合がありません。",
-    reset: "戦績を消す",
-  },
-  history: {
-    empty: "最後まで遊んだ試合が、新しいものから20件ここに並びます。",
-    open_file: "ファイルを開く",
-    paste: "貼り付けて開く",
-    hinted: "ヒントあり",
-    uncounted: "戦績外",
-  },
-  study: { title: "第{round}回戦の{mode}", mode: "表示", round: "回戦" },
-  replay: {
-    title: "リプレイ",
-    position: "再生位置",
-    first: "最初へ",
-    previous: "1手戻る",
-    next: "1手進む",
-    last: "最後へ",
-    reveal: "全員の手札を見る",
-  },
-  review: {
-    title: "振り返り",
-    working: "一手ずつ調べています…",
-    cancel: "中止",
-    cancelled: "中止しました。",
-    again: "もう一度調べる",
-    unfinished: "この回戦は、まだ終わっていません。",
-    deal: {
-      good: "恵まれた手札でした",
-      even: "まずまずの手札でした",
-      poor: "苦しい手札でした",
-      figures: "開始時の見込みは{expected}点（平均は{average}点）、結果は{scored}でした。",
-    },
-    chart: "見込み点の動き",
-    from: "配札",
-    to: "結果",
-    mistakes: "もったいなかった手",
-    none: "目立ったミスはありません。お見事！",
-    decision: "{n}手目：{loss}点の損",
-    played: "あなたの手",
-    better: "おすすめ",
-    worth: "見込み {n}点",
-    jump: "この場面を見る",
-    note: "見込み点は、その時点で見えていた情報だけをもとに、達人どうしの対戦を想定して見積もったものです。",
   },
   share: {
     title: "共有",

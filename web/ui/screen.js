@@ -10,6 +10,7 @@ import { PERSON } from "../engine/person.js";
 import { byStrength } from "./arrangement.js";
 import { cardChips, cardNames } from "./card.js";
 import { button, buttonById, byId, el, redraw, spoken } from "./dom.js";
+import { tellOfFrame } from "./frames.js";
 import { hold, setEnabled } from "./hold.js";
 import { t } from "./i18n.js";
 import { celebrate } from "./moments.js";
@@ -25,7 +26,6 @@ import { TableView } from "./table.js";
  *   openRulesInForce: (rules: Rules) => void, fastForward: () => void}} Actions
  */
 
-/** Fires "frame" on the window after each live frame, for whatever comments on the game. */
 export class Screen {
   #settings;
   #turn;
@@ -124,7 +124,7 @@ export class Screen {
     if (arrival !== "still") celebrate(frame);
     if (arrival !== "still" && this.#settings.values.sound) playSounds(frame, arrival);
     this.#keepFocus();
-    dispatchEvent(new CustomEvent("frame", { detail: { frame, arrival } }));
+    tellOfFrame(frame, arrival);
   }
 
   /** Draw again, after a change of settings. */
@@ -196,7 +196,8 @@ export class Screen {
  * @param {Frame} frame
  * @param {Arrival} arrival
  */
-function opening({ table, match, events }, arrival) {
+function opening({ table, match, events, practice }, arrival) {
+  if (practice && practice.kind !== "lesson") return "";
   if (arrival !== "dealt") return t("announce.resumed");
   const sentences = [t("announce.round", { round: table.round })];
   if (table.exchange) {

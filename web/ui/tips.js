@@ -1,8 +1,9 @@
 // One sentence on a rule: the first time that it fires, and whenever its mark is tapped.
 
 /** @import { Firsts } from "../app/firsts.js" */
-/** @import { Frame } from "../engine/protocol.js" */
+
 import { button, el, fill } from "./dom.js";
+import { onFrame } from "./frames.js";
 import { hold } from "./hold.js";
 import { hasText, t } from "./i18n.js";
 import { termName } from "./phrases.js";
@@ -11,9 +12,7 @@ const SHOWN_MS = 6000;
 
 /** @param {{firsts: Firsts}} app */
 export function explainRules({ firsts }) {
-  addEventListener("frame", (event) => {
-    /** @type {{frame: Frame, arrival: string}} */
-    const { frame, arrival } = /** @type {CustomEvent} */ (event).detail;
+  onFrame((frame, arrival) => {
     const tip = /** @type {HTMLElement} */ (document.querySelector("#table .tip"));
     if (arrival === "dealt") fill(tip);
     if (frame.practice || arrival === "still") return;

@@ -94,7 +94,7 @@ export class Turn {
   /** Names the turn, so that what was begun in one is never finished in another. */
   get #moment() {
     const frame = this.#frame;
-    return `${frame?.match.id}:${frame?.table.round}:${frame?.moves}`;
+    return `${frame?.practice?.kind ?? frame?.match.id}:${frame?.table.round}:${frame?.moves}`;
   }
 
   /** @param {Choice} choice */
@@ -129,7 +129,7 @@ export class Turn {
     this.#advice = null;
     this.#isUntouched = false;
     this.#draw();
-    if (!this.#options?.choice) return;
+    if (!this.#options?.choice || this.#frame?.practice) return;
     const selection = { moment: this.#moment, cards: this.hand.selected, rank: this.#rank };
     this.#app.storage.write({ selection: JSON.stringify(selection) });
   }
@@ -181,7 +181,8 @@ export class Turn {
   #prompt({ moves, choice, task }, meant) {
     const [move] = meant;
     const picked = this.hand.selected.length;
-    const lesson = this.#frame?.practice;
+    const practice = this.#frame?.practice;
+    const lesson = practice?.kind === "lesson" && practice;
     if (this.#advice) say(adviceText(this.#advice, Boolean(choice)), "advice");
     else if (choice?.kind !== "name" && choice && picked > choice.most) {
       say(t("choice.too_many", { n: choice.most }), "refusal");

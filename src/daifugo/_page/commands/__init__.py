@@ -21,6 +21,7 @@ COMMANDS: dict[str, Callable[..., Data]] = {
     "log": play.log,
     "start_lesson": learning.start_lesson,
     "finish_lesson": learning.finish_lesson,
+    "start_retry": learning.start_retry,
     "leave_practice": learning.leave_practice,
     "records": records.records,
     "reset_records": records.reset_records,

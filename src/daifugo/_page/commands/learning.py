@@ -11,7 +11,7 @@ from .session import Session
 def start_lesson(session: Session) -> Data:
     from .lesson import Lesson
 
-    session.practice = Lesson(_is_match_new(session))
+    session.practice = Lesson()
     return session.show_round()
 
 
@@ -25,13 +25,17 @@ def finish_lesson(session: Session) -> Data:
     return session.show_round(since=0)
 
 
+def start_retry(session: Session, round: int, index: int) -> Data:
+    """From before that move, in a round of the match under study."""
+    from .retry import Retry
+
+    session.practice = Retry(session.studied(), round, index)
+    return session.show_round()
+
+
 def leave_practice(session: Session) -> Data:
     """Back to the match. One that the person has yet to join is shown again from its deal."""
-    if not _is_match_new(session):
+    if not session.is_match_new:
         return session.show_table()
     session.practice = None
     return session.show(frames_from_deal(session.round, session.scoreboard))
-
-
-def _is_match_new(session: Session) -> bool:
-    return not (session.save.stake or session.save.match.is_over)

@@ -48,11 +48,10 @@ _EXCHANGE_SEED = 3
 
 
 class Lesson(Practice):
-    def __init__(self, is_match_new: bool) -> None:
+    def __init__(self) -> None:
         self.round = Round.from_hands(HANDS, leader=len(HANDS) - 1)
         self.round.play(OPENING)
         self.scoreboard = Scoreboard(rounds=self.round.rules.total_rounds)
-        self._is_match_new = is_match_new
         self._slip: str | None = None
 
     def admit(self, moves: list[Move]) -> list[Move]:
@@ -91,7 +90,6 @@ class Lesson(Practice):
             "progress": (names.index(name) + (stage != "task")) / len(names),
             "cards": texts(cards),
             "slip": self._slip,
-            "is_match_new": self._is_match_new,
         }
         # At rest nobody moves, and the lesson's own button stands in for the result sheet.
         rest = {"phase": "round-over", "results": None} if stage == "rest" else {}

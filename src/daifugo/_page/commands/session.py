@@ -68,10 +68,22 @@ class Session:
     def scoreboard(self) -> Scoreboard:
         return self.practice.scoreboard if self.practice else scoreboard_of(self.save.match)
 
+    @property
+    def is_match_new(self) -> bool:
+        """Whether the person has yet to join the match."""
+        return not (self.save.stake or self.save.match.is_over)
+
+    def studied(self) -> Replay:
+        if self.replay is None:  # The worker was restarted.
+            raise RecordError("not_kept", "no match is open for study")
+        return self.replay
+
     def show(self, frames: list[Data]) -> Data:
         """The reply that puts these frames of the round on screen."""
         if self.practice:
             frames = [frame | self.practice.annotate(frame) for frame in frames]
+            for frame in frames:
+                frame["practice"]["is_match_new"] = self.is_match_new
         match = describe_match(self.save)
         return {"frames": [frame | {"match": match} for frame in frames]}
 

@@ -7,38 +7,41 @@ from ..._values.errors import RecordError
 from ..documents.fields import Data
 from ..documents.links import read_link
 from ..documents.save import deals_id
-from ..frames.replay import Replay
+from ..frames.replay import Cpus, Replay
 from ..frames.review import Review
 from .session import Session
 
 
 def study(session: Session, source: Data) -> Data:
     """Open a result's `id`, a `file`, a link's `fragment`, or the rounds finished so far."""
+    # A file or a link does not say who its CPUs were.
+    cpus = Cpus(session.save.level, session.save.cpu_seed)
     if "id" in source:
-        _, match, _ = session.finished(source["id"])
+        result, match, seed = session.finished(source["id"])
+        cpus = Cpus(result.level, seed)
     elif "file" in source or "fragment" in source:
         match = _watch(session, source)
     else:
         record = session.save.match.to_record()
         finished = record.moves[: len(session.save.match.round_scores)]
         match = Match.from_record(record._replace(moves=finished))
-    session.replay, session.review = Replay(match), None
+    session.replay, session.review = Replay(match, cpus), None
     return session.replay.outline()
 
 
 def replay(session: Session, round: int, step: int, reveal: bool) -> Data:
-    return _open_replay(session).frame(round, step, reveal)
+    return session.studied().frame(round, step, reveal)
 
 
 def begin_review(session: Session, round: int) -> Data:
-    replay = _open_replay(session)
+    replay = session.studied()
     session.review = Review(replay.match.rounds[round])
-    return session.review.head() | {"total": replay.turns(round)}
+    return session.review.head()
 
 
 def continue_review(session: Session) -> Data:
     if session.review is None:
-        raise _nothing_open()
+        raise RecordError("not_kept", "no review has begun")
     return session.review.go_on()
 
 
@@ -50,14 +53,3 @@ def _watch(session: Session, source: Data) -> Match:
         raise RecordError("in_play", "the match in progress is on these deals")
     session.see(deals_id(match))
     return match
-
-
-def _open_replay(session: Session) -> Replay:
-    if session.replay is None:
-        raise _nothing_open()
-    return session.replay
-
-
-def _nothing_open() -> RecordError:
-    """For when the worker was restarted."""
-    return RecordError("not_kept", "no match is open for study")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..._game.match import Match
@@ -19,16 +19,21 @@ class Step(NamedTuple):
 
     moves: int
     turns: int
-    """How many of those moves were the person's."""
+    """How many turns the person has begun. A choice of several cards is one."""
     since: int
     """The first of the round's events that it tells of."""
     is_held: bool = False
     """Whether the clear is yet to come."""
 
 
+class Cpus(NamedTuple):
+    level: str
+    seed: int
+
+
 class Replay:
-    def __init__(self, match: Match) -> None:
-        self.match = match
+    def __init__(self, match: Match, cpus: Cpus) -> None:
+        self.match, self.cpus = match, cpus
         self._steps = [list(_steps(round_)) for round_ in match.rounds]
 
     def outline(self) -> Data:
@@ -40,17 +45,20 @@ class Replay:
             ]
         }
 
-    def turns(self, index: int) -> int:
-        """How many moves the person made in a round."""
-        return self._steps[index][-1].turns
+    def number_of(self, index: int, move: int) -> int:
+        """Which of the person's turns in a round, from 1, has that move."""
+        return next(step.turns for step in self._steps[index] if step.moves > move)
+
+    def scoreboard(self, index: int, *, is_scored: bool) -> Scoreboard:
+        scores = self.match.round_scores[: index + is_scored]
+        return Scoreboard(index + 1, self.match.rules.total_rounds, scores)
 
     def frame(self, index: int, position: int, reveal: bool) -> Data:
         whole, step = self.match.rounds[index], self._steps[index][position]
         round_ = whole.rewound(step.moves - step.is_held)
         if step.is_held:
             round_ = make_moves(round_, [whole.moves[step.moves - 1]]).held or round_
-        scores = self.match.round_scores[: index + round_.is_over]
-        scoreboard = Scoreboard(index + 1, whole.rules.total_rounds, scores)
+        scoreboard = self.scoreboard(index, is_scored=round_.is_over)
         shown = reveal and whole.is_over
         return {
             "table": describe_table(round_, scoreboard),
@@ -62,9 +70,11 @@ class Replay:
 def _steps(whole: Round) -> Iterator[Step]:
     round_ = whole.rewound()
     turns = since = 0
+    choice: Sequence[object] = ()
     yield Step(0, turns, since)
     for moves, move in enumerate(whole.moves, 1):
-        turns += round_.turn == PERSON
+        turns += round_.turn == PERSON and not (choice and round_.state.choices[:1] == choice)
+        choice = round_.state.choices[:1] if round_.turn == PERSON else ()
         known = len(round_.events)
         events = round_.play(move)
         if describe_events(round_, known):

@@ -22,6 +22,7 @@ class Review:
     def __init__(self, round_: Round) -> None:
         from ... import review  # The weights load only when they are wanted.
 
+        self._moves = len(round_.moves)
         self._scale = scale = round_.rules.points
         points = scale[round_.standings.index(PERSON)] if round_.is_over else None
         self._so_far = review.RoundReview(PERSON, review.deal_value(round_, PERSON), points, ())
@@ -55,6 +56,7 @@ class Review:
                 }
                 for decision in new
             ],
+            "progress": new[-1].index / self._moves if new else 1,
             "mistakes": [mistake.index for mistake in self._so_far.mistakes[:_MISTAKES_SHOWN]],
         }
 
