@@ -48,7 +48,7 @@ const screen = new Screen(settings, new Turn(app), {
   fastForward: () => flow.fastForward(),
   nextRound: () => flow.nextRound(),
   newMatch: () => startNewMatch(app),
-  review: () => openStudy(app, {}, { mode: "review", atLastRound: true }),
+  review: () => openStudy(app, {}, { mode: "review", round: -1 }),
   share: () => openShare(app),
 });
 

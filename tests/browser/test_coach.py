@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from daifugo import Match, Rules, review
+from tests.browser.player import key
 from tests.page.saves import dealt, finished, played_until, records_of, with_mistakes
 
 HOLD_THE_REVIEW = """
@@ -34,9 +35,10 @@ def test_following_the_hints_gives_a_review_without_mistakes(visit):
     expect(player('[data-tag="hinted"]')).to_have_count(1)
 
 
-def test_a_review_shows_the_costliest_decisions_and_can_be_cancelled(visit):
+def test_a_review_can_be_cancelled_and_its_mistakes_seen_and_retried(visit):
     match = with_mistakes()
-    worst = review.review_round(match.round).mistakes[0]
+    truth = review.review_round(match.round)
+    worst = truth.mistakes[0]
     player = visit(match, script=HOLD_THE_REVIEW)
     player.page.evaluate("() => { window.isHolding = true; }")
     player.tap("#review")
@@ -47,14 +49,48 @@ def test_a_review_shows_the_costliest_decisions_and_can_be_cancelled(visit):
 
     player.page.evaluate("() => { window.isHolding = false; }")
     player.tap("#review-again")
-    first = player(".mistakes li").first
-    expect(first).to_contain_text(f"{worst.loss:.2f}点の損")
-    expect(first.locator(".better")).to_contain_text(f"{worst.best_expected:.2f}")
+    expect(player('[data-figure="accuracy"]')).to_have_text(f"{truth.accuracy:.0f}%")
+    expect(player('[data-figure="match"]')).to_have_text(f"{truth.accuracy:.0f}%")
+    expect(player(".every-move .grade")).to_have_count(len(truth.decisions))
     expect(player("#coach .chart .flag").first).to_be_visible()
-    first.get_by_role("button").click()
-    hand = match.round.rewound(worst.index).hand(0)
-    expect(player(".replay-hand .card")).to_have_count(len(hand))
-    expect(player("#replay .has-turn")).to_have_attribute("data-seat", "0")
+    first = player(".mistakes li").first
+    expect(first.locator(".better")).to_contain_text("の確率")
+    assert "点の損" not in player("#coach").inner_text()
+
+    first.locator('[data-action="look"]').click()
+    hand, number = match.round.rewound(worst.index).hand(0), truth.decisions.index(worst) + 1
+    expect(player("#scene-heading")).to_have_text(f"第1回戦 {number}手目")
+    expect(player("#scene-dialog .replay-hand .card")).to_have_count(len(hand))
+    expect(player("#scene-dialog .played .card")).to_have_count(len(worst.move.cards))
+    expect(player("#scene-dialog .better .card")).to_have_count(len(worst.best.cards))
+    expect(player("#scene-dialog .has-turn")).to_have_attribute("data-seat", "0")
+
+    before = player.storage()
+    player.tap("#scene-retry")
+    expect(player("#practice-text")).to_contain_text(f"{number}手目から打ち直し")
+    assert sorted(player.settle().hand) == sorted(map(str, hand))
+    while player.wait_for_cpus() == "your-turn":
+        if player("#pass").is_enabled():
+            player.tap("#pass")
+        else:
+            player.play(player.hand[0])
+    expect(player("#practice-text")).to_contain_text("本番")
+    player.tap("#retry-again")
+    expect(player("#hand button")).to_have_count(len(hand))
+    player.tap("#practice-exit")
+    expect(first).to_be_visible()
+    player.escape()
+    player.expect_state("match-over")
+    assert {**player.storage(), key("table"): ""} == {**before, key("table"): ""}
+
+
+def test_the_records_show_the_trend_of_accuracy(visit):
+    matches = [finished(seed, Rules(rounds_per_set=1)) for seed in (4, 5)]
+    player = visit(dealt("D3"), stored={"records": records_of(*matches)})
+    player.menu("records")
+    expect(player("#records-dialog .chart").last.locator(".dot")).to_have_count(2)
+    latest = review.review_match(matches[-1]).accuracy
+    expect(player("#accuracy-note")).to_contain_text(f"直近は{latest:.0f}%。精度は")
 
 
 def test_a_replay_steps_both_ways_and_shows_hands_only_on_request(visit):

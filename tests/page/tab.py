@@ -57,11 +57,10 @@ class Tab:
         return self.frame
 
     def review(self, round):
-        """The head and all the decisions of a round of the match under study."""
-        head, replies = self.ask("begin_review", round=round), [self.ask("continue_review")]
-        while replies[-1]["progress"] < 1:
-            replies.append(self.ask("continue_review"))
-        return head, [decision for reply in replies for decision in reply["decisions"]]
+        """The report on a round of the match under study."""
+        while self.ask("continue_review", round=round)["progress"] < 1:
+            pass
+        return self.ask("report", round=round)
 
     def follow_lesson(self):
         """One request of a person who does as the lesson says."""

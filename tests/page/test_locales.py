@@ -7,7 +7,7 @@ from typing import get_args
 import pytest
 
 from builder.project import ROOT, WEB, program, run
-from daifugo import Move, Rules, cpu
+from daifugo import Move, Rules, cpu, review
 from daifugo._game.validation import REFUSALS
 from daifugo._page.documents.rule_sets import merge_rule_sets
 from daifugo._page.frames.rules import catalogue
@@ -56,6 +56,7 @@ def keys_that_python_needs():
         *(f"term.{mark}" for mark in ("three_high", "two_high", "both_locks")),
         *(f"rules.{name}" for name in catalogue()["format_fields"] if name != "points"),
         *(f"reason.{wording.replace('.', '_')}" for wording in WORDINGS),
+        *(f"grade.{grade}" for grade in review.GRADES),
         *(f"rule.{name}.{part}" for name in SWITCHES for part in ("name", "about", "example")),
         *(f"rules.need.{need}.{state}" for need in facts for state in ("met", "unmet")),
         *(

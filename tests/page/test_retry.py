@@ -24,13 +24,13 @@ def own_moves(round_):
 
 def test_the_same_moves_meet_the_same_cpus_and_nothing_is_stored(tab):
     stored, index = dict(tab.stored), own_moves(tab.original)[0]
-    tab.ask("start_retry", round=1, index=index)
+    tab.ask("start_retry", round=1, number=1, index=index)
     assert tab.frame["table"]["hand"] == list(map(str, tab.original.rewound(index).hand(0)))
     assert tab.ask("hint")["moves"] is not None
     frame = tab.finish_round()
     assert tab.session.round.moves == tab.original.moves
     assert frame["practice"]["now"] == frame["practice"]["before"]
-    assert (frame["practice"]["level"], frame["practice"]["number"]) == ("hard", 1)
+    assert frame["practice"]["level"] == "hard"
     assert frame["results"] is None
     tab.ask("leave_practice")
     assert "practice" not in tab.frame
@@ -39,7 +39,7 @@ def test_the_same_moves_meet_the_same_cpus_and_nothing_is_stored(tab):
 
 
 def test_another_way_of_playing_is_compared_with_the_match(tab):
-    tab.ask("start_retry", round=1, index=own_moves(tab.original)[0])
+    tab.ask("start_retry", round=1, number=1, index=own_moves(tab.original)[0])
     while tab.frame["phase"] != "round-over":
         assert tab.frame["practice"]["now"] is None
         if tab.frame["options"] and tab.frame["options"]["can_pass"]:
@@ -55,5 +55,5 @@ def test_another_way_of_playing_is_compared_with_the_match(tab):
 def test_only_the_persons_own_turns_can_be_retried(tab):
     index = next(index for index in range(99) if index not in own_moves(tab.original))
     with pytest.raises(Refused, match="not_your_turn"):
-        tab.ask("start_retry", round=1, index=index)
+        tab.ask("start_retry", round=1, number=1, index=index)
     assert tab.session.practice is None

@@ -47,9 +47,9 @@ def look_back(tab):
     for source in ({}, {"file": "\ufeff" + shared["file"]}, {"fragment": shared["replay"]}):
         attempt(tab, "study", source=source)
     attempt(tab, "replay", round=1, step=7, reveal=True)
-    head, decisions = tab.review(1)
-    show("review", [head, decisions])
-    attempt(tab, "start_retry", round=1, index=decisions[-1]["index"])
+    show("review", report := tab.review(1))
+    attempt(tab, "grade_records")
+    attempt(tab, "start_retry", round=1, index=report["decisions"][-1]["index"], number=1)
     show("retry", tab.finish_round())
     attempt(tab, "leave_practice")
 

@@ -37,7 +37,7 @@ export async function openHistory(app) {
  * @param {App} app
  * @param {Result} result
  */
-function entry(app, { id, at, level, seats, title, total, hinted, counted }) {
+function entry(app, { id, at, level, seats, title, total, hinted, counted, accuracy }) {
   const when = new Date(at).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
   /** @type {(name: string, onclick: () => void) => HTMLElement} */
   const action = (name, onclick) =>
@@ -51,6 +51,7 @@ function entry(app, { id, at, level, seats, title, total, hinted, counted }) {
       el("span", { class: "placed", "data-title": title }, titleName(title)),
       el("b", {}, points(total)),
       el("span", {}, `CPU ${levelName(level)}`, t("list.dot"), t("records.seats", { n: seats })),
+      accuracy !== null && el("span", { class: "tag" }, t("history.accuracy", { n: accuracy })),
       hinted && el("span", { class: "tag", "data-tag": "hinted" }, t("history.hinted")),
       !counted && el("span", { class: "tag", "data-tag": "uncounted" }, t("history.uncounted")),
     ),

@@ -3,12 +3,12 @@
 /** @import { Figures } from "../engine/protocol.js" */
 /** @import { App } from "../main.js" */
 
-import { lineChart } from "../ui/charts.js";
+import { lineChart, tiles } from "../ui/charts.js";
 import { segmented } from "../ui/controls.js";
 import { confirm, Dialog } from "../ui/dialog.js";
 import { button, el, fill } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
-import { levelName, points, scoringText, titleName } from "../ui/phrases.js";
+import { accuracyText, levelName, points, scoringText, titleName } from "../ui/phrases.js";
 
 /** @param {App} app */
 export async function openRecords({ ask, flow }) {
@@ -17,9 +17,16 @@ export async function openRecords({ ask, flow }) {
   const panel = el("div");
   let shown = flow.frame?.match.level ?? "normal";
   let seats = String(flow.frame?.table.seats.length);
+  /** How many matches the coach has yet to go over. */
+  let left = summary.history.filter(({ accuracy }) => accuracy === null).length;
   const draw = (level = shown, table = seats) => {
     [shown, seats] = [level, table];
-    fill(panel, ...figures(summary.tables[table][level]));
+    const chosen = summary.tables[table][level];
+    fill(
+      panel,
+      ...figures(chosen),
+      ...(chosen.played ? accuracyTrend(chosen.recent, left > 0) : []),
+    );
   };
   const reset = async () => {
     if (!(await confirm("reset"))) return;
@@ -37,11 +44,18 @@ export async function openRecords({ ask, flow }) {
   dialog.body.append(el("div", { class: "study-tabs" }, levels.root, tables.root), panel);
   dialog.footer.append(button({ id: "reset", onclick: reset }, t("records.reset")));
   dialog.show();
+  while (left && dialog.isOpen) {
+    const before = left;
+    ({ left } = await ask("grade_records"));
+    if (left === before) continue;
+    summary = await ask("records");
+    draw();
+  }
 }
 
 /** @param {Figures} level */
 function figures({ played, titles, places, formats, recent }) {
-  const headline = tiles({ wins: String(places[0]), played: String(played) });
+  const headline = tiles("records", { wins: String(places[0]), played: String(played) });
   if (!played) return [headline, el("p", { class: "note" }, t("records.empty"))];
   // At a table of six, two places share a title.
   const bars = [...new Set(titles)].map((title) => {
@@ -55,7 +69,10 @@ function figures({ played, titles, places, formats, recent }) {
     headline,
     ...formats.flatMap(({ scoring, best, average }) => [
       el("h3", {}, scoringText(scoring)),
-      tiles({ best: points(best), average: t("records.mean", { n: average.toFixed(1) }) }),
+      tiles("records", {
+        best: points(best),
+        average: t("records.mean", { n: average.toFixed(1) }),
+      }),
     ]),
     el("h3", {}, t("records.titles")),
     el("ul", { class: "bars" }, ...bars),
@@ -70,9 +87,29 @@ function figures({ played, titles, places, formats, recent }) {
   ];
 }
 
-/** @param {Record<string, string>} values */
-function tiles(values) {
-  const tile = (/** @type {[string, string]} */ [name, value]) =>
-    el("div", {}, el("dt", {}, t(`records.${name}`)), el("dd", { "data-figure": name }, value));
-  return el("dl", { class: "tiles" }, ...Object.entries(values).map(tile));
+/**
+ * Hints would flatter it, so it leaves out the matches that had any.
+ * @param {Figures["recent"]} recent
+ * @param {boolean} isGrading
+ */
+function accuracyTrend(recent, isGrading) {
+  const values = recent.flatMap(({ hinted, accuracy }) => (hinted ? [] : (accuracy ?? [])));
+  const lowest = Math.min(60, ...values.map((value) => value - (value % 20)));
+  const ticks = [100, 80, 60, 40, 20, 0].filter((value) => value >= lowest);
+  return [
+    el("h3", {}, t("records.accuracy")),
+    values.length > 0 &&
+      lineChart({
+        label: values.map(accuracyText).join(t("list.comma")),
+        values,
+        ticks: ticks.map((value) => ({ value, label: accuracyText(value) })),
+        gutter: 54,
+      }),
+    el(
+      "p",
+      { class: "note", id: "accuracy-note" },
+      values.length > 0 && t("records.latest_accuracy", { n: values.at(-1) ?? 0 }),
+      t(isGrading ? "records.grading" : "records.about_accuracy"),
+    ),
+  ];
 }

@@ -8,8 +8,7 @@ import { toggle } from "../ui/controls.js";
 import { el, fill, iconButton } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { announcement, seatName } from "../ui/phrases.js";
-import { SeatView } from "../ui/seat.js";
-import { TableView } from "../ui/table.js";
+import { Stage } from "./stage.js";
 
 export class Replay {
   #ask;
@@ -18,9 +17,7 @@ export class Replay {
   #step = 0;
   #isRevealed = false;
   #requests = 0;
-  #table;
-  #news = el("p", { class: "replay-news", role: "status" });
-  #hand = el("div", { class: "replay-hand" });
+  #stage = new Stage();
   #others = el("div", { class: "replay-others" });
   #slider = el("input", { type: "range", min: 0, "aria-label": t("replay.position") });
   #reveal = toggle("reveal", t("replay.reveal"), [], (isOn) => {
@@ -35,9 +32,6 @@ export class Replay {
   constructor(ask, rounds) {
     this.#ask = ask;
     this.#rounds = rounds;
-    const felt = el("div", { class: "felt" });
-    const person = new SeatView(PERSON);
-    this.#table = new TableView(felt, person);
     this.#reveal.set(false);
     this.#slider.addEventListener("input", () =>
       this.show(this.#round, this.#slider.valueAsNumber),
@@ -55,21 +49,11 @@ export class Replay {
     this.root = el(
       "div",
       { id: "replay" },
-      el(
-        "div",
-        { class: "stage" },
-        this.#news,
-        felt,
-        el("div", { class: "replay-me" }, person.root, this.#hand),
-      ),
+      this.#stage.root,
       el("div", { class: "replay-controls" }, ...controls),
       this.#reveal.root,
       this.#others,
     );
-  }
-
-  focus() {
-    this.#slider.focus();
   }
 
   /**
@@ -90,10 +74,8 @@ export class Replay {
     const { table, events, hands } = await this.#ask("replay", args);
     if (request !== this.#requests) return;
     this.root.dataset.step = String(step);
-    this.#table.show(table, isNextStep ? events : []);
-    const start = t("announce.round", { round: round + 1 });
-    this.#news.textContent = step ? announcement(events) : start;
-    fill(this.#hand, table.hand.length > 0 && cardRow(table.hand, "small"));
+    const news = step ? announcement(events) : t("announce.round", { round: round + 1 });
+    this.#stage.show(table, news, isNextStep ? events : []);
     const rows = (hands ?? []).map((hand, seat) =>
       el("div", {}, el("b", {}, seatName(seat)), hand.length > 0 && cardRow(hand, "small")),
     );

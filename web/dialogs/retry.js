@@ -27,7 +27,7 @@ export function retryCaption({ round, index, number, level, before, now }, { app
     };
   }
   const outcome = ["better", "same", "worse"][Math.sign(now.place - before.place) + 1];
-  const again = () => startPractice(app, app.ask("start_retry", { round, index }));
+  const again = () => startPractice(app, app.ask("start_retry", { round, index, number }));
   return {
     ...common,
     heading: t(`retry.${outcome}.heading`),

@@ -1,33 +1,30 @@
-// The coach's review of one round.
+// The coach's review of a match: the round that is asked for first, and then the rest.
 
-/** @import { Ask, Decision, Move, Outline, ReviewHead } from "../engine/protocol.js" */
+/** @import { Ask, Decision, Outline } from "../engine/protocol.js" */
 
-import { cardChips } from "../ui/card.js";
-import { lineChart } from "../ui/charts.js";
+import { tiles } from "../ui/charts.js";
 import { button, el, fill } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
-import { moveName, points } from "../ui/phrases.js";
-
-/** @typedef {ReviewHead & {decisions: Decision[], mistakes: Decision[]}} Findings */
+import { accuracyText } from "../ui/phrases.js";
+import { drawReport } from "./report.js";
+import { openScene } from "./scene.js";
 
 export class Review {
   root = el("div", { id: "coach" });
   #ask;
   #rounds;
-  #onJump;
-  /** @type {Map<number, Findings>} */
-  #done = new Map();
+  #retry;
   #run = 0;
 
   /**
    * @param {Ask} ask
    * @param {Outline["rounds"]} rounds
-   * @param {(moves: number) => void} onJump Shows the position after that many moves.
+   * @param {(decision: Decision) => unknown} retry Plays on from there, in the round shown.
    */
-  constructor(ask, rounds, onJump) {
+  constructor(ask, rounds, retry) {
     this.#ask = ask;
     this.#rounds = rounds;
-    this.#onJump = onJump;
+    this.#retry = retry;
   }
 
   stop() {
@@ -36,48 +33,42 @@ export class Review {
 
   /** @param {number} round */
   async show(round) {
-    if (!this.#rounds[round].finished) {
+    const [ask, outline, retry, run] = [this.#ask, this.#rounds[round], this.#retry, ++this.#run];
+    if (!outline.finished) {
       return fill(this.root, el("p", { class: "note" }, t("review.unfinished")));
     }
-    const findings = this.#done.get(round) ?? (await this.#analyse(round));
-    if (!findings) return;
-    this.#done.set(round, findings);
-    this.#replace(...report(findings, this.#onJump));
+    const bar = this.#showProgress(round);
+    let reply;
+    do {
+      reply = await ask("continue_review", { round });
+      if (run !== this.#run) return;
+      bar.value = reply.progress;
+    } while (reply.progress < 1);
+
+    const report = await ask("report", { round });
+    if (run !== this.#run) return;
+    const scene = { ask, round, outline, decisions: report.decisions, retry };
+    const figures = el("div");
+    const drawFigures = (/** @type {string} */ match) =>
+      fill(figures, tiles("review", { accuracy: accuracyText(report.accuracy), match }));
+    drawFigures("…");
+    this.#replace(figures, ...drawReport(report, { look: (at) => openScene(scene, at), retry }));
+    while (!reply.is_done && run === this.#run) reply = await ask("continue_review", { round });
+    drawFigures(accuracyText(reply.accuracy));
   }
 
-  /**
-   * Resolves to undefined if it is stopped.
-   * @param {number} round
-   */
-  async #analyse(round) {
-    const run = ++this.#run;
-    const progress = el("progress", { max: 1, value: 0, "aria-label": t("review.working") });
+  /** @param {number} round */
+  #showProgress(round) {
+    const bar = el("progress", { max: 1, value: 0, "aria-label": t("review.working") });
     const cancel = () => {
       this.stop();
-      const again = button(
-        { id: "review-again", onclick: () => this.show(round) },
-        t("review.again"),
-      );
+      const onclick = () => this.show(round);
+      const again = button({ id: "review-again", onclick }, t("review.again"));
       this.#replace(el("div", { class: "working" }, el("p", {}, t("review.cancelled")), again));
     };
     const stop = button({ id: "review-cancel", onclick: cancel }, t("review.cancel"));
-    this.#replace(
-      el("div", { class: "working" }, el("p", {}, t("review.working")), progress, stop),
-    );
-
-    const head = await this.#ask("begin_review", { round });
-    /** @type {Decision[]} */
-    const decisions = [];
-    /** @type {number[]} */
-    let costliest = [];
-    while (run === this.#run && progress.value < 1) {
-      const reply = await this.#ask("continue_review");
-      decisions.push(...reply.decisions);
-      costliest = reply.mistakes;
-      progress.value = reply.progress;
-    }
-    const mistakes = costliest.flatMap((index) => decisions.filter((each) => each.index === index));
-    return run === this.#run ? { ...head, decisions, mistakes } : undefined;
+    this.#replace(el("div", { class: "working" }, el("p", {}, t("review.working")), bar, stop));
+    return bar;
   }
 
   /**
@@ -88,65 +79,6 @@ export class Review {
     const hadFocus = this.root.contains(document.activeElement);
     fill(this.root, ...content);
     this.root.tabIndex = -1;
-    if (hadFocus) this.root.focus();
+    if (hadFocus) this.root.focus({ preventScroll: true });
   }
-}
-
-/**
- * @param {Findings} findings
- * @param {(moves: number) => void} onJump
- */
-function report(findings, onJump) {
-  const { deal_value, average, verdict, points: scored, scale, decisions, mistakes } = findings;
-  const values = [deal_value, ...decisions.map((decision) => decision.expected), scored];
-  const figures = { expected: deal_value.toFixed(1), average: average.toFixed(1) };
-  const rankOf = (/** @type {number} */ index) => mistakes.indexOf(decisions[index - 1]) + 1;
-  return [
-    el(
-      "p",
-      { class: "panel", id: "deal-verdict" },
-      el("b", {}, t(`review.deal.${verdict}`)),
-      el("br"),
-      t("review.deal.figures", { ...figures, scored: points(scored) }),
-    ),
-    el("h3", {}, t("review.chart")),
-    lineChart({
-      label: values.map((value) => value.toFixed(1)).join(t("list.comma")),
-      values,
-      ticks: [...new Set(scale)].map((value) => ({ value, label: String(value) })),
-      flag: (index) => (rankOf(index) ? String(rankOf(index)) : undefined),
-    }),
-    el("p", { class: "axis" }, el("span", {}, t("review.from")), el("span", {}, t("review.to"))),
-    el("h3", {}, t("review.mistakes")),
-    mistakes.length
-      ? el("ol", { class: "mistakes" }, ...mistakes.map((each) => mistake(each, decisions, onJump)))
-      : el("p", { id: "no-mistakes" }, t("review.none")),
-    el("p", { class: "note" }, t("review.note")),
-  ];
-}
-
-/**
- * @param {Decision} decision
- * @param {Decision[]} all
- * @param {(moves: number) => void} onJump
- */
-function mistake(decision, all, onJump) {
-  /** @type {(label: string, move: Move, expected: number) => HTMLElement} */
-  const line = (label, move, expected) =>
-    el(
-      "p",
-      { class: label },
-      el("small", {}, t(`review.${label}`)),
-      ["set", "run"].includes(move.kind) ? cardChips(move.faces) : el("span", {}, moveName(move)),
-      el("span", { class: "worth" }, t("review.worth", { n: expected.toFixed(2) })),
-    );
-  const heading = { n: all.indexOf(decision) + 1, loss: decision.loss.toFixed(2) };
-  return el(
-    "li",
-    {},
-    el("b", {}, t("review.decision", heading)),
-    line("played", decision.move, decision.expected),
-    line("better", decision.best, decision.best_expected),
-    button({ class: "pill", onclick: () => onJump(decision.index) }, t("review.jump")),
-  );
 }

@@ -1,12 +1,13 @@
 // One match, round by round: its replay and its review, side by side as tabs.
 
-/** @import { Source } from "../engine/protocol.js" */
+/** @import { Outline, Source } from "../engine/protocol.js" */
 /** @import { App } from "../main.js" */
 
 import { segmented } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
+import { startPractice } from "./practice.js";
 import { Replay } from "./replay.js";
 import { Review } from "./review.js";
 
@@ -15,21 +16,32 @@ import { Review } from "./review.js";
 /**
  * @param {App} app
  * @param {Source} source Empty for the finished rounds of the match in progress.
- * @param {{mode?: Mode, atLastRound?: boolean}} [start]
+ * @param {{mode?: Mode, round?: number}} [start] A round of -1 is the last.
  */
-export async function openStudy({ ask }, source, { mode = "replay", atLastRound = false } = {}) {
-  const { rounds } = await ask("study", { source });
+export async function openStudy(app, source, { mode = "replay", round = 0 } = {}) {
+  showStudy(app, (await app.ask("study", { source })).rounds, mode, round);
+}
+
+/**
+ * @param {App} app
+ * @param {Outline["rounds"]} rounds Of the match that Python has open.
+ * @param {Mode} mode
+ * @param {number} first
+ */
+function showStudy(app, rounds, mode, first) {
+  const { ask } = app;
   const dialog = new Dialog("study", "");
   const replay = new Replay(ask, rounds);
-  const review = new Review(ask, rounds, (move) => {
-    show("replay", round, rounds[round].moves.lastIndexOf(move));
-    replay.focus();
-  });
-  let round = atLastRound ? rounds.length - 1 : 0;
+  const review = new Review(ask, rounds, ({ index, number }) =>
+    startPractice(app, ask("start_retry", { round, index, number }), () =>
+      showStudy(app, rounds, "review", round),
+    ),
+  );
+  let round = first < 0 ? rounds.length - 1 : first;
   let shown = mode;
 
-  /** @type {(mode: Mode, index: number, step?: number) => void} */
-  const show = (mode, index, step = 0) => {
+  /** @type {(mode: Mode, index: number) => void} */
+  const show = (mode, index) => {
     [shown, round] = [mode, index];
     dialog.heading.textContent = t("study.title", { mode: t(`${mode}.title`), round: index + 1 });
     modes.set(mode);
@@ -37,7 +49,7 @@ export async function openStudy({ ask }, source, { mode = "replay", atLastRound 
     replay.root.hidden = mode !== "replay";
     review.root.hidden = mode !== "review";
     review.stop();
-    if (mode === "replay") replay.show(index, step);
+    if (mode === "replay") replay.show(index, 0);
     else review.show(index);
   };
   /** @type {Mode[]} */

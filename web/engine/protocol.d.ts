@@ -252,6 +252,7 @@ export interface Result {
   total: number;
   hinted: boolean;
   counted: boolean;
+  accuracy: number | null;
 }
 
 export interface Figures {
@@ -270,21 +271,33 @@ export interface Summary {
 }
 
 export interface Decision {
+  /** Its first move's position in the round, and its own among the person's decisions, from 1. */
   index: number;
-  move: Move;
+  number: number;
+  grade: string;
   expected: number;
-  best: Move;
-  best_expected: number;
-  loss: number;
-  is_mistake: boolean;
+  is_choice: boolean;
+  /** A move or a whole choice. Empty for a pass. */
+  played: Move[];
+  /** If it was a slip: the best move or choice, or a sure way out. */
+  better: Move[] | null;
+  reason: Reason | null;
+  /** The chances, in per cent, of finishing within the `top` places. */
+  odds: { top: number; played: number; better: number } | null;
 }
 
-export interface ReviewHead {
+export interface Report {
+  accuracy: number | null;
+  verdict: "well_played" | "small_steps" | "mistakes" | "no_choice";
+  deal: "good" | "even" | "poor";
   deal_value: number;
   average: number;
-  verdict: "good" | "even" | "poor";
   points: number;
   scale: number[];
+  decisions: Decision[];
+  /** Positions in `decisions`: the costliest slips, the worst first, and the good finds. */
+  lessons: number[];
+  finds: number[];
 }
 
 export interface Outline {
@@ -326,6 +339,7 @@ export interface Replies {
   hint: Hint;
   log: { events: GameEvent[]; played: string[]; hand: string[] };
   records: Summary;
+  grade_records: { left: number };
   reset_records: Summary;
   export_backup: { text: string };
   check_backup: { settings: unknown; rule_sets: RuleSetMerge };
@@ -337,9 +351,9 @@ export interface Replies {
   inspect_link: Link;
   study: Outline;
   replay: { table: Table; events: GameEvent[]; hands: string[][] | null };
-  begin_review: ReviewHead;
-  /** `mistakes` has the `index` of the costliest so far, the worst first. */
-  continue_review: { decisions: Decision[]; progress: number; mistakes: number[] };
+  /** The round's progress, and whether the match is done, with its accuracy. */
+  continue_review: { progress: number; is_done: boolean; accuracy: number | null };
+  report: Report;
 }
 
 export type Ask = <Command extends keyof Replies>(

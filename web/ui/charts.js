@@ -1,9 +1,20 @@
-// The one kind of chart that the page needs: a line through points.
+// Figures: tiles, and a line through points.
 
-import { svg } from "./dom.js";
+import { el, svg } from "./dom.js";
+import { t } from "./i18n.js";
 
 const WIDTH = 320;
 const MARGIN = { top: 12, right: 12, bottom: 12 };
+
+/**
+ * @param {string} topic Each value's label is "<topic>.<name>".
+ * @param {Record<string, string>} values
+ */
+export function tiles(topic, values) {
+  const tile = (/** @type {[string, string]} */ [name, value]) =>
+    el("div", {}, el("dt", {}, t(`${topic}.${name}`)), el("dd", { "data-figure": name }, value));
+  return el("dl", { class: "tiles" }, ...Object.entries(values).map(tile));
+}
 
 /**
  * @param {object} chart

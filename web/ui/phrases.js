@@ -11,6 +11,7 @@ export const titleName = (/** @type {Title} */ title) => t(`title.${title}`);
 export const ruleName = (/** @type {string} */ rule) => t(`rule.${rule}.name`);
 export const levelName = (/** @type {string} */ level) => t(`level.${level}.name`);
 export const points = (/** @type {number} */ n) => t("table.points", { n });
+export const accuracyText = (/** @type {number | null} */ n) => (n === null ? "–" : `${n}%`);
 
 /** @param {string} code A rule, or one of the few other things that Python lists among rules. */
 export function termName(code) {

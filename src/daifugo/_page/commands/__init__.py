@@ -24,6 +24,7 @@ COMMANDS: dict[str, Callable[..., Data]] = {
     "start_retry": learning.start_retry,
     "leave_practice": learning.leave_practice,
     "records": records.records,
+    "grade_records": records.grade_records,
     "reset_records": records.reset_records,
     "export_backup": records.export_backup,
     "check_backup": records.check_backup,
@@ -35,6 +36,6 @@ COMMANDS: dict[str, Callable[..., Data]] = {
     "inspect_link": sharing.inspect_link,
     "study": study.study,
     "replay": study.replay,
-    "begin_review": study.begin_review,
     "continue_review": study.continue_review,
+    "report": study.report,
 }

@@ -25,11 +25,11 @@ def finish_lesson(session: Session) -> Data:
     return session.show_round(since=0)
 
 
-def start_retry(session: Session, round: int, index: int) -> Data:
+def start_retry(session: Session, round: int, index: int, number: int) -> Data:
     """From before that move, in a round of the match under study."""
     from .retry import Retry
 
-    session.practice = Retry(session.studied(), round, index)
+    session.practice = Retry(session.studied(), round, index, number)
     return session.show_round()
 
 

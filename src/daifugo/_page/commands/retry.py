@@ -16,8 +16,8 @@ from .practice import Practice
 
 
 class Retry(Practice):
-    def __init__(self, replay: Replay, round_number: int, index: int) -> None:
-        """It starts before move `index` of that round."""
+    def __init__(self, replay: Replay, round_number: int, index: int, number: int) -> None:
+        """It starts before move `index` of that round, the person's decision `number`."""
         original = replay.match.rounds[round_number]
         if not original.is_over:
             raise IllegalMove("round_not_over", "the round is not over")
@@ -29,7 +29,7 @@ class Retry(Practice):
             "kind": "retry",
             "round": round_number,
             "index": index,
-            "number": replay.number_of(round_number, index),
+            "number": number,
             "level": replay.cpus.level,
             "before": _outcome(original),
         }

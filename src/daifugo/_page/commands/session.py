@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from ..._game.match import Match
 from ..._game.round import Round
@@ -15,9 +15,11 @@ from ..documents.seen import Seen
 from ..frames.frame import frame_of
 from ..frames.match import describe_match, scoreboard_of
 from ..frames.replay import Replay
-from ..frames.review import Review
 from ..frames.table import Scoreboard
 from .practice import Practice
+
+if TYPE_CHECKING:  # The coach loads only when it is wanted.
+    from ..frames.review import Review
 
 
 class Session:
@@ -31,6 +33,10 @@ class Session:
         self.practice: Practice | None = None
         self.replay: Replay | None = None
         self.review: Review | None = None
+        self.grading: dict[str, Review] = {}
+        """The review that is under way for the records, by its result's id."""
+        self.ungradable: set[str] = set()
+        """The results whose match is damaged, or had no free decision."""
         self.changed: set[Literal["records", "seen", "match"]] = set()
         """The documents that the page has yet to store."""
         self.damaged: list[object] = []

@@ -8,7 +8,6 @@ from ..documents.fields import Data
 from ..documents.links import read_link
 from ..documents.save import deals_id
 from ..frames.replay import Cpus, Replay
-from ..frames.review import Review
 from .session import Session
 
 
@@ -33,16 +32,20 @@ def replay(session: Session, round: int, step: int, reveal: bool) -> Data:
     return session.studied().frame(round, step, reveal)
 
 
-def begin_review(session: Session, round: int) -> Data:
-    replay = session.studied()
-    session.review = Review(replay.match.rounds[round])
-    return session.review.head()
+def continue_review(session: Session, round: int) -> Data:
+    from ..frames.review import Review
+
+    review = session.review = session.review or Review(session.studied().match)
+    review.step(round)
+    progress = review.progress(round)
+    return {"progress": progress, "is_done": review.is_done, "accuracy": review.accuracy}
 
 
-def continue_review(session: Session) -> Data:
+def report(session: Session, round: int) -> Data:
+    """Once its progress is 1."""
     if session.review is None:
         raise RecordError("not_kept", "no review has begun")
-    return session.review.go_on()
+    return session.review.report(round)
 
 
 def _watch(session: Session, source: Data) -> Match:

@@ -76,6 +76,10 @@ class Records:
             self._put(result)
             self._keep([Replay(result.id, save.cpu_seed, save.match.to_record().to_data())])
 
+    def grade(self, key: str, accuracy: int) -> None:
+        result = Result.from_line(self._lines[key], self._scorings)._replace(accuracy=accuracy)
+        self._lines[key] = result.to_line(self._scorings.index(result.scoring))
+
     def merge(self, other: Records, now: int) -> int:
         """Add the results that are missing, and return how many those are."""
         own = self.results()

@@ -16,7 +16,10 @@ from ...cpu import LEVELS
 from .fields import Data, dumps, read, read_between, read_level
 
 _PLACE = f"[0-{MAX_SEATS - 1}]"
-_LINE = re.compile(r"[A-Za-z0-9_-]{24}([0-3])(" + _PLACE + r")([0-3])([0-9]{1,6}):(-?[0-9]{1,4})")
+_LINE = re.compile(
+    r"[A-Za-z0-9_-]{24}([0-3])(" + _PLACE + r")([0-3])([0-9]{1,6}):(-?[0-9]{1,4})"
+    r"(?:%(100|[0-9]{1,2}))?"
+)
 _TWELVE_HEX_DIGITS = re.compile(r"[0-9a-f]{12}")
 _YEAR_3000 = 32_503_680_000_000
 _LARGEST_TOTAL = 9999
@@ -60,22 +63,31 @@ class Result(NamedTuple):
     total: int
     hinted: bool
     counted: bool
+    accuracy: int | None = None
+    """From 0 to 100, once the coach has gone over the match."""
 
     @classmethod
     def from_line(cls, line: str, scorings: Sequence[Scoring | None]) -> Result:
         """The line must be sound."""
         parts = _LINE.fullmatch(line)
         assert parts
-        level, place, flags, index, total = map(int, parts.groups())
+        level, place, flags, index, total = map(int, parts.groups()[:5])
         scoring, at = scorings[index], int.from_bytes(urlsafe_b64decode(line[16:24]))
         assert scoring
-        outcome = (place, total, bool(flags & 1), bool(flags & 2))
+        outcome = (
+            place,
+            total,
+            bool(flags & 1),
+            bool(flags & 2),
+            int(parts[6]) if parts[6] else None,
+        )
         return cls(line[ID], line[DEALS], at, LEVELS[level], scoring, *outcome)
 
     def to_line(self, scoring_index: int) -> str:
         keys = self.id + self.deals + urlsafe_b64encode(self.at.to_bytes(6)).decode()
         flags = self.hinted + 2 * self.counted
-        return f"{keys}{LEVELS.index(self.level)}{self.place}{flags}{scoring_index}:{self.total}"
+        line = f"{keys}{LEVELS.index(self.level)}{self.place}{flags}{scoring_index}:{self.total}"
+        return line if self.accuracy is None else f"{line}%{self.accuracy}"
 
     @classmethod
     def from_version_1(cls, data: object) -> Result:

@@ -52,7 +52,7 @@ def _figures(results: list[Result], seats: int) -> Data:
 
 
 def _brief(result: Result) -> Data:
-    names = ("id", "at", "level", "place", "total", "hinted", "counted")
+    names = ("id", "at", "level", "place", "total", "hinted", "counted", "accuracy")
     seats = result.scoring.seats
     title = titles_of(seats)[result.place]
     return {name: getattr(result, name) for name in names} | {"seats": seats, "title": title}

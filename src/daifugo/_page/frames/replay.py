@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..._game.match import Match
 from ..._game.round import Round
 from ..documents.fields import Data
-from ..person import PERSON
 from .frame import make_moves
 from .moves import describe_events, texts
 from .table import Scoreboard, describe_table
@@ -18,8 +17,6 @@ class Step(NamedTuple):
     """One picture of a replay. A move that clears the table makes two."""
 
     moves: int
-    turns: int
-    """How many turns the person has begun. A choice of several cards is one."""
     since: int
     """The first of the round's events that it tells of."""
     is_held: bool = False
@@ -45,10 +42,6 @@ class Replay:
             ]
         }
 
-    def number_of(self, index: int, move: int) -> int:
-        """Which of the person's turns in a round, from 1, has that move."""
-        return next(step.turns for step in self._steps[index] if step.moves > move)
-
     def scoreboard(self, index: int, *, is_scored: bool) -> Scoreboard:
         scores = self.match.round_scores[: index + is_scored]
         return Scoreboard(index + 1, self.match.rules.total_rounds, scores)
@@ -69,17 +62,14 @@ class Replay:
 
 def _steps(whole: Round) -> Iterator[Step]:
     round_ = whole.rewound()
-    turns = since = 0
-    choice: Sequence[object] = ()
-    yield Step(0, turns, since)
+    since = 0
+    yield Step(0, since)
     for moves, move in enumerate(whole.moves, 1):
-        turns += round_.turn == PERSON and not (choice and round_.state.choices[:1] == choice)
-        choice = round_.state.choices[:1] if round_.turn == PERSON else ()
         known = len(round_.events)
         events = round_.play(move)
         if describe_events(round_, known):
             since = known
         if events and events[-1].kind == "clear":
-            yield Step(moves, turns, known, is_held=True)
+            yield Step(moves, known, is_held=True)
             since = known + len(events) - 1
-        yield Step(moves, turns, since)
+        yield Step(moves, since)

@@ -1,68 +1,128 @@
-"""The coach's review of one round, a few decisions at a time."""
+"""The coach's review of a match's finished rounds, a few decisions at a time."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
-from itertools import islice
+from itertools import accumulate, islice
 
+from ... import review
+from ..._game.match import Match
 from ..._game.round import Round
 from ..documents.fields import Data
 from ..person import PERSON
-from .moves import describe_move
+from .coach import describe_option, describe_reason, percent
 
-_DECISIONS_PER_REPLY = 2
+_DECISIONS_PER_STEP = 2
 """Python cannot be interrupted, so short replies are what lets the page show progress or stop."""
-_MISTAKES_SHOWN = 3
+_LESSONS, _FINDS = 3, 2
+_SLIPS = ("inaccuracy", "mistake", "blunder")
+_PRAISED_LOSS = 0.15
+"""The most that a well played round loses in all, in places."""
 _NOTABLE_DEAL = 0.12
 """How far from the average, as a share of the points' range, a deal is called good or poor."""
 
 
 class Review:
-    def __init__(self, round_: Round) -> None:
-        from ... import review  # The weights load only when they are wanted.
-
-        self._moves = len(round_.moves)
-        self._scale = scale = round_.rules.points
-        points = scale[round_.standings.index(PERSON)] if round_.is_over else None
-        self._so_far = review.RoundReview(PERSON, review.deal_value(round_, PERSON), points, ())
-        self._to_come = review.decisions(round_, PERSON)
-
-    def head(self) -> Data:
-        deal_value, scale = self._so_far.deal_value, self._scale
-        average = sum(scale) / len(scale)
-        return {
-            "deal_value": deal_value,
-            "average": average,
-            "verdict": _verdict(deal_value - average, scale),
-            "points": self._so_far.points,
-            "scale": scale,
+    def __init__(self, match: Match) -> None:
+        self._rounds = [round_ for round_ in match.rounds if round_.is_over]
+        self._judged: list[list[review.Decision]] = [[] for _ in self._rounds]
+        self._to_come = {
+            number: review.decisions(round_, PERSON) for number, round_ in enumerate(self._rounds)
         }
 
-    def go_on(self) -> Data:
-        """The next few decisions, none once it is done, and the costliest mistakes so far."""
-        new = tuple(islice(self._to_come, _DECISIONS_PER_REPLY))
-        self._so_far = replace(self._so_far, decisions=self._so_far.decisions + new)
-        return {
-            "decisions": [
-                {
-                    "index": decision.index,
-                    "move": describe_move(decision.move),
-                    "expected": decision.expected,
-                    "best": describe_move(decision.best),
-                    "best_expected": decision.best_expected,
-                    "loss": decision.loss,
-                    "is_mistake": decision.is_mistake,
-                }
-                for decision in new
-            ],
-            "progress": new[-1].index / self._moves if new else 1,
-            "mistakes": [mistake.index for mistake in self._so_far.mistakes[:_MISTAKES_SHOWN]],
-        }
+    @property
+    def is_done(self) -> bool:
+        return not self._to_come
+
+    @property
+    def accuracy(self) -> int | None:
+        """Of the whole match, once it is done."""
+        decisions = [decision for judged in self._judged for decision in judged]
+        return _accuracy(decisions) if self.is_done else None
+
+    def step(self, wanted: int = 0) -> None:
+        """Judge a little more of the wanted round, or else of another."""
+        if self.is_done:
+            return
+        number = wanted if wanted in self._to_come else min(self._to_come)
+        new = list(islice(self._to_come[number], _DECISIONS_PER_STEP))
+        self._judged[number] += new
+        if len(new) < _DECISIONS_PER_STEP:
+            del self._to_come[number]
+
+    def progress(self, number: int) -> float:
+        """Of one round. It is 1 only when the round's report is ready."""
+        if number not in self._to_come:
+            return 1
+        judged = self._judged[number]
+        return judged[-1].index / len(self._rounds[number].moves) if judged else 0
+
+    def report(self, number: int) -> Data:
+        return _report(self._rounds[number], self._judged[number])
 
 
-def _verdict(above_average: float, scale: Sequence[int]) -> str:
-    luck = above_average / (scale[0] - scale[-1] or 1)
-    if abs(luck) < _NOTABLE_DEAL:
+def _report(round_: Round, judged: list[review.Decision]) -> Data:
+    scale, deal_value = round_.rules.points, review.deal_value(round_, PERSON)
+    average, spread = sum(scale) / len(scale), scale[0] - scale[-1] or 1
+    decisions = [decision for decision in judged if not decision.continues]
+    slips = sorted((each for each in decisions if each.grade in _SLIPS), key=lambda d: -d.loss)
+    finds = [decision for decision in decisions if decision.grade == "great"]
+    places_lost = sum(slip.loss for slip in slips) * (len(scale) - 1) / spread
+    return {
+        "accuracy": _accuracy(decisions),
+        "verdict": _verdict(decisions, places_lost),
+        "deal": _luck((deal_value - average) / spread),
+        "deal_value": deal_value,
+        "average": average,
+        "points": scale[round_.standings.index(PERSON)],
+        "scale": scale,
+        "decisions": [_describe(decision, number) for number, decision in enumerate(decisions, 1)],
+        "lessons": [decisions.index(slip) for slip in slips[:_LESSONS]],
+        "finds": [decisions.index(find) for find in finds[:_FINDS]],
+    }
+
+
+def _accuracy(decisions: Sequence[review.Decision]) -> int | None:
+    accuracy = review.accuracy(decisions)
+    return None if accuracy is None else percent(accuracy / 100)
+
+
+def _verdict(decisions: Sequence[review.Decision], places_lost: float) -> str:
+    if all(decision.grade == "forced" for decision in decisions):
+        return "no_choice"
+    if any(decision.is_mistake for decision in decisions):
+        return "mistakes"
+    return "well_played" if places_lost <= _PRAISED_LOSS else "small_steps"
+
+
+def _luck(above_average: float) -> str:
+    if abs(above_average) < _NOTABLE_DEAL:
         return "even"
-    return "good" if luck > 0 else "poor"
+    return "good" if above_average > 0 else "poor"
+
+
+def _describe(decision: review.Decision, number: int) -> Data:
+    kinds = {move.kind for move in (decision.move, decision.best)}
+    is_slip = decision.grade in _SLIPS
+    return {
+        "index": decision.index,
+        "number": number,
+        "grade": decision.grade,
+        "expected": decision.expected,
+        "is_choice": not kinds <= {"set", "run", "pass"},
+        "played": describe_option(decision.moves),
+        "better": describe_option(decision.best_line) if is_slip else None,
+        "reason": describe_reason(decision.reason, decision.details),
+        "odds": _odds(decision) if is_slip else None,
+    }
+
+
+def _odds(decision: review.Decision) -> Data | None:
+    """The chance of finishing within the `top` places, where the better move gains the most."""
+    pairs = zip(accumulate(decision.chances), accumulate(decision.best_chances), strict=True)
+    rows = [
+        {"top": top, "played": percent(round(played, 9)), "better": percent(round(better, 9))}
+        for top, (played, better) in enumerate(pairs, 1)
+    ]
+    odds = max(rows, key=lambda row: row["better"] - row["played"])
+    return odds if odds["better"] > odds["played"] else None

@@ -1,0 +1,95 @@
+"""The review's report, and the accuracy in the records."""
+
+import pytest
+
+from daifugo import Rules, review
+from daifugo._page.frames.review import _report
+from tests.page.saves import (
+    NOW,
+    finished,
+    played_until,
+    records_of,
+    save_of,
+    settings_of,
+    with_mistakes,
+)
+from tests.page.tab import Tab
+
+
+def studying(match):
+    tab = Tab({"match": save_of(match)})
+    tab.ask("study", source={})
+    return tab
+
+
+def grade_records(tab):
+    while tab.ask("grade_records")["left"]:
+        pass
+    return tab.ask("records")
+
+
+def test_a_report_leads_with_the_costliest_decision_and_speaks_in_chances():
+    match = with_mistakes()
+    report, truth = studying(match).review(0), review.review_round(match.round)
+    lesson = report["decisions"][report["lessons"][0]]
+    assert report["verdict"] == "mistakes"
+    assert report["accuracy"] == round(truth.accuracy)
+    assert lesson["index"] == truth.mistakes[0].index
+    assert lesson["reason"]["code"] in review.REASONS
+    assert lesson["odds"]["better"] > lesson["odds"]["played"]
+    assert [each["number"] for each in report["decisions"]] == [*range(1, len(truth.decisions) + 1)]
+
+
+def test_a_choice_of_several_cards_is_one_row():
+    def gave_two(match):
+        return match.is_over and match.rounds[0].standings[0] == 0
+
+    match = played_until(gave_two, rules=Rules(rounds_per_set=2, chosen_exchange=True))
+    first, second, *_ = studying(match).review(1)["decisions"]
+    assert first["is_choice"]
+    assert [move["kind"] for move in first["played"]] == ["give", "give"]
+    assert (second["is_choice"], second["number"]) == (False, 2)
+
+
+@pytest.mark.parametrize(
+    ("losses", "verdict"),
+    [([0, 0.1], "well_played"), ([0.1] * 4, "small_steps"), ([0.3], "mistakes"), ([], "no_choice")],
+)
+def test_only_a_round_that_lost_little_in_all_is_praised(losses, verdict):
+    round_, chances = finished(4).rounds[0], (0.25,) * 4
+    move = round_.moves[0]
+    decisions = [
+        review.Decision(
+            *(index, move, 2 - loss, move, 2, loss > 0.15),
+            *("inaccuracy" if loss else "best", 80, chances, chances),
+        )
+        for index, loss in enumerate(losses)
+    ]
+    assert _report(round_, decisions)["verdict"] == verdict
+
+
+def test_the_round_that_is_asked_for_comes_first_and_the_match_last():
+    match = finished(4, Rules(rounds_per_set=2))
+    tab = studying(match)
+    while (reply := tab.ask("continue_review", round=1))["progress"] < 1:
+        pass
+    assert (reply["is_done"], reply["accuracy"]) == (False, None)
+    while not reply["is_done"]:
+        reply = tab.ask("continue_review", round=1)
+    assert reply["accuracy"] == round(review.review_match(match).accuracy)
+
+
+def test_the_records_get_each_kept_matchs_accuracy_once_and_a_backup_carries_it():
+    matches = [finished(seed, Rules(rounds_per_set=1)) for seed in (4, 5)]
+    tab = Tab({"records": records_of(*matches)})
+    assert [each["accuracy"] for each in tab.ask("records")["history"]] == [None, None]
+    summary = grade_records(tab)
+    expected = [round(review.review_match(match).accuracy) for match in matches]
+    assert [each["accuracy"] for each in summary["tables"]["4"]["normal"]["recent"]] == expected
+
+    later = Tab(tab.stored)
+    assert later.ask("grade_records") == {"left": 0}
+    elsewhere = Tab()
+    backup = later.ask("export_backup", settings=settings_of())["text"]
+    elsewhere.ask("import_backup", text=backup, now=NOW * 2)
+    assert elsewhere.ask("records") == summary
