@@ -34,6 +34,8 @@ class Host:
         self.requests: list[str] = []
         self.faults: dict[str, Callable[[PagesHandler], None]] = {}
         """What to do, by the end of its path, in place of serving a file."""
+        self.routes: dict[str, Callable[[PagesHandler], None]] = {}
+        """The same, for addresses that the site lacks."""
         self.connections: list[socket.socket] = []
         self._server = SiteServer(("127.0.0.1", 0), partial(PagesHandler, host=self))
         self.origin = f"http://127.0.0.1:{self._server.server_port}"
@@ -58,13 +60,24 @@ class PagesHandler(SiteHandler):
 
     def do_GET(self) -> None:
         self.host.requests.append(self.path)
-        fault = next((f for end, f in self.host.faults.items() if self.path.endswith(end)), None)
-        if fault:
-            fault(self)
+        special = self.host.routes | self.host.faults
+        if answer := next((f for end, f in special.items() if self.path.endswith(end)), None):
+            answer(self)
         elif self.path.startswith(SUB_PATH):
             self.send_file()
         else:
             self.send_error(404)
+
+    def do_POST(self) -> None:
+        self.do_GET()
+
+    def send_bytes(self, body: bytes, content_type: str) -> None:
+        self.send_response(200)
+        self.send_header("Content-Type", content_type)
+        self.send_header("Content-Length", str(len(body)))
+        self.send_header("Cache-Control", "no-store")
+        self.end_headers()
+        self.wfile.write(body)
 
     def send_file(self) -> None:
         # Releases built within one second would look unmodified to a date comparison.

@@ -26,7 +26,6 @@ jobs:
       - name: Install a Japanese font, for the layout tests
         run: sudo apt-get update && sudo apt-get install --yes fonts-noto-cjk
       - run: .ci/run
-      - run: python build.py test -- -m slow
       - run: python build.py
       - uses: actions/upload-pages-artifact@v3
         with:

@@ -104,7 +104,6 @@ def alone():
     return run(LINEUP, deals=130)
 
 
-@pytest.mark.slow
 def test_the_result_is_the_same_for_any_number_of_workers(alone):
     assert run(LINEUP, deals=130, workers=3) == alone
 
@@ -122,7 +121,6 @@ def test_the_result_is_the_same_on_any_executor(alone, pool):
         assert arena.run(LINEUP, deals=130, executor=executor) == alone
 
 
-@pytest.mark.slow
 def test_the_result_is_the_same_on_a_dask_cluster(alone):
     from distributed import Client, LocalCluster
 

@@ -32,9 +32,10 @@ def host(site):
 
 
 @pytest.fixture
-def visit(browser, host, tmp_path):
+def visit(browser, host, tmp_path, request):
     """Every test also proves that the page logs no error and asks no other site for anything."""
-    visits = Visits(browser, host, tmp_path)
+    pyodide = bool(request.node.get_closest_marker("pyodide"))
+    visits = Visits(browser, host, tmp_path, pyodide=pyodide)
     yield visits
     visits.close()
     assert visits.errors == []

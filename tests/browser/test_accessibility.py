@@ -61,6 +61,7 @@ def test_axe_finds_nothing_at_the_table(visit):
     audit(player, "match over")
 
 
+@pytest.mark.pyodide
 def test_axe_finds_nothing_while_loading_or_after_an_error(visit, host):
     host.faults["pyodide.asm.wasm"] = lambda handler: handler.rfile.read(1)
     player = visit(stored={"settings": "?"}, wait=False, locale="en-US", viewport=DESKTOP)
@@ -71,7 +72,6 @@ def test_axe_finds_nothing_while_loading_or_after_an_error(visit, host):
     audit(player, "error")
 
 
-@pytest.mark.slow
 def test_axe_finds_nothing_in_any_dialog(visit):
     stored = {"records": records_of(finished(), with_mistakes())}
     player = visit(dealt("", "", "D3", "D5", moves=["D3", "D5"]), stored=stored)
@@ -110,7 +110,6 @@ def tab_to(player, wanted, key="Tab"):
     raise AssertionError(f"{key} never reaches {wanted}")
 
 
-@pytest.mark.slow
 def test_a_whole_match_by_keyboard_keeps_the_focus_in_play(visit):
     player = visit(Match(Rules(rounds_per_set=2), seed=5), viewport=DESKTOP)
     keys = player.page.keyboard
@@ -149,7 +148,6 @@ def test_a_screen_reader_hears_cards_events_and_turns(visit):
     assert focused(player) == "menu"
 
 
-@pytest.mark.slow
 def test_cards_move_unless_motion_is_reduced(visit):
     count = "window.moved = 0; const animate = Element.prototype.animate;"
     count += (

@@ -1,6 +1,5 @@
 """The browser's Back, and the way back from the guide."""
 
-import pytest
 from playwright.sync_api import expect
 
 from daifugo import Rules
@@ -8,7 +7,6 @@ from daifugo._page.documents.links import write_link
 from tests.page.saves import dealt
 
 
-@pytest.mark.slow
 def test_back_closes_one_thing_at_a_time_and_then_leaves(visit):
     player = visit(dealt("D3"))
     page, way_back = player.page, player("#guide-bar button")

@@ -1,6 +1,5 @@
 """The rules that ask the person for something."""
 
-import pytest
 from playwright.sync_api import expect
 
 from daifugo import Rules
@@ -11,7 +10,6 @@ def moves_of(player):
     return [str(move) for move in player.settle().match.round.moves]
 
 
-@pytest.mark.slow
 def test_seven_pass_is_preselected_and_a_changed_pick_survives_a_reload(visit):
     player = visit(dealt("D3 S7 H7 C2", seven_pass=True))
     player.play("S7 H7")
@@ -37,7 +35,6 @@ def test_a_card_given_between_cpus_stays_hidden(visit):
     assert "ハートの2" not in player.page.content()
 
 
-@pytest.mark.slow
 def test_ten_discard_takes_no_more_cards_than_tens_and_can_be_declined(visit):
     player = visit(dealt("D3 C4 S10", ten_discard=True))
     player.play("S10")
@@ -89,7 +86,6 @@ def test_the_tycoon_chooses_exactly_two_cards_to_exchange(visit):
     expect(player("#exchange .chip")).to_have_count(4)
 
 
-@pytest.mark.slow
 def test_a_foul_finish_is_warned_of(visit):
     rules = Rules(foul_finish=True)
     player = visit(played_until(holds_only_a_two, rules=rules, level="easy"))

@@ -1,6 +1,5 @@
 """Hints, reviews and replays."""
 
-import pytest
 from playwright.sync_api import expect
 
 from daifugo import Match, Rules, review
@@ -18,7 +17,6 @@ Worker.prototype.postMessage = function (message) {
 """
 
 
-@pytest.mark.slow
 def test_following_the_hints_gives_a_review_without_mistakes(visit):
     player = visit(Match(Rules(rounds_per_set=1), seed=2))
     while player.wait_for_cpus() == "your-turn":

@@ -59,7 +59,6 @@ def lost_the_first_round(match):
     return len(match.rounds) == 1 and match.round.standings[-1:] == [0]
 
 
-@pytest.mark.slow
 def test_the_exchange_is_a_scene_that_one_tap_skips(visit):
     match = played_until(lost_the_first_round, rules=Rules(rounds_per_set=2, bonus=2))
     player = visit(match, script=STOP_THE_TIMERS, has_touch=True)
@@ -82,7 +81,6 @@ def test_the_exchange_is_a_scene_that_one_tap_skips(visit):
     expect(player(".scene")).to_have_count(0)
 
 
-@pytest.mark.slow
 def test_faces_react_to_a_revolution_and_the_persons_can_be_chosen(visit):
     player = visit(dealt("D3 C4 D4 H4 S4"), script=STOP_THE_TIMERS)
     player.page.evaluate(END_THE_TIMERS)

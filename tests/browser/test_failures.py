@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 
 from tests.page.saves import dealt
 
+pytestmark = pytest.mark.pyodide
+
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 
 
@@ -19,13 +21,7 @@ def not_found(handler):
 def sending(change):
     def send(handler):
         path = handler.translate_path(handler.path)
-        body = change(Path(path).read_bytes())
-        handler.send_response(200)
-        handler.send_header("Content-Type", handler.guess_type(path))
-        handler.send_header("Content-Length", str(len(body)))
-        handler.send_header("Cache-Control", "no-store")
-        handler.end_headers()
-        handler.wfile.write(body)
+        handler.send_bytes(change(Path(path).read_bytes()), handler.guess_type(path))
 
     return send
 
@@ -62,7 +58,6 @@ def retry_and_play(visit, player):
         "no module",
     ],
 )
-@pytest.mark.slow
 def test_a_failed_download(visit, host, file, fault, message):
     host.faults[file] = fault
     player = visit(dealt("D3"), wait=False)
@@ -158,7 +153,6 @@ def test_a_python_error(visit):
     retry_and_play(visit, player)
 
 
-@pytest.mark.slow
 def test_a_crashed_worker_is_replaced_and_the_match_resumes(visit):
     player = visit(dealt("D3 S8"))
     player.play("S8")

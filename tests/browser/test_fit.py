@@ -81,7 +81,6 @@ def test_the_table_and_every_dialog_fit(visit, locale):
         assert pile["y"] + pile["height"] <= player("#ranks").bounding_box()["y"], width
 
 
-@pytest.mark.slow
 def test_the_strip_the_tips_and_the_switches_on_the_felt(visit):
     player = visit(dealt("D3 C8 D8 H8 S8 C9"))
     ranks = ["3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2"]

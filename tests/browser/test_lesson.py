@@ -1,6 +1,5 @@
 """はじめての大富豪, by touch on a small phone."""
 
-import pytest
 from playwright.sync_api import expect
 
 from daifugo._page.commands.lesson import STEPS
@@ -75,7 +74,6 @@ def test_a_newcomer_follows_the_pointers_from_the_offer_to_the_match(visit):
     expect(player("#lesson-offer, [data-pointed]")).to_have_count(0)
 
 
-@pytest.mark.slow
 def test_the_menu_keeps_the_lesson_and_every_way_out_finds_the_match(visit):
     player = visit(dealt("D3 S8", moves=["S8"]))
     before, hand = kept(player), player.hand

@@ -1,5 +1,6 @@
 """A whole match, by taps alone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from daifugo import Match
@@ -35,6 +36,7 @@ def assert_results(player, standings, totals):
     expect(player("#results .total")).to_have_text([f"{totals[seat]}点" for seat in standings])
 
 
+@pytest.mark.pyodide
 def test_five_rounds_by_taps_count_once(visit):
     player = visit(Match(seed=3), has_touch=True, reduced_motion="no-preference")
     for number in range(1, 6):

@@ -32,7 +32,6 @@ FILL_THE_STORAGE = """() => {
 }"""
 
 
-@pytest.mark.slow
 def test_a_reload_changes_nothing_that_a_cpu_does(visit):
     steady, interrupted = (visit(dealt("D3"), level="easy") for _ in range(2))
     for player in (steady, interrupted):
@@ -57,6 +56,7 @@ def test_a_closed_tab_resumes_between_rounds_on_the_same_deal(visit):
     assert second.settle().hand == [str(card) for card in match.next_round().hand(0)]
 
 
+@pytest.mark.pyodide
 def test_a_first_visit_says_what_it_is_fetching(visit, host):
     host.faults["pyodide.asm.wasm"] = lambda handler: handler.rfile.read(1)
     expect(visit(wait=False)("#download:visible")).to_contain_text("約5MB")
@@ -88,7 +88,6 @@ def test_the_saved_turn_is_played_before_python_is_ready(visit):
     expect(player('#table [data-face="S5"]')).to_have_count(1)
 
 
-@pytest.mark.slow
 def test_an_early_move_comes_back_if_the_match_is_another_or_is_taken_over(visit):
     player = visit(dealt("D3 S5"))
     store = "([key, text]) => localStorage.setItem(key, text)"
@@ -108,7 +107,6 @@ def test_an_early_move_comes_back_if_the_match_is_another_or_is_taken_over(visit
     assert not other.match.round.moves
 
 
-@pytest.mark.slow
 def test_a_reload_during_the_last_beat_counts_the_match_once(visit):
     player = visit(played_until(can_end_the_match))
     player.play(player.hand[0])
@@ -118,7 +116,6 @@ def test_a_reload_during_the_last_beat_counts_the_match_once(visit):
         assert len(player.stored("records")["results"]) == 1
 
 
-@pytest.mark.slow
 def test_one_tab_owns_the_match_and_another_can_take_over(visit):
     first = visit(played_until(can_end_the_match), stored={"records": records_of(finished())})
     second = visit.another_tab(first.page.context, wait=False)
@@ -164,7 +161,7 @@ def test_play_goes_on_when_storage_is_full_and_is_saved_once_there_is_room(visit
 
 def test_play_goes_on_when_storage_is_blocked(playwright, host):
     browser = launch_chromium(playwright, "--disable-local-storage")
-    visits = Visits(browser, host)
+    visits = Visits(browser, host, pyodide=True)
     player = visits(storage_state=None)
     expect(player('[data-notice="unsaved"]')).to_be_visible()
     assert player.wait_for_cpus() == "your-turn"
@@ -177,7 +174,6 @@ def test_play_goes_on_when_storage_is_blocked(playwright, host):
 
 
 @pytest.mark.parametrize("damage", ["cut off", "newer"])
-@pytest.mark.slow
 def test_unreadable_data_is_kept_aside(visit, damage):
     documents = {
         "match": save_of(Match(seed=1)),
@@ -236,7 +232,6 @@ def test_a_backup_moves_records_and_settings_and_adds_nothing_twice(visit):
         assert new.stored("settings")["auto_pass"] == is_kept
 
 
-@pytest.mark.slow
 def test_old_records_shrink_in_a_full_store_and_an_import_that_does_not_fit_says_so(visit):
     records = version_1_records(500)
     records["results"][7]["place"] = "first"

@@ -14,6 +14,8 @@ from builder.site import build_site
 from tests.browser.player import Player
 from tests.page.saves import dealt
 
+pytestmark = pytest.mark.pyodide
+
 OLD_TAGLINE, NEW_TAGLINE = "手札を先に出し切るトランプゲーム", "あたらしい版"
 CHECK_FOR_AN_UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
@@ -72,7 +74,6 @@ def test_the_page_is_installable(player, site):
     assert all((site / icon["src"]).is_file() for icon in content["icons"])
 
 
-@pytest.mark.slow
 def test_an_update_waits_for_a_tap_and_keeps_the_runtime_and_the_match(host, player, next_release):
     player.page.evaluate("() => caches.open('another-project')")
     host.folder = next_release
@@ -94,7 +95,6 @@ def test_an_update_waits_for_a_tap_and_keeps_the_runtime_and_the_match(host, pla
     assert "another-project" in caches
 
 
-@pytest.mark.slow
 def test_a_broken_update_is_not_used_at_all(visit, host, player, next_release):
     host.folder = next_release
     host.faults["main.js"] = lambda handler: handler.send_error(503)
@@ -111,7 +111,6 @@ def test_a_broken_update_is_not_used_at_all(visit, host, player, next_release):
     expect(player(".tagline")).to_have_text(NEW_TAGLINE)
 
 
-@pytest.mark.slow
 def test_serve_frees_the_root_from_a_worker_that_was_left_there(browser, site):
     class AtTheRoot(SiteHandler):
         protocol_version = "HTTP/1.0"  # No connection outlives the change of handlers.

@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from daifugo import Rules
@@ -79,7 +78,6 @@ def sit_down_to(player, match):
     return player
 
 
-@pytest.mark.slow
 def test_each_base_switch_takes_effect(visit):
     player = visit()
     for name, (position, cards, sign) in SCENES.items():
@@ -221,7 +219,6 @@ def test_records_are_kept_by_level_and_format_and_reset_after_a_confirmation(vis
     assert player.stored("records")["results"] == []
 
 
-@pytest.mark.slow
 def test_the_language_follows_the_browser_and_switches_without_a_restart(visit):
     player = visit(dealt("D3 S5"), locale="en-GB", stored={"settings": settings_of()})
     assert not re.search("[ぁ-んァ-ヶ一-龠]", player("body").inner_text())

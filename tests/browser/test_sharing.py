@@ -2,7 +2,6 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from daifugo import Match, Rules
@@ -14,7 +13,6 @@ def fragment_of(player, kind):
     return player(f"#link-{kind}").input_value().partition("#")[2]
 
 
-@pytest.mark.slow
 def test_a_link_carries_rules_and_asks_before_it_replaces_a_match(visit):
     sender = visit(permissions=["clipboard-read", "clipboard-write"])
     sender.tap("#rules")
@@ -71,7 +69,6 @@ def test_a_finished_match_goes_out_as_a_challenge_a_replay_and_a_file(visit):
     expect(friend("#replay .replay-hand .card").first).to_be_visible()
 
 
-@pytest.mark.slow
 def test_the_deals_of_the_day_are_the_same_for_everyone_and_count_once(visit):
     tokyo, honolulu = (visit(timezone_id=zone) for zone in ("Asia/Tokyo", "Pacific/Honolulu"))
     for player in (tokyo, honolulu):
@@ -85,7 +82,6 @@ def test_the_deals_of_the_day_are_the_same_for_everyone_and_count_once(visit):
     expect(tokyo("#announcer")).to_contain_text("戦績には入りません")
 
 
-@pytest.mark.slow
 def test_a_bad_link_or_file_names_its_fault_and_changes_nothing(visit):
     player = visit(dealt("D3"))
     before = player.storage()

@@ -10,6 +10,7 @@ from tests.page.saves import dealt, played_until, settings_of
 LOCKED_TO_DIAMONDS = dealt("D4 S9 D9 H9 C3", "", "D3", "D5", moves=["D3", "D5"])
 
 
+@pytest.mark.pyodide
 def test_the_page_and_its_guide_show_before_python_does(visit, host):
     host.faults["pyodide.asm.wasm"] = lambda handler: handler.rfile.read(1)
     player = visit(wait=False)
@@ -98,7 +99,6 @@ def test_a_revolution_marks_the_table_and_leaves_the_hand_in_order(visit):
 @pytest.mark.parametrize(
     ("speed", "milliseconds"), [("slow", 2000), ("normal", 1300), ("fast", 700)]
 )
-@pytest.mark.slow
 def test_a_cpu_takes_as_long_as_the_speed_says(visit, speed, milliseconds):
     player = visit(dealt("D3"))
     player.tap(f'[data-speed="{speed}"]')
@@ -164,7 +164,6 @@ def big_hand():
 
 
 @pytest.mark.parametrize("viewport", [PHONE, SIDEWAYS, DESKTOP], ids=["phone", "sideways", "desk"])
-@pytest.mark.slow
 def test_everything_fits_without_scrolling(visit, viewport):
     player = visit(dealt("D3"), viewport=viewport, stored={"settings": settings_of(Rules())})
     for match, cards, narrowest in ((None, 14, 34), (big_hand(), 18, 24)):

@@ -2,6 +2,7 @@
 
 import json
 
+from tests.browser.cpython import USE_THE_WORKER, serve_python
 from tests.browser.player import WATCH_THE_WORKER, Player, key
 from tests.page.saves import NOW, save_of
 
@@ -22,9 +23,11 @@ SHORTEN_THE_HOLDS = """{
 
 
 class Visits:
-    def __init__(self, browser, host, folder=None):
+    def __init__(self, browser, host, folder=None, *, pyodide=False):
         self.browser, self.host, self.folder = browser, host, folder
         self.contexts, self.errors, self.urls = [], [], []
+        self.engine_script = "" if pyodide else USE_THE_WORKER
+        serve_python(host)
 
     def __call__(self, match=None, *, level="normal", stored=None, script=None, **options):
         """A first tab. Its clock stands still until the test moves it."""
@@ -52,7 +55,8 @@ class Visits:
         context.clock.install(time=NOW / 1000)
         context.clock.pause_at(NOW / 1000 + 60)
         context.add_init_script(SEED_THE_DEALS % len(self.contexts))
-        context.add_init_script(WATCH_THE_WORKER + SHORTEN_THE_HOLDS + (script or ""))
+        context.add_init_script(WATCH_THE_WORKER + self.engine_script)
+        context.add_init_script(SHORTEN_THE_HOLDS + (script or ""))
         return self.another_tab(context, **tab)
 
     def another_tab(self, context, fragment="", wait=True):

@@ -1,7 +1,5 @@
 """Quick, seeded versions of the measurements in docs/cpu.md."""
 
-import pytest
-
 from daifugo import arena
 from tests.engine.helpers import each_preset
 
@@ -15,7 +13,6 @@ def test_hard_is_far_stronger_than_normal():
 
 
 @each_preset
-@pytest.mark.slow
 def test_hard_beats_normal_over_matches_under_each_preset(rules):
     short = rules.replace(rounds_per_set=2, sets=1)
     result = arena.run(["hard", "normal"], deals=10, rules=short, matches=True, workers=1)

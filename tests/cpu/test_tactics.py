@@ -124,7 +124,6 @@ def follow_way_out(game):
     assert next((e.kind, e.seat) for e in events if e.kind in ("out", "foul")) == ("out", seat)
 
 
-@pytest.mark.slow
 def test_a_forced_way_out_holds_under_any_rules_wherever_the_hidden_cards_lie():
     rng, long_ways = Random(2), 0
     for seed in range(200):

@@ -49,7 +49,6 @@ def check_match(rules, seed, rng):
     return match
 
 
-@pytest.mark.slow
 def test_all_512_base_rule_sets():
     rng = Random(1)
     rule_sets = list(product([False, True], repeat=len(BASE_SWITCHES)))

@@ -164,7 +164,6 @@ def test_it_refuses_a_view_with_no_move():
 
 
 @pytest.mark.parametrize(("rival", "least"), [("normal", 2.15), ("hard", 1.5)])
-@pytest.mark.slow
 def test_it_beats_the_other_levels(rival, least):
     result = arena.run(["master", rival], deals=40, workers=1)
     assert result["master"].interval[0] > least

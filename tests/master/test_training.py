@@ -20,8 +20,6 @@ from training.probes import TRAINED_OUTPUTS, float_outputs, probe_inputs
 from training.selfplay import SCORE
 from training.trainer import Plan, Trainer, released_weights
 
-pytestmark = pytest.mark.slow
-
 
 @pytest.fixture(scope="module", autouse=True)
 def small_runs_without_git():

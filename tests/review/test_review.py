@@ -67,7 +67,6 @@ def test_going_out_and_fouling_have_exact_points():
         assert {str(move): value for move, value in judged}["H8 S8"] == points
 
 
-@pytest.mark.slow
 def test_deal_values_are_calibrated_against_self_play():
     games = [finish(Round(seed=seed), [MASTER] * 4) for seed in range(60)]
     predicted = [review.deal_value(game, seat) for game in games for seat in range(4)]
