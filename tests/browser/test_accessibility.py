@@ -92,6 +92,11 @@ def test_axe_finds_nothing_in_any_dialog(visit):
     expect(player(".mistakes")).to_be_visible()
     audit(player, "review")
     player(".mistakes button").first.click()
+    audit(player.settle(), "scene")
+    player.tap("#scene-retry")
+    audit(player.settle(), "retry")
+    player.tap("#practice-exit")
+    player.tap('#study-modes [data-value="replay"]')
     player.tap('[data-switch="reveal"]')
     audit(player.settle(), "replay")
 

@@ -80,6 +80,7 @@ def play_before_python_is_ready(player, card):
     return held[0].continue_
 
 
+@pytest.mark.pyodide
 def test_the_saved_turn_is_played_before_python_is_ready(visit):
     player = visit(dealt("D3 S5"))
     play_before_python_is_ready(player, "S5")()
@@ -88,6 +89,7 @@ def test_the_saved_turn_is_played_before_python_is_ready(visit):
     expect(player('#table [data-face="S5"]')).to_have_count(1)
 
 
+@pytest.mark.pyodide
 def test_an_early_move_comes_back_if_the_match_is_another_or_is_taken_over(visit):
     player = visit(dealt("D3 S5"))
     store = "([key, text]) => localStorage.setItem(key, text)"

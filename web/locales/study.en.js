@@ -102,6 +102,6 @@ export default {
       words: "{now} (place {place}) this time, {before} (place {before_place}) in the match.",
     },
     again: "Try again",
-    back: "Back to the review",
+    back: "Review",
   },
 };

@@ -88,7 +88,7 @@ export default {
     title: "ここから打ち直す",
     leave: "打ち直しをやめる",
     from: "{n}手目から打ち直し",
-    playing: "本番は{before}。CPUは{level}です。",
+    playing: "本番は{before}（CPU：{level}）",
     better: {
       heading: "順位アップ！",
       words: "本番は{before}（{before_place}位）、打ち直しは{now}（{place}位）でした。",
@@ -99,6 +99,6 @@ export default {
       words: "本番は{before}（{before_place}位）、打ち直しは{now}（{place}位）でした。",
     },
     again: "もう一度",
-    back: "振り返りに戻る",
+    back: "振り返りへ",
   },
 };

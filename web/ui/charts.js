@@ -42,7 +42,7 @@ export function lineChart({ label, values, ticks, flag, height = 120, gutter = 3
     const [cx, cy, text] = [x(index), y(value), flag?.(index)];
     if (!text) return [svg("circle", { class: "dot", cx, cy, r: 3 })];
     return [
-      svg("circle", { class: "flag", cx, cy, r: 8 }),
+      svg("circle", { class: "flag", cx, cy, r: 10 }),
       svg("text", { class: "flag-label", x: cx, y: cy }, text),
     ];
   });
