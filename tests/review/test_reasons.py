@@ -1,57 +1,152 @@
 """The reasons that the coach gives."""
 
+import json
+
 import pytest
 
+from benchmarks.coach_audit import NO_FACT, Audit
+from benchmarks.coach_claims import CHECKS
+from benchmarks.coach_trials import Trial
 from daifugo import Move, Round, Rules, View, review
+from daifugo._notebook.coaching import reason_text
 from daifugo.review._options import Option, Options
 from daifugo.review._outcomes import Outcome
-from daifugo.review._reasons import reason_for
+from daifugo.review._reasons import WORDINGS, reason_for
 
 
-def why(position, this, that):
-    """The reason if `this` were far better than `that`, whatever the network thinks."""
-    view = View.from_text(position)
+def moves_of(text):
+    return tuple(map(Move.parse, text.split(", ")))
+
+
+def why(view, this, that, gap=1):
+    """The reason if `this` were better than `that`, whatever the network thinks."""
     options = Options(view)
 
-    def outcome(text, expected):
-        moves = tuple(map(Move.parse, text.split(", ")))
+    def outcome(moves, expected):
         return Outcome(view, Option(moves, expected, options.of(moves).first))
 
-    code, details = reason_for(outcome(this, 2), outcome(that, 1))
-    assert details.pop("instead_of") == that.split(", ")
-    return code, details
+    return reason_for(outcome(moves_of(this), 1 + gap), outcome(moves_of(that), 1))
 
 
-ON_A_FIVE = "counts {} 9 9 9; table C5; table_seat 3"
+def position(hand, table=None, rules=None, counts=(9, 9, 9), **facts):
+    facts |= {"table": table, "table_seat": facts.get("table_seat", 3)} if table else {}
+    rules, counts = Rules(**rules or {}), (len(hand.split()), *counts)
+    return View.from_position(hand=hand, counts=counts, rules=rules, **facts)
+
+
+def choosing(hand, meld, **rules):
+    game = position(f"{hand} {meld}", rules=rules).sample(1)
+    game.play(meld)
+    return game.view(0)
+
+
+FOULS, SHORT = {"foul_finish": True}, "C5 D5 S5 H6 C8 C10 CQ SQ HA SA"
+EXAMPLES = {
+    "avoids_foul": (position("S2", "C5", FOULS), "pass", "S2"),
+    "avoids_foul.later": (position("C9 S2", "C5", FOULS), "pass", "C9"),
+    "blocks_seat": (position(SHORT, counts=(1, 7, 7)), "CQ SQ", "H6"),
+    "guards_seat": (position(SHORT, counts=(1, 7, 7)), "C10", "H6"),
+    "revolution_helps": (position("C3 D4 H5 C6 D6 H6 S6"), "C6 D6 H6 S6", "C3"),
+    "avoids_revolution": (position("C6 D6 H6 S6 CQ DK HA"), "C6 D6", "C6 D6 H6 S6"),
+    "takes_lead.clear": (position("C3 D4 S8", "C5"), "S8", "pass"),
+    "takes_lead.count": (position("C3 D4 S2", "C5", played="JK JK"), "S2", "pass"),
+    "takes_lead.count_melds": (position("C3 D4 H2 S2", "C5 D5", played="JK"), "H2 S2", "pass"),
+    "takes_lead.lock": (position("C3 D4 CA", "C5", played="C2 JK JK"), "CA", "pass"),
+    "takes_lead.size": (position("C3 D4 C6 D6 H6", counts=(2, 2, 2)), "C6 D6 H6", "C3"),
+    "leads_next": (
+        position("C3 D4 SK", "CQ", counts=(9, 9, 0), places=(None, None, None, 0)), "pass", "SK",
+    ),
+    "locks_suit": (position("D3 D4 C6 D7 CA", "C5", played="C2 JK JK"), "C6", "D7"),
+    "locks_suit.narrows": (position("C3 D7 C9", "C5"), "C9", "D7"),
+    "avoids_lock": (position("C3 C7 D9 HK", "C5"), "D9", "C7"),
+    "saves_trumps": (position("C3 D4 S2", "C5"), "pass", "S2"),
+    "keeps_lead": (position("C3 D4 S8", "C5"), "pass", "S8"),
+    "keeps_sets": (position("C3 D6 H6 S9", "C5"), "S9", "D6"),
+    "keeps_stronger": (position("C3 D7 S9", "C5"), "D7", "S9"),
+    "keeps_power": (
+        choosing("S3 D6 HK", "C7", seven_pass=True, spade_three=True), "give D6", "give S3",
+    ),
+    "keeps_power.flip": (
+        choosing("C3 D6 HK", "C7", seven_pass=True, jack_back=True), "give D6", "give C3",
+    ),
+    "keeps_cards": (choosing("C4 D6 H9", "SQ", queen_bomber=True), "name 3", "name 4"),
+    "keeps_cards.beatable": (position("C3 D4 SK", "C5"), "pass", "SK"),
+    "sheds_extra": (position("C3 D4 D6 S10", "C5", {"ten_discard": True}), "S10", "D6"),
+    "sheds_weakest": (position("D6 S9 SJ", "C5"), "D6", "S9"),
+    "sheds_weakest.flipped": (
+        position("D4 S9 SK", "CJ", {"jack_back": True}, jack_back=True), "D4", "S9",
+    ),
+    "sheds_loner": (position("C3 D3 H6 S9"), "H6", "C3 D3"),
+    "sheds_more": (position("C3 D6 H9 S9"), "H9 S9", "D6"),
+    "fewer_plays": (position("C3 D4 S9", "C5"), "S9", "pass"),
+    "bombs_stronger": (choosing("C4 D6 H9", "SQ", queen_bomber=True), "name 2", "name 3"),
+    "harder_to_beat": (position("C3 D7 S9", "C5"), "S9", "D7"),
+    "can_retake": (position("C3 D3 H6 H9 S2", played="JK JK"), "H6", "C3 D3"),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("wording", EXAMPLES)
+def test_a_reason_is_true_of_the_better_move_and_not_of_the_other(wording):
+    view, this, that = EXAMPLES[wording]
+    code, details = why(view, this, that)
+    assert ".".join(filter(None, (code, details.get("how")))) == wording
+    assert details == json.loads(json.dumps(details))
+    assert details["instead_of"] == that.split(", ")
+    assert reason_text(code, details) not in ("", wording)
+
+    check, game = CHECKS[wording.replace(".", "_")], view.sample(1)
+    assert check(Trial(game, moves_of(this)), Trial(game, moves_of(that)), details)
+    assert not check(Trial(game, moves_of(that)), Trial(game, moves_of(this)), details)
+
+
+def test_every_reason_has_an_example_or_a_test_of_its_own():
+    proved = {"only_move", "goes_out", "sure_way_out", "wins_ending", "about_equal.exactly"}
+    assert set(WORDINGS) == {*EXAMPLES, *proved, "about_equal", NO_FACT}
+
+
+def test_moves_are_about_equal_only_when_their_points_are():
+    view = position("C3 D7 S9", "C5")
+    assert why(view, "D7", "S9", gap=0.01)[0] == "about_equal"
+    assert why(view, "D7", "S9", gap=0.03)[0] == "keeps_stronger"
 
 
 @pytest.mark.parametrize(
-    ("hand", "this", "that", "code", "details"),
+    ("hands", "reason", "line"),
     [
-        ("C3 D6 H6", "pass", "D6", "keeps_sets", {"cards": ["D6", "H6"]}),
-        ("C3 D4 S2", "pass", "S2", "saves_trumps", {"cards": ["S2"]}),
-        ("C3 D4 S8", "pass", "S8", "keeps_lead", {"cards": ["S8"]}),
-        ("C3 D4 SK", "pass", "SK", "keeps_cards", {"cards": ["SK"], "how": "beatable"}),
-        ("C3 D6 H6 S9", "S9", "D6", "keeps_sets", {"cards": ["D6", "H6"]}),
-        ("C3 D7 S9", "D7", "S9", "keeps_stronger", {"cards": ["S9"]}),
-        ("C3 D7 S9", "S9", "D7", "harder_to_beat", {}),
-        ("C3 D4 S8", "S8", "pass", "takes_lead", {"how": "clear"}),
-        ("C3 D4 JK", "JK", "pass", "takes_lead", {"how": "count"}),
-        ("D6 S9 SJ", "D6", "S9", "sheds_weakest", {"cards": ["D6"]}),
-        ("C3 D7 C9", "C9", "D7", "locks_suit", {"suits": "C", "how": "narrows"}),
-        ("C3 C7 D9 HK", "D9", "C7", "avoids_lock", {"suits": "C"}),
-        ("C3 D4 S9", "S9", "pass", "fewer_plays", {"count": 2, "other_count": 3}),
+        (["C3", "D9", "C7", "HA"], "only_move", "C3"),
+        (["C3 D3", "D9", "C7", "HA"], "goes_out", "C3 D3"),
+        (["C3 S8 S2", "D9", "C7", "HA"], "sure_way_out", "S8, S2, C3"),
     ],
 )
-def test_a_reason_tells_the_two_moves_apart(hand, this, that, code, details):
-    position = f"hand {hand}; {ON_A_FIVE.format(len(hand.split()))}"
-    assert why(position, this, that) == (code, details)
+def test_a_sure_way_out_comes_whole(hands, reason, line):
+    advice = review.advise(Round.from_hands(hands).view(0))
+    assert (advice.reason, advice.line, advice.chances) == (reason, moves_of(line), (1, 0, 0, 0))
 
 
-def test_a_block_is_claimed_only_when_it_is_certain():
-    position = "hand C5 D5 S5 H6 C8 C10 CQ SQ HA SA; counts 10 1 7 7"
-    assert why(position, "C10", "H6") == ("guards_seat", {"seat": 1, "count": 1})
-    assert why(position, "CQ SQ", "H6") == ("blocks_seat", {"seat": 1, "count": 1})
+@pytest.mark.parametrize(
+    ("hand", "rival", "reason", "chances"),
+    [
+        ("C4 D6 HA", "S5 D7 H9", "wins_ending", (0, 0, 1, 0)),
+        ("C4 D6 H7", "S9", "about_equal", (0, 0, 0, 1)),
+    ],
+)
+def test_the_last_two_seats_are_told_how_it_ends(hand, rival, reason, chances):
+    game = Round.from_hands([hand, rival, "C8", "D8"], leader=2)
+    game.play("C8")
+    game.play("D8")
+    advice = review.advise(game.view(0))
+    assert (advice.reason, advice.chances, advice.line) == (reason, chances, ())
+
+
+@pytest.mark.parametrize("table", ["standard", "federation", "party", "random-all", "seats6"])
+def test_the_audit_finds_no_false_claim(table):
+    audit = Audit()
+    for number in range(2):
+        audit.play(table, number)
+    assert audit.faults == []
+    assert audit.hints.total() > 30
+    assert audit.hints[NO_FACT] < 0.1 * audit.hints.total()
+    assert audit.blocks[True] <= audit.blocks.total() / 20
 
 
 def test_a_choice_has_its_reason_too():

@@ -34,9 +34,11 @@ def forced_ways_out(view: View) -> Iterator[Move]:
     return (next(line) for line in _lines(view))
 
 
-def sure_line(view: View) -> tuple[Move, ...]:
-    """All the seat's own moves in the way that `forced_way_out` starts. Empty if there is none."""
-    return tuple(next(_lines(view), ()))
+def sure_line(view: View) -> tuple[tuple[Move, ...], list[Move]]:
+    """All the seat's own moves in the shortest way out, and `forced_ways_out`, from one search."""
+    lines = _lines(view)
+    shortest = tuple(next(lines, ()))
+    return shortest, [*shortest[:1], *map(next, lines)]
 
 
 def _lines(view: View) -> Iterator[Iterator[Move]]:

@@ -9,12 +9,13 @@ from typing import NamedTuple
 
 from .._game.view import View
 from .._rules import Rules
+from .._tactics.ways_out import sure_line
 from .._values.errors import check_type
 from .._values.moves import Move
-from ..cpu._master.appraisal import DECISIVE, SCORE_OF_A_PLACE, Appraisal, opening_chances
+from ..cpu._master.appraisal import DECISIVE, SCORE_OF_A_PLACE, Appraisal, appraise, opening_chances
 from ..cpu._master.chances import SURE, Chances, best_place, expected_points, worst_place
 from ..cpu._master.network import shipped_network
-from ..cpu._master.ranking import rank_moves
+from ..cpu._master.ranking import rank_with
 
 _SEED = 0
 _MOST_TILT = 30.0
@@ -24,6 +25,8 @@ class Rating(NamedTuple):
     move: Move
     expected: float
     appraisal: Appraisal
+    line: tuple[Move, ...] = ()
+    """The sure way out that the best move starts."""
 
     @property
     def is_sure(self) -> bool:
@@ -43,7 +46,17 @@ def judge(view: View) -> list[tuple[Move, float]]:
 
 def rate(view: View) -> list[Rating]:
     """`judge`, with the network's own opinions. The seat must be to move."""
-    ranked = rank_moves(view, shipped_network(), _SEED, thorough=True)
+    line, ways = sure_line(view)
+    best, *others = _rated(rank_with(ways, view, shipped_network(), _SEED, thorough=True), view)
+    return [best._replace(line=line), *others]
+
+
+def skim(view: View) -> list[Rating]:
+    """`rate` without the searches, which take most of its time."""
+    return _rated(appraise(view, shipped_network()), view)
+
+
+def _rated(ranked: list[Appraisal], view: View) -> list[Rating]:
     best = expected_points(ranked[0].chances, view.rules.points)
     rated = [Rating(a.move, min(best, _points_after(a, ranked[0], view)), a) for a in ranked]
     return sorted(rated, key=lambda each: -each.expected)

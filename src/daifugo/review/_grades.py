@@ -8,15 +8,15 @@ from typing import Literal, get_args
 Grade = Literal["forced", "great", "best", "good", "inaccuracy", "mistake", "blunder"]
 GRADES: tuple[Grade, ...] = get_args(Grade)
 
-ABOUT_EQUAL = 0.03
+ABOUT_EQUAL = 0.02
 NOISE = 0.15
 """The largest loss that counts as no mistake."""
-CLEARLY_WORSE = 0.25
+CLEARLY_WORSE = 0.3
 """What the obvious move must lose for the best to be a find."""
 
 _MOST_LOST: dict[Grade, float] = {
     "best": 0.005,
-    "good": ABOUT_EQUAL,
+    "good": 0.05,
     "inaccuracy": NOISE,
     "mistake": 0.5,
     "blunder": math.inf,

@@ -13,14 +13,16 @@ from typing import NamedTuple
 from .._engine.legality import spendable
 from .._game.round import Round
 from .._game.view import View
-from .._tactics.ways_out import sure_line
-from .._values.cards import count
-from .._values.moves import PASS, Move
+from .._tactics.endings import is_duel
+from .._values.cards import count, of_rank, unpack
+from .._values.moves import PASS, Move, make_parting
 from ..cpu._master.chances import worst_place
+from ..cpu._master.masks import strength_of
 from ..cpu._normal import Normal
-from ._estimates import Rating, by_place, chances_worth, rate
+from ._estimates import Rating, by_place, chances_worth, rate, skim
 
 Moves = tuple[Move, ...]
+_Rater = Callable[[View], list[Rating]]
 
 _MOST_DETOURS = 3
 """How many half-made choices are rated, besides those on the way to the best."""
@@ -44,42 +46,51 @@ class Options:
     """
 
     def __init__(self, view: View, game: Round | None = None) -> None:
-        """`game` is only played on within the choice, and only seen from the seat."""
+        """A review has the `game`. It is played on only within the choice, and seen from the seat.
+
+        A hint has less time, so off the way to the best choice it only skims.
+        """
         self.view, self._game = view, game
-        self._rated: dict[Moves, list[Rating]] = {(): rate(view)}
-        self._ratings = self._rated[()]
-        self.size = _moves_in_decision(view)
-        """How many moves a whole option has, unless a pass ends it early."""
+        self._ratings = rate(view)
+        self._rated: dict[Moves, list[Rating]] = {(): self._ratings}
+        self._size = _moves_in_decision(view)
+        first = self._ratings[0]
+        self.line = first.line
+        moves = self.whole(self.line)
+        while not self._is_whole(moves):
+            moves += (self._rated_after(moves, rate)[0].move,)
+        for at in range(len(moves)):
+            self._rated_after(moves[:at], rate)
+        self.best = Option(moves, first.expected, first)
+        # Where a proof decides, a skim would take an option that throws it away for a winning one.
+        self._may_detour = game is not None or not (first.is_sure or is_duel(view))
 
     @property
     def is_forced(self) -> bool:
         return len(self._ratings) == 1
 
     @cached_property
-    def line(self) -> Moves:
-        return sure_line(self.view) if self._ratings[0].is_sure else ()
-
-    @cached_property
-    def best(self) -> Option:
-        first = self._ratings[0]
-        moves = self.whole(self.line) or self._completed((), self._best_after)
-        return Option(moves, first.expected, first)
-
-    @cached_property
-    def obvious(self) -> Option:
-        """What `normal` would do."""
-        return self.of(self._completed((), lambda made: Normal().choose(self._view_after(made))))
+    def obvious(self) -> Option | None:
+        """What a beginner would do: `normal`'s move, or to part with the weakest cards."""
+        if not self.view.choices:
+            return self.of((Normal().choose(self.view),))
+        return (
+            self.of(_weakest(self.view, self._size))
+            if self._size == 1 or self._may_detour
+            else None
+        )
 
     def whole(self, moves: Sequence[Move]) -> Moves:
         """Those at the start of `moves` that belong to this decision."""
-        own = tuple(moves[: self.size])
+        own = tuple(moves[: self._size])
         return own[: own.index(PASS) + 1] if PASS in own else own
 
     def of(self, moves: Moves) -> Option:
         """The option with these moves. Half a choice is taken to end as well as it can."""
         if not self._is_whole(moves) and Counter(moves) <= Counter(self.best.moves):
             return self.best
-        moves = self._completed(moves, self._best_after)
+        while not self._is_whole(moves):
+            moves += (self._rated_after(moves)[0].move,)
         if _unordered(moves) == _unordered(self.best.moves):
             return self.best
         orders = [order for order in permutations(sorted(moves)) if PASS not in order[:-1]]
@@ -92,7 +103,7 @@ class Options:
         yield self.best
         seen, ties = {_unordered(self.best.moves)}, counter()
         queue: list[tuple[float, int, int, Moves]] = [(0, 0, 0, ())]
-        detours = _MOST_DETOURS
+        detours = _MOST_DETOURS * self._may_detour
         while queue:
             loss, _, _, moves = heappop(queue)
             if _unordered(moves) in seen:
@@ -127,26 +138,16 @@ class Options:
         least = self.view.rules.points[worst_place(self.view.state)]
         return Option(moves, max(expected, least), first)
 
-    def _completed(self, moves: Moves, choose: Callable[[Moves], Move]) -> Moves:
-        while not self._is_whole(moves):
-            moves += (choose(moves),)
-        return moves
-
     def _is_whole(self, moves: Moves) -> bool:
-        return len(moves) == self.size or PASS in moves
+        return len(moves) == self._size or PASS in moves
 
-    def _best_after(self, moves: Moves) -> Move:
-        return self._rated_after(moves)[0].move
-
-    def _rated_after(self, moves: Moves) -> list[Rating]:
+    def _rated_after(self, moves: Moves, rater: _Rater = skim) -> list[Rating]:
         key = _unordered(moves)
         if key not in self._rated:
-            self._rated[key] = rate(self._view_after(key))
+            self._rated[key] = (rate if self._game else rater)(self._view_after(key))
         return self._rated[key]
 
     def _view_after(self, moves: Moves) -> View:
-        if not moves:
-            return self.view
         game = self._game.copy() if self._game else self.view.sample(seed=0)
         for move in moves:
             game.play(move)
@@ -166,3 +167,14 @@ def _unordered(moves: Moves) -> Moves:
 
 def _rating_of(move: Move, ratings: list[Rating]) -> Rating:
     return next(each for each in ratings if each.move is move)
+
+
+def _weakest(view: View, size: int) -> Moves:
+    """The choice of the weakest cards, or of the weakest ranks, those in hand first."""
+    hand, kind = spendable(view.state), view.choices[0].kind
+    if kind == "name":
+        moves = view.legal_moves()
+    else:
+        moves = [make_parting(kind, card) for card in unpack(hand)]
+    moves.sort(key=lambda m: (not of_rank(hand, m.low), strength_of(m.low, view.revolution)))
+    return tuple(moves[:size])

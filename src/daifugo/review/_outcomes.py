@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache, reduce
 from operator import or_
 
 from .._engine.legality import answers, cannot_finish, is_foul, spendable
+from .._engine.resolution import clear, step
 from .._engine.state import State
 from .._game.view import View
 from .._tactics.finishing import finishes
@@ -154,6 +155,29 @@ class Outcome:
             return False
         sizes = [self.view.counts[seat] for seat in self.table.waiting]
         return not sizes or not self.can_be_answered(self.table, max(sizes))
+
+    @cached_property
+    def winning_answer(self) -> int:
+        """The cards of a meld left in hand that beats this one, and that no unseen cards beat."""
+        if not (self.meld and self.table.table) or self.stands:
+            return 0
+        melds = answers(self.table, self.meld, self.left)
+        return next((meld.bits for meld in melds if self._is_unbeatable(self.table, meld)), 0)
+
+    def is_sure_lead(self, meld: Move) -> bool:
+        """Whether no unseen cards would beat `meld`, led once the table has cleared."""
+        table = self.table.copy()
+        clear(table)
+        return self._is_unbeatable(table, meld)
+
+    def _is_unbeatable(self, table: State, meld: Move) -> bool:
+        table = table.copy()
+        table.turn, table.choices = self.view.seat, ()
+        table.hands[table.turn] = self.hand
+        step(table, meld, clears=False)
+        if table.clearing and not table.has_counters:
+            return True
+        return not can_answer(table, self.unseen, count(self.unseen))
 
     @cached_property
     def threats(self) -> int:

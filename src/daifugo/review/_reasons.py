@@ -11,7 +11,7 @@ from collections.abc import Callable
 from typing import Any
 
 from .._engine.legality import answers
-from .._tactics.threats import can_answer
+from .._tactics.endings import is_duel
 from .._values.cards import (
     JOKER_SHIFT,
     JOKERS,
@@ -23,7 +23,7 @@ from .._values.cards import (
     unpack,
 )
 from .._values.melds import sets_in
-from .._values.moves import LONE_JOKER, Move
+from .._values.moves import LONE_JOKER
 from ..cpu._master.chances import best_place
 from ..cpu._master.masks import weakest_rank
 from ._estimates import in_places
@@ -95,14 +95,14 @@ def _sure_way_out(this: Outcome, that: Outcome) -> Details | None:
 
 @_row("avoids_foul")
 def _avoids_foul(this: Outcome, that: Outcome) -> Details | None:
-    return _if(that.fouls and not this.courts_foul)
+    return _if(that.fouls and not this.fouls)
 
 
 @_row("wins_ending")
 def _wins_ending(this: Outcome, that: Outcome) -> Details | None:
     proof = this.option.first.appraisal
-    is_won = proof.is_exact and proof.chances[best_place(this.view.state)] > 0
-    return _if(is_won and this.option.expected > that.option.expected)
+    is_solved = proof.is_exact and is_duel(this.view) and this.hand
+    return _if(is_solved and proof.chances[best_place(this.view.state)])
 
 
 @_row("avoids_foul.later")
@@ -151,6 +151,11 @@ def _clears(this: Outcome, that: Outcome) -> Details | None:
 
 
 @_row("takes_lead.count")
+def _counts_out_card(this: Outcome, that: Outcome) -> Details | None:
+    return _counts_out(this, that) if this.move.size == 1 else None
+
+
+@_row("takes_lead.count_melds")
 def _counts_out(this: Outcome, that: Outcome) -> Details | None:
     """No unseen cards would beat it, lock or no lock."""
     if not _wins_trick(this, that):
@@ -186,29 +191,21 @@ def _guards_seat(this: Outcome, that: Outcome) -> Details | None:
 
 @_row("leads_next")
 def _leads_next(this: Outcome, that: Outcome) -> Details | None:
-    """The table's player is out, and the pass hands the lead to this seat."""
-    return _if(this.passes and this.table.table is None and this.table.turn == this.view.seat)
+    """The table's player is out, so that the lead is this seat's if nobody beats it."""
+    state = this.view.state
+    is_heir = (
+        state.place_of(state.owner) is not None
+        and state.after(state.owner, state.active)[0] == state.turn
+    )
+    return _if(this.passes and is_heir)
 
 
 @_row("locks_suit")
 def _locks_suit(this: Outcome, that: Outcome) -> Details | None:
     """Under its lock, the seat holds an answer that no unseen card beats."""
-    if not this.new_lock or that.new_lock or not (cards := _winning_answer(this)):
+    if not this.new_lock or that.new_lock or not (cards := this.winning_answer):
         return None
     return _if(cards & NATURALS, suits=suit_letters(this.new_lock), cards=_texts(cards))
-
-
-def _winning_answer(this: Outcome) -> int:
-    """The cards of a meld left in hand that beats this one, and that no unseen cards beat."""
-    if not (this.meld and this.table.table) or this.stands:
-        return 0
-    for meld in answers(this.table, this.meld, this.left):
-        later = this.table.copy()
-        later.table, later.has_counters = meld, bool(later.effects[meld].counters)
-        is_plain = not (later.effects[meld].flips or later.revolts(meld))
-        if is_plain and not can_answer(later, this.unseen, count(this.unseen)):
-            return meld.bits
-    return 0
 
 
 @_row("about_equal")
@@ -227,23 +224,10 @@ def _saves_trumps(this: Outcome, that: Outcome) -> Details | None:
 
 @_row("keeps_lead")
 def _keeps_lead(this: Outcome, that: Outcome) -> Details | None:
-    leads = [meld for meld in sets_in(_kept(this, that), 4) if _is_sure_lead(this, meld)]
-    if not leads or any(_is_sure_lead(this, meld) for meld in sets_in(this.spent, 4)):
+    leads = [meld for meld in sets_in(_kept(this, that), 4) if this.is_sure_lead(meld)]
+    if not leads or any(this.is_sure_lead(meld) for meld in sets_in(this.spent, 4)):
         return None
     return {"cards": _texts(min(leads).bits)}
-
-
-def _is_sure_lead(this: Outcome, meld: Move) -> bool:
-    """Whether no unseen cards would beat `meld`, led once the table has cleared."""
-    effects, table = this.view.state.effects[meld], this.table.copy()
-    table.table, table.clearing, table.has_counters = (
-        meld,
-        effects.cleared_by,
-        bool(effects.counters),
-    )
-    table.suit_lock, table.number_lock, table.jack_back = 0, False, effects.flips
-    table.revolution ^= table.revolts(meld)
-    return not can_answer(table, this.unseen, count(this.unseen))
 
 
 @_row("keeps_sets")
@@ -271,18 +255,16 @@ def _sheds_extra(this: Outcome, that: Outcome) -> Details | None:
     return _if(extra[0] > extra[1], count=extra[0])
 
 
-def _sheds_weakest_card(this: Outcome, that: Outcome) -> Details | None:
+@_row("sheds_weakest.flipped")
+def _sheds_while_flipped(this: Outcome, that: Outcome) -> Details | None:
+    return _sheds_weakest(this, that) if this.view.jack_back else None
+
+
+@_row("sheds_weakest")
+def _sheds_weakest(this: Outcome, that: Outcome) -> Details | None:
     weakest = of_rank(this.hand, weakest_rank(this.hand, this.view.revolution)) & NATURALS
     is_true = this.spent & weakest and not that.spent & weakest and not this.trumps
     return _if(is_true, cards=_texts(this.spent & weakest))
-
-
-@_row("sheds_weakest.flipped")
-def _sheds_while_flipped(this: Outcome, that: Outcome) -> Details | None:
-    return _sheds_weakest_card(this, that) if this.view.jack_back else None
-
-
-_row("sheds_weakest")(_sheds_weakest_card)
 
 
 @_row("locks_suit.narrows")
@@ -329,9 +311,9 @@ def _sheds_more(this: Outcome, that: Outcome) -> Details | None:
 @_row("can_retake")
 def _can_retake(this: Outcome, that: Outcome) -> Details | None:
     """It keeps a meld that would win the trick back, and the other does not."""
-    cards = _winning_answer(this)
+    cards = this.winning_answer
     return _if(
-        cards and that.meld and not that.stands and not _winning_answer(that), cards=_texts(cards)
+        cards and that.meld and not that.stands and not that.winning_answer, cards=_texts(cards)
     )
 
 

@@ -55,8 +55,8 @@ def _decisions(options: Options, moves: Moves, index: int) -> Iterator[Decision]
     grade = "forced" if options.is_forced else grade_of(loss)
     is_best = made.is_same(best)
     other: Outcome | None
-    if grade == "best" and (is_best or made.first.is_sure) and _is_find(options):
-        grade, other = "great", Outcome(view, options.obvious)
+    if grade == "best" and (is_best or made.first.is_sure) and (trap := _trap(options)):
+        grade, other = "great", Outcome(view, trap)
     else:
         other = _other(options, _shortlist(options)) if is_best else Outcome(view, made)
     reason, details = reason_for(Outcome(view, best), other)
@@ -88,9 +88,11 @@ def _decisions(options: Options, moves: Moves, index: int) -> Iterator[Decision]
         )
 
 
-def _is_find(options: Options) -> bool:
-    loss = options.best.expected - options.obvious.expected
-    return in_places(loss, options.view.rules) > CLEARLY_WORSE
+def _trap(options: Options) -> Option | None:
+    """The obvious option, if it is clearly worse than the best."""
+    obvious = options.obvious
+    loss = options.best.expected - obvious.expected if obvious else 0
+    return obvious if in_places(loss, options.view.rules) > CLEARLY_WORSE else None
 
 
 def _shortlist(options: Options) -> list[Outcome]:
@@ -108,12 +110,12 @@ def _other(options: Options, shortlist: list[Outcome]) -> Outcome | None:
     """What a player would ask about: the obvious option, or the next best if that is the best."""
     if options.is_forced:
         return None
-    obvious = Outcome(options.view, options.obvious)
-    if obvious.look != shortlist[0].look:
+    obvious = options.obvious and Outcome(options.view, options.obvious)
+    if obvious and obvious.look != shortlist[0].look:
         return obvious
     if len(shortlist) > 1:
         return shortlist[1]
-    twins: Iterator[Option] = (each for each in options if not each.is_same(options.best))
+    twins = (each for each in options if not each.is_same(options.best))
     return Outcome(options.view, next(twins))
 
 

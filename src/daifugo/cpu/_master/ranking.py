@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from contextlib import suppress
 from itertools import islice
 
@@ -9,6 +10,7 @@ from ..._game.view import View
 from ..._tactics.budget import OutOfNodes
 from ..._tactics.endings import Endgame, is_duel
 from ..._tactics.ways_out import forced_ways_out
+from ..._values.moves import Move
 from .appraisal import DECISIVE, FOUL, Appraisal, appraise
 from .chances import best_place, certainly, in_duel
 from .network import Network
@@ -19,8 +21,16 @@ def rank_moves(view: View, network: Network, seed: int, *, thorough: bool) -> li
 
     Unless `thorough`, the search stops as soon as it knows which that is.
     """
+    ways = islice(forced_ways_out(view), None if thorough else 1)
+    return rank_with(ways, view, network, seed, thorough=thorough)
+
+
+def rank_with(
+    ways: Iterable[Move], view: View, network: Network, seed: int, *, thorough: bool
+) -> list[Appraisal]:
+    """`rank_moves`, for a caller that has found the first moves of the ways out."""
     appraisals = appraise(view, network)
-    sure = dict.fromkeys(islice(forced_ways_out(view), None if thorough else 1))
+    sure = dict.fromkeys(ways)
     won = certainly(view.state, best_place(view.state))
     appraisals = [
         *(Appraisal(move, DECISIVE, won, is_exact=True) for move in sure),
