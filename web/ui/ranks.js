@@ -17,7 +17,8 @@ export function showRanks(moves, picked, pick) {
   );
   // They cover the table, which is tapped to hurry play on.
   if (root.hidden && moves.length) hold(root);
-  root.hidden = !moves.length;
+  root.toggleAttribute("hidden", !moves.length);
+  byId("game").classList.toggle("has-ranks", !root.hidden);
   for (const each of root.querySelectorAll("button")) {
     each.setAttribute("aria-pressed", String(each.dataset.rank === picked));
   }

@@ -14,7 +14,7 @@ const MOST_BACKS_DRAWN = 14;
 export class SeatView {
   #number;
   #name = el("b");
-  #title = el("span");
+  #title = el("span", { class: "title" });
   #points = el("span", { class: "points" });
   #fan = el("div", { class: "fan" });
   #count = el("span", { class: "count" });
