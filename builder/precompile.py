@@ -6,15 +6,16 @@ precompile.py (stdlib | micropip | wheel) SOURCE.zip TARGET
 
 from __future__ import annotations
 
-import base64
 import gzip
 import importlib.util
 import io
-import json
 import marshal
+import re
 import sys
 import zipfile
 from pathlib import Path
+from typing import Any
+from unittest import mock
 
 Files = dict[str, bytes]
 
@@ -24,10 +25,7 @@ NOT_FOR_THE_PAGE = {"__main__", "_by_hand", "_cli", "_notebook", "arena", "env"}
 
 
 def stdlib(files: Files) -> bytes:
-    """The modules in stdlib.txt, as a zip that is gzipped whole.
-
-    That is smaller than compressing each file, and a browser inflates faster than Python does.
-    """
+    """The modules in stdlib.txt, and sitecustomize.py with its compiled patterns."""
     lines = Path(__file__).with_name("stdlib.txt").read_text(encoding="utf-8").splitlines()
     listed = {name for line in lines if not line.startswith("#") for name in line.split()}
     hook = Path(__file__).with_name("sitecustomize.py")
@@ -37,7 +35,20 @@ def stdlib(files: Files) -> bytes:
         if name != module and {module, name.split("/")[0]} & listed and f"-{module}" not in listed:
             # Pyodide reads its own docstrings as it boots.
             kept[name + "c"] = bytecode(data, name, keep_docstrings="pyodide/" in name)
-    return gzip.compress(zipped(kept, zipfile.ZIP_STORED), mtime=0)
+    return gzipped(kept | {"patterns": patterns()})
+
+
+def patterns() -> bytes:
+    """What each regular expression of Pyodide's boot and micropip's import compiles to."""
+    importlib.import_module("micropip")
+    private: Any = re
+    compiled = {}
+    for _, pattern, flags in list(private._cache):
+        with mock.patch("_sre.compile") as last_step:
+            private._compiler.compile(pattern, flags)
+        text, all_flags, code, *groups = last_step.call_args.args
+        compiled[pattern, int(flags)] = (text, int(all_flags), list(map(int, code)), *groups)
+    return marshal.dumps(compiled)
 
 
 def micropip(files: Files) -> bytes:
@@ -46,32 +57,36 @@ def micropip(files: Files) -> bytes:
     for name, data in files.items():
         if name.endswith(".py"):
             kept[name + "c"] = bytecode(data, name)
-            # In a zip, a package without __init__.py needs an entry for its folder.
-            kept |= {f"{folder}/": b"" for folder in Path(name).parents[:-1]}
+            # sitecustomize.py finds a package only by its __init__.
+            for folder in Path(name).parents[:-1]:
+                kept.setdefault(f"{folder}/__init__.pyc", bytecode(b"", f"{folder}/__init__.py"))
         elif not name.endswith("/RECORD"):
             kept[name] = data
     return zipped(kept, zipfile.ZIP_DEFLATED)
 
 
 def wheel(files: Files) -> bytes:
-    """The __pycache__ of what the page imports from the wheel, as JSON: Base64 by path."""
-    sources = {
-        f"{SITE_PACKAGES}/{name}": data
+    """The bytecode of what the page imports from the wheel, at the start or later."""
+    kept = {
+        name + "c": bytecode(data, f"{SITE_PACKAGES}/{name}")
         for name, data in files.items()
-        if name.split("/")[1].removesuffix(".py") not in NOT_FOR_THE_PAGE
+        if name.endswith(".py") and name.split("/")[1].removesuffix(".py") not in NOT_FOR_THE_PAGE
     }
-    cache = {
-        importlib.util.cache_from_source(path): base64.b64encode(bytecode(data, path)).decode()
-        for path, data in sources.items()
-        if path.endswith(".py")
-    }
-    return json.dumps(cache).encode()
+    return gzipped(kept)
 
 
 def bytecode(source: bytes, path: str, *, keep_docstrings: bool = False) -> bytes:
     code = compile(source, path, "exec", dont_inherit=True, optimize=0 if keep_docstrings else 2)
     header = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH_PYC + importlib.util.source_hash(source)
     return header + marshal.dumps(code)
+
+
+def gzipped(files: Files) -> bytes:
+    """A zip that is gzipped whole.
+
+    That is smaller than compressing each file, and a browser inflates faster than Python does.
+    """
+    return gzip.compress(zipped(files, zipfile.ZIP_STORED), mtime=0)
 
 
 def zipped(files: Files, method: int) -> bytes:

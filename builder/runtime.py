@@ -11,9 +11,9 @@ from .node import LOCK, node_package
 from .project import BUILDER, cached, fingerprint
 from .pyodide import run_script
 
+# Not named .gz, which some hosts would send with a Content-Encoding.
 STDLIB = "python_stdlib.bin"
-"""Not named .gz, which some hosts would send with a Content-Encoding."""
-BYTECODE = "bytecode.json"
+BYTECODE = "bytecode.bin"
 _PRECOMPILE = BUILDER / "precompile.py"
 
 
@@ -29,7 +29,7 @@ def build_runtime() -> Path:
         # Without packages in the lock file, Pyodide has nothing to look for on another host.
         lock = json.loads((stock / "pyodide-lock.json").read_bytes()) | {"packages": {}}
         (folder / "pyodide-lock.json").write_text(json.dumps(lock), encoding="utf-8")
-        _precompile("stdlib", stock / "python_stdlib.zip", folder / STDLIB)
+        _precompile("stdlib", stock / "python_stdlib.zip", folder / STDLIB, fetch(MICROPIP))
         _precompile("micropip", fetch(MICROPIP), folder / MICROPIP.filename)
 
     recipe = [Path(__file__), _PRECOMPILE, BUILDER / "stdlib.txt", BUILDER / "sitecustomize.py"]
@@ -42,6 +42,7 @@ def build_bytecode(wheel: Path) -> Path:
     return cached(name, lambda folder: _precompile("wheel", wheel, folder / BYTECODE)) / BYTECODE
 
 
-def _precompile(mode: str, source: Path, target: Path) -> None:
+def _precompile(mode: str, source: Path, target: Path, *installed: Path) -> None:
     arguments = [mode, f"/in/{source.name}", f"/out/{target.name}"]
-    run_script(_PRECOMPILE, arguments, mounts={"/in": source.parent, "/out": target.parent})
+    mounts = {"/in": source.parent, "/out": target.parent}
+    run_script(_PRECOMPILE, arguments, wheels=installed, mounts=mounts)

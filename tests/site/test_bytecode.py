@@ -1,20 +1,30 @@
-"""The page downloads bytecode for the parts of the wheel that it uses, and for no others."""
+"""The page downloads bytecode for the parts of the wheel that it uses, and starts with few."""
 
-import json
+import gzip
+import io
 import subprocess
 import sys
+import zipfile
 
 from builder import precompile
 from builder.project import ROOT
 
+SOURCE = ROOT / "src"
+
+
+def loaded_by(modules):
+    script = f"import sys, {modules}; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], cwd=SOURCE, text=True).split()
+    return {name.removeprefix("daifugo.") for name in loaded if name.startswith("daifugo.")}
+
 
 def test_the_bytecode_is_of_the_layers_that_the_page_imports():
-    source = ROOT / "src"
-    script = "import sys, daifugo._page, daifugo.review; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", script], cwd=source, text=True).split()
-    imported = {name.split(".")[1] for name in loaded if name.startswith("daifugo.")}
+    imported = {name.split(".")[0] for name in loaded_by("daifugo._page, daifugo.review")}
+    files = {path.relative_to(SOURCE).as_posix(): b"" for path in SOURCE.rglob("*.py")}
+    paths = zipfile.ZipFile(io.BytesIO(gzip.decompress(precompile.wheel(files)))).namelist()
+    assert {path.split("/")[1].removesuffix(".pyc") for path in paths} == imported | {"__init__"}
 
-    files = {path.relative_to(source).as_posix(): b"" for path in source.rglob("*.py")}
-    paths = json.loads(precompile.wheel(files))
-    shipped = {path.split("/daifugo/")[1].removeprefix("__pycache__/") for path in paths}
-    assert {name.split("/")[0].split(".")[0] for name in shipped} == imported | {"__init__"}
+
+def test_the_page_starts_without_the_coach_the_weights_or_the_sampler():
+    on_first_use = {"review", "cpu._master", "_game.knowledge", "_game.position", "_game.sampling"}
+    assert loaded_by("daifugo._page") & on_first_use == set()

@@ -40,61 +40,40 @@ async function boot(release, base, maxTouchPoints) {
   const progress = progressReporter();
   const sizes = new Map(Object.entries(release.sizes).map(([path, n]) => [absolute(path), n]));
   const downloads = prefetch(sizes, (fraction) => progress("downloads", fraction));
-  const [, pyodide, bytecode] = await Promise.all([
-    Promise.all([downloads, inflate(absolute(release.stdlib))]),
+  const inflated = [release.stdlib, release.bytecode].map((path) => inflate(absolute(path)));
+  const [pyodide] = await Promise.all([
     startPython(absolute(release.runtime), absolute(release.stdlib)),
-    fetchBytecode(absolute(release.bytecode)),
+    downloads,
+    ...inflated,
   ]);
   progress("python");
   performance.mark("python"); // benchmarks/page_start.py reads these marks.
 
+  for (const name of /** @type {const} */ (["micropip", "bytecode"])) {
+    const zip = await (await fetch(absolute(release[name]))).arrayBuffer();
+    pyodide.FS.writeFile(`/lib/${name}.zip`, new Uint8Array(zip), { canOwn: true });
+  }
   // Importing micropip straight from its wheel is quicker than unpacking it first.
-  const micropip = await (await fetch(absolute(release.micropip))).arrayBuffer();
-  pyodide.FS.writeFile("/lib/micropip.zip", new Uint8Array(micropip));
   const install = pyodide.runPython(`
-import sys
-sys.path.append("/lib/micropip.zip")
+from sitecustomize import import_from
+import_from("/lib/micropip.zip")
 import micropip
 lambda url: micropip.install(url, deps=False)`);
   performance.mark("micropip");
   await install(absolute(release.wheel));
-  for (const [path, bytes] of bytecode) {
-    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    pyodide.FS.writeFile(path, bytes);
-  }
   progress("wheel");
   performance.mark("installed");
 
   // builder/sitecustomize.py turned the collector off for the start-up.
   const entry = pyodide.runPython(`
-import gc
+import gc, site
+import_from("/lib/bytecode.zip", home=site.getsitepackages()[0])
 from daifugo._page import handle
 gc.freeze()
 gc.enable()
 handle`);
   performance.mark("imported");
   return entry;
-}
-
-/**
- * The wheel's __pycache__. Writing it from here is far quicker than unzipping it in Python.
- * @param {string} url
- */
-async function fetchBytecode(url) {
-  /** @type {Record<string, string>} */
-  const files = await naming(
-    url,
-    fetch(url).then((response) => response.json()),
-  );
-  return new Map(Object.entries(files).map(([path, text]) => [path, fromBase64(text)]));
-}
-
-/** @param {string} text */
-function fromBase64(text) {
-  const binary = atob(text);
-  const bytes = new Uint8Array(binary.length);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-  return bytes;
 }
 
 /**

@@ -1,0 +1,21 @@
+import gzip
+from pathlib import Path
+
+from builder.downloads import MICROPIP
+from builder.pyodide import run_script
+from builder.runtime import STDLIB, build_bytecode, build_runtime
+from builder.wheel import build_wheel
+
+
+def test_the_start_takes_its_modules_and_patterns_ready_made(tmp_path):
+    runtime, wheel = build_runtime(), build_wheel()
+    for name, packed in {"stdlib": runtime / STDLIB, "wheel": build_bytecode(wheel)}.items():
+        (tmp_path / f"{name}.zip").write_bytes(gzip.decompress(packed.read_bytes()))
+    printed = run_script(
+        Path(__file__).with_name("start.py"),
+        [f"/runtime/{MICROPIP.filename}", "/zips/wheel.zip"],
+        wheels=[wheel],
+        mounts={"/runtime": runtime, "/zips": tmp_path},
+        stdlib=tmp_path / "stdlib.zip",
+    )
+    assert printed.splitlines() == ["patterns: []", "modules: []", "weights: True"]
