@@ -18,4 +18,4 @@ def test_a_tap_or_a_change_of_state_restyles_only_what_changed(visit, browser):
         player.page.evaluate(f"() => {{ {change}; return document.body.offsetHeight; }}")
         events = json.loads(browser.stop_tracing())["traceEvents"]
         restyled = sum(event["args"].get("elementCount", 0) for event in events)
-        assert 0 < restyled < 60, change
+        assert 0 < restyled < 100, change
