@@ -17,6 +17,11 @@ def test_it_prints_the_coachs_advice_and_each_moves_points(command):
     ]
 
 
+def test_it_prints_a_way_out_whole_and_the_chance_of_the_best_open_place(command):
+    out = command("advise", "hand C3 JK; counts 2 0 9 9; table C5; table_seat 3")[1]
+    assert "The way out: JK, C3.\ncandidate  chance of 2nd  expected points\nJK         100%" in out
+
+
 def test_a_long_list_of_moves_is_cut(command):
     game = Round(seed=1)
     out = command("advise", game.view(game.turn).to_text())[1]

@@ -376,6 +376,8 @@ export interface Reason {
   instead_of: Move[];
   choice?: string;
   cards?: string[];
+  /** The same cards, if they are a set or a run. */
+  meld?: Move | null;
   seat?: number;
   suits?: string;
   rule?: string;
@@ -388,7 +390,7 @@ export interface Candidate {
   moves: Move[];
   /** Those of them that one tap makes. */
   picks: Move[];
-  /** The chance of the hint's `title`. */
+  /** The chance of the hint's `goal`. */
   percent: number;
 }
 
@@ -396,9 +398,9 @@ export interface Hint {
   /** What to select. Empty for a pass. */
   moves: Move[];
   reason: Reason | null;
-  /** A sure way out, or nothing. */
+  /** A sure way out that goes on beyond the first candidate, or nothing. */
   line: Move[];
   candidates: Candidate[];
-  /** The best title that is still to be had. */
-  title?: Title;
+  /** The best place within reach, from 1, and whether a better one is open, though hopeless. */
+  goal?: { place: number; or_better: boolean };
 }

@@ -84,6 +84,28 @@ export function cardChips(faces) {
   return el("span", { class: "chips" }, spoken(cardNames(faces)), ...chips);
 }
 
+/**
+ * `cardChips` for a tight spot, and for the eye alone: one chip for each rank, or for a whole run.
+ * @param {string[]} faces
+ * @param {boolean} isRun
+ */
+export function meldChips(faces, isRun) {
+  const cards = faces.map(readFace);
+  const naturals = cards.filter(({ suit }) => suit !== "JK");
+  const ranks = [...new Set(naturals.map(({ rank }) => rank))];
+  /** @type {(suits: string[], text: string) => HTMLElement} */
+  const chip = (suits, text) =>
+    el("span", { class: "chip", "data-suit": suits[0] }, ...suits.map(suitMark), text);
+  const suitsOf = (/** @type {typeof cards} */ some) => [...new Set(some.map(({ suit }) => suit))];
+  const chips = isRun
+    ? [chip(suitsOf(naturals), `${ranks[0]}–${ranks.at(-1)}`)]
+    : ranks.map((rank) => chip(suitsOf(naturals.filter((each) => each.rank === rank)), rank));
+  const jokers = cards
+    .filter(({ isJoker }) => isJoker)
+    .map(() => chip(["JK"], isRun || ranks.length ? "" : "JK"));
+  return el("span", { class: "chips" }, ...chips, ...jokers);
+}
+
 /** @param {string} suit */
 export function suitMark(suit) {
   const mark = picture(`suit-${suit}`, "suit");

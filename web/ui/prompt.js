@@ -1,11 +1,10 @@
 // The line under the hand, and the sentences for it that take some putting together.
 
-/** @import { Choice, Hint } from "../engine/protocol.js" */
+/** @import { Choice } from "../engine/protocol.js" */
 
 import { byId, el, redraw } from "./dom.js";
 import { t } from "./i18n.js";
 import { ruleName, seatName } from "./phrases.js";
-import { optionName, reasonText } from "./reasons.js";
 
 /**
  * @param {string} text
@@ -24,13 +23,4 @@ export function say(text, tone = "", tags = []) {
 export function choiceText({ kind, rule, to, is_exchange, most, left }) {
   const params = { rule: ruleName(rule), to: to === null ? "" : seatName(to), n: most, left };
   return t(`choice.${kind}.${is_exchange ? "exactly" : "prompt"}`, params);
-}
-
-/**
- * @param {Hint} advice
- * @param {boolean} isChoice
- */
-export function adviceText({ moves, reason }, isChoice) {
-  const move = optionName(moves, isChoice);
-  return t("hint.advice", { move, reason: reason ? reasonText(reason) : "" }).trim();
 }

@@ -1,24 +1,27 @@
-// The coach's reasons as sentences.
+// The coach's reasons as sentences. They must fit under the hand, so cards go by their marks.
 
 /** @import { Move, Reason } from "../engine/protocol.js" */
 
-import { cardNames } from "./card.js";
 import { t } from "./i18n.js";
 import { moveName, ruleName, seatName, suitNames } from "./phrases.js";
+
+/** @type {Record<string, string>} */
+const MARKS = { C: "♣", D: "♦", H: "♥", S: "♠" };
 
 /**
  * Why the better move beats the other one. It reads as well before a move as after it.
  * @param {Reason} reason
  */
-export function reasonText({ wording, instead_of, choice, cards, seat, suits, rule, ...counts }) {
+export function reasonText(reason) {
+  const { wording, instead_of, choice, cards, meld, seat, suits, rule } = reason;
   return t(`reason.${wording}`, {
     other: optionName(instead_of, Boolean(choice)),
-    cards: cardNames(cards ?? []),
+    cards: meld ? inMidSentence(moveName(meld)) : markedCards(cards ?? []),
     who: seat === undefined ? "" : seatName(seat),
     suits: suitNames(suits ?? ""),
     rule: rule ? ruleName(rule) : "",
-    n: counts.count ?? 0,
-    other_n: counts.other_count ?? 0,
+    n: reason.count ?? 0,
+    other_n: reason.other_count ?? 0,
   });
 }
 
@@ -30,6 +33,23 @@ export function reasonText({ wording, instead_of, choice, cards, seat, suits, ru
 export function optionName(moves, isChoice = false) {
   const [first] = moves;
   if (!first) return t(isChoice ? "hint.nothing" : "move.pass");
-  if (first.kind !== "name") return moveName({ ...first, cards: moves.flatMap((m) => m.cards) });
-  return moveName({ ...first, rank: moves.map((move) => move.rank).join(t("list.and")) });
+  if (first.cards.length > 1) return moveName(first);
+  const cards = markedCards(moves.flatMap((move) => move.cards));
+  return first.kind === "set" ? cards : t(`move.${first.kind}`, { cards, rank: ranksOf(moves) });
+}
+
+export const ranksOf = (/** @type {Move[]} */ moves) =>
+  moves.map(({ rank }) => rank).join(t("hint.and"));
+
+/** @param {string[]} cards */
+function markedCards(cards) {
+  const names = cards.map((card) =>
+    card === "JK" ? t("card.joker") : MARKS[card.charAt(0)] + card.slice(1),
+  );
+  return names.join(t("hint.and"));
+}
+
+/** @param {string} name */
+function inMidSentence(name) {
+  return name.replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase());
 }

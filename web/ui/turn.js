@@ -4,19 +4,21 @@
 /** @import { Settings } from "../app/settings.js" */
 /** @import { Flow } from "../app/flow.js" */
 /** @import { Storage } from "../app/storage.js" */
-/** @import { Choice, Frame, Hint, LegalMove, Move, Options } from "../engine/protocol.js" */
+/** @import { Choice, Frame, LegalMove, Move, Options } from "../engine/protocol.js" */
 /** @import { Ask } from "../engine/protocol.js" */
+/** @import { Advice } from "./hint.js" */
 /** @import { Meaning } from "./selection.js" */
 
 import { cardNames, cardRow } from "./card.js";
 import { choose, confirm } from "./dialog.js";
 import { buttonById, byId, el, setText } from "./dom.js";
 import { HandView } from "./hand.js";
+import { adviceText, showHint } from "./hint.js";
 import { hold, isHolding, setEnabled } from "./hold.js";
 import { t } from "./i18n.js";
 import { PassOffer } from "./pass-offer.js";
 import { moveName, refusalText, termName } from "./phrases.js";
-import { adviceText, choiceText, say } from "./prompt.js";
+import { choiceText, say } from "./prompt.js";
 import { showRanks } from "./ranks.js";
 import { mayFlick, meaningOf, runMates } from "./selection.js";
 
@@ -43,7 +45,7 @@ export class Turn {
   #options = null;
   /** @type {string | null} The rank picked for 12ボンバー. */
   #rank = null;
-  /** @type {Hint | null} */
+  /** @type {Advice | null} */
   #advice = null;
   /** Whether the selection is still what it was when the turn came. */
   #isUntouched = true;
@@ -170,6 +172,7 @@ export class Turn {
       this.#rank = rank;
       this.#selectionChanged();
     });
+    showHint(this.#advice, Boolean(choice), (picked) => this.#pickCandidate(picked));
     if (options) this.#prompt(options, meant);
     else say(this.#app.flow.hasEarlyMove ? t("turn.sent_early") : "");
   }
@@ -221,7 +224,16 @@ export class Turn {
     // A finger may be on its way to 出す, for the cards that the hint replaces.
     if (!this.#play.disabled) hold(this.#play);
     this.#select(advice.moves);
-    this.#advice = advice;
+    this.#advice = { ...advice, picked: 0 };
+    this.#draw();
+  }
+
+  /** @param {number} picked */
+  #pickCandidate(picked) {
+    const moves = this.#advice?.candidates[picked]?.picks;
+    if (!this.#advice || !moves) return;
+    this.#select(moves);
+    this.#advice = { ...this.#advice, moves, picked };
     this.#draw();
   }
 

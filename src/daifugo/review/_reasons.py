@@ -311,7 +311,7 @@ def _sheds_more(this: Outcome, that: Outcome) -> Details | None:
 @_row("can_retake")
 def _can_retake(this: Outcome, that: Outcome) -> Details | None:
     """It keeps a meld that would win the trick back, and the other does not."""
-    cards = this.winning_answer
+    cards = 0 if this.exits else this.winning_answer
     return _if(
         cards and that.meld and not that.stands and not that.winning_answer, cards=_texts(cards)
     )

@@ -6,10 +6,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from ..._game.view import View
+from ..._values.cards import JOKER, Card, pack
+from ..._values.melds import runs_in, sets_in
 from ..._values.moves import PASS, Move
 from ..documents.fields import Data
 from .moves import describe_move
-from .rules import titles_of
 from .turn import moves_at_once
 
 if TYPE_CHECKING:  # The weights load only when they are wanted.
@@ -22,7 +23,15 @@ def describe_reason(reason: str | None, details: Mapping[str, Any]) -> Data | No
         return None
     wording = f"{reason}_{details['how']}" if "how" in details else reason
     other = describe_option(map(Move.parse, details.get("instead_of", ())))
-    return {**details, "code": reason, "wording": wording, "instead_of": other}
+    meld = _as_meld(details.get("cards", ()))
+    return {**details, "code": reason, "wording": wording, "instead_of": other, "meld": meld}
+
+
+def _as_meld(cards: Sequence[str]) -> Data | None:
+    """Several cards have a shorter name if they are one set or run."""
+    bits = pack(map(Card, cards))
+    melds = sets_in(bits, 4) + runs_in(bits) if len(cards) > 1 and bits < JOKER else []
+    return next((describe_move(meld) for meld in melds if meld.bits == bits), None)
 
 
 def describe_option(moves: Iterable[Move]) -> list[Data]:
@@ -41,19 +50,22 @@ def bare_hint(moves: Sequence[Move]) -> Data:
 
 
 def describe_advice(advice: Advice, view: View) -> Data:
-    place, most = len(view.state.finished), moves_at_once(view)
+    best, most = advice.candidates[0], moves_at_once(view)
+    places = [place for place in view.state.seats if place not in view.places]
+    # Three times 0% would tell the candidates no way apart.
+    goal = next((p for p in places[:-1] if percent(sum(best.chances[: p + 1]))), places[0])
     candidates = [
         {
-            "moves": describe_option(each.moves),
+            "moves": describe_option(each.moves if most == 1 else sorted(each.moves)),
             "picks": describe_option(each.moves[:most]),
-            "percent": percent(each.chances[place]),
+            "percent": percent(sum(each.chances[: goal + 1])),
         }
         for each in advice.candidates
     ]
     return {
         "moves": candidates[0]["picks"],
         "reason": describe_reason(advice.reason, advice.details),
-        "line": describe_option(advice.line),
+        "line": describe_option(advice.line if len(advice.line) > len(best.moves) else ()),
         "candidates": candidates,
-        "title": titles_of(view.rules.seats)[place],
+        "goal": {"place": goal + 1, "or_better": goal != places[0]},
     }

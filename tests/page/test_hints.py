@@ -1,0 +1,59 @@
+"""A hint, as the page gets it."""
+
+import pytest
+
+from daifugo import Rules, View, review
+from daifugo._page.frames.coach import describe_advice, describe_reason, percent
+
+
+def hint_at(**facts):
+    view = View.from_position(**facts)
+    return describe_advice(review.advise(view), view)
+
+
+def texts(moves):
+    return [move["text"] for move in moves]
+
+
+def test_the_candidates_come_best_first_and_the_first_is_selected():
+    hint = hint_at(hand="C4 D6 H9 SK D2 JK", counts=(6, 9, 9, 9))
+    percents = [each["percent"] for each in hint["candidates"]]
+    assert (len(percents), hint["line"]) == (3, [])
+    assert percents == sorted(percents, reverse=True)
+    assert hint["moves"] == hint["candidates"][0]["moves"]
+    assert hint["goal"] == {"place": 1, "or_better": False}
+
+
+def test_the_goal_is_the_best_place_within_reach():
+    second = hint_at(hand="C4 D6 SK D2", counts=(4, 0, 9, 9), places=(None, 0, None, None))
+    assert second["goal"] == {"place": 2, "or_better": False}
+    hopeless = hint_at(hand="C3 D3 H4 S4 C5 D6 H7 S9 C10 DJ", counts=(10, 1, 1, 12))
+    assert hopeless["goal"]["or_better"]
+    assert hopeless["candidates"][0]["percent"] > 0
+
+
+def test_a_way_out_is_sent_only_if_it_goes_on():
+    assert texts(hint_at(hand="C3 JK", counts=(2, 9, 9, 9), table="C5")["line"]) == ["JK", "C3"]
+    assert hint_at(hand="C6", counts=(1, 9, 9, 9), table="C5")["line"] == []
+
+
+@pytest.mark.parametrize(("meld", "picks"), [("C10 D10", 2), ("CQ DQ", 1)])
+def test_one_tap_picks_all_the_cards_of_a_choice_but_only_one_rank(meld, picks):
+    rules = Rules(ten_discard=True, queen_bomber=True)
+    view = View.from_position(hand=f"C3 D4 H5 S6 D9 {meld}", counts=(7, 9, 9, 9), rules=rules)
+    game = view.sample(1)
+    game.play(meld)
+    hint = describe_advice(review.advise(game.view(0)), game.view(0))
+    assert (len(hint["candidates"][0]["moves"]), len(hint["moves"])) == (2, picks)
+
+
+@pytest.mark.parametrize(
+    ("cards", "kind"), [("D6 H6", "set"), ("S4 S5 S6", "run"), ("D6", None), ("D2 JK", None)]
+)
+def test_a_reasons_cards_are_named_as_the_meld_that_they_are(cards, kind):
+    reason = describe_reason("keeps_cards", {"cards": cards.split(), "instead_of": ["pass"]})
+    assert (reason["meld"] and reason["meld"]["kind"], reason["instead_of"]) == (kind, [])
+
+
+def test_only_what_is_proved_is_a_hundred_percent():
+    assert [percent(chance) for chance in (0, 0.504, 0.9999, 1)] == [0, 50, 99, 100]
