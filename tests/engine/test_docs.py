@@ -19,7 +19,9 @@ def missing_from(page, names):
     return [name for name in names if f"`{name}`" not in text]
 
 
-@pytest.mark.parametrize("page", ["api.md", "arena.md", "data.md", "env.md", "positions.md"])
+@pytest.mark.parametrize(
+    "page", ["api.md", "arena.md", "data.md", "env.md", "positions.md", "puzzles.md"]
+)
 def test_the_examples_run(page):
     failed, attempted = doctest.testfile(str(DOCS / page), module_relative=False, encoding="utf-8")
     assert (failed, attempted > 0) == (0, True)

@@ -1,6 +1,6 @@
 """HTML for Jupyter. Styles are inline, since notebook viewers drop style sheets."""
 
-from . import reports, table
+from . import puzzles, reports, table
 from .markup import draw
 
-__all__ = ["draw", "reports", "table"]
+__all__ = ["draw", "puzzles", "reports", "table"]
