@@ -14,6 +14,7 @@ import { openLevels, startNewMatch } from "./dialogs/restart.js";
 import { retryCaption } from "./dialogs/retry.js";
 import { openRules, openRulesInForce } from "./dialogs/rules.js";
 import { openShare } from "./dialogs/share.js";
+import { puzzleCaption } from "./dialogs/solving.js";
 import { openStudy } from "./dialogs/study.js";
 import { Session } from "./engine/session.js";
 import { wireGuide } from "./ui/guide.js";
@@ -64,7 +65,7 @@ lifecycle.addEventListener("open", askForPersistence, { once: true });
 addEventListener("hashchange", () => followLink(app));
 explainRules(app);
 offerLesson(app);
-wirePractice(app, screen, { lesson: lessonCaption, retry: retryCaption });
+wirePractice(app, screen, { lesson: lessonCaption, retry: retryCaption, puzzle: puzzleCaption });
 wireGuide();
 
 lifecycle.begin();

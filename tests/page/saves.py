@@ -66,6 +66,16 @@ def with_mistakes():
     return played_until(has_mistakes, rules=Rules(rounds_per_set=1), level="easy")
 
 
+def missing_a_way_out():
+    """A finished match of one round, in which the person let a sure way out go."""
+    from daifugo.puzzles import missed  # A test checks that ordinary play never loads it.
+
+    def has_missed(match):
+        return match.is_over and missed(match.round, 0)
+
+    return played_until(has_missed, rules=Rules(rounds_per_set=1), level="easy")
+
+
 def can_end_the_match(match):
     """The person is to play, and their last card, a single one, ends the match."""
     game = match.round

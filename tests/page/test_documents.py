@@ -36,6 +36,7 @@ def test_a_backup_of_format_1_opens_whole():
     assert tab.ask("import_backup", text=fixture("backup-v1.json"), now=NOW) == {
         "added": 1,
         "damaged": 0,
+        "puzzles": 0,
     }
     (entry,) = tab.ask("records")["history"]
     assert len(tab.ask("study", source={"id": entry["id"]})["rounds"]) == 5
@@ -124,7 +125,7 @@ def mangled(text, rng):
 
 
 def test_mangled_documents_are_read_or_refused_but_never_crash():
-    rng = random.Random(2)
+    rng = random.Random(3)
     source = Tab(settings=settings_of(ONE_ROUND)).finish()
     settings = json.loads(fixture("settings-v1-rule-sets.json"))
     backup = source.ask("export_backup", settings=settings)["text"]

@@ -126,7 +126,8 @@ def test_a_damaged_replay_costs_a_backup_only_that_replay():
     damaged = records["results"][0]["match"]
     damaged["moves"][0][0] = "pass"
     tab = Tab()
-    assert tab.ask("import_backup", text=backup_of(records), now=NOW) == {"added": 3, "damaged": 1}
+    outcome = tab.ask("import_backup", text=backup_of(records), now=NOW)
+    assert outcome == {"added": 3, "damaged": 1, "puzzles": 0}
     assert len(history(tab)) == 2
     assert json.loads(tab.stored["aside:results"]) == [damaged]
 

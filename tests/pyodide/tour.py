@@ -74,11 +74,24 @@ def learn(tab):
     attempt(tab, "leave_practice")
 
 
+def solve(tab):
+    day = "2027-01-15"
+    attempt(tab, "puzzles", day=day)
+    while not (found := tab.ask("find_missed"))["is_done"]:
+        show("missed", found)
+    for key, shows_answer in (("299", False), ("240", True)):
+        attempt(tab, "start_puzzle", key=key, day=day, shows_answer=shows_answer)
+        attempt(tab, "hint")
+        show("puzzle", tab.finish_round())
+    attempt(tab, "leave_practice")
+
+
 def main():
     for level in cpu.LEVELS:
         for preset in ("standard", "federation", "party"):
             tab = play(level, preset)
     learn(tab)
+    solve(tab)
     look_back(tab)
 
 

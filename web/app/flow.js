@@ -64,7 +64,7 @@ export class Flow {
   async open() {
     const run = ++this.#run;
     const stored = Object.fromEntries(
-      ["match", "records", "seen"].map((name) => [name, this.#storage.read(name)]),
+      ["match", "records", "seen", "puzzles"].map((name) => [name, this.#storage.read(name)]),
     );
     const reply = await this.#session.ask("open", { stored, ...this.#newDeal() });
     if (run !== this.#run) return false;

@@ -63,13 +63,14 @@ export function backupSection(app, onImport) {
 async function importBackup({ ask, settings, storage }, text) {
   const checked = await ask("check_backup", { text, rule_sets: settings.ruleSets });
   const theirs = readSettings(checked.settings);
-  const { added, damaged } = await ask("import_backup", { text, now: Date.now() });
+  const { added, damaged, puzzles } = await ask("import_backup", { text, now: Date.now() });
   const newSets = checked.rule_sets.added;
   if (newSets.length) settings.changeRuleSets([...settings.ruleSets, ...newSets]);
   const ofSets = Object.entries({ ...checked.rule_sets, added: newSets.length })
     .filter(([, n]) => n > 0)
     .map(([what, n]) => t(`my_rules.import.${what}`, { n }));
-  if (!storage.isSaved("records") || (newSets.length && !storage.isSaved("settings"))) {
+  const changed = ["records", ...(newSets.length ? ["settings"] : []), "puzzles"];
+  if (!changed.every((name) => storage.isSaved(name))) {
     const sentences = [...ofSets, t(added ? "data.unsaved" : "data.unsaved_rest", { n: added })];
     return { title: t("data.unsaved_title"), text: sentences.join(t("list.gap")) };
   }
@@ -79,6 +80,7 @@ async function importBackup({ ask, settings, storage }, text) {
   const sentences = [
     added && t("data.imported", { n: added }),
     damaged && t("data.damaged", { n: damaged }),
+    puzzles && t("puzzle.imported", { n: puzzles }),
     ...ofSets,
     isAdopted && t("data.adopted"),
   ];

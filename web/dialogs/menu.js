@@ -10,6 +10,7 @@ import { openHistory } from "./history.js";
 import { startLesson } from "./lesson.js";
 import { openLog } from "./log.js";
 import { openOptions } from "./options.js";
+import { openPuzzles } from "./puzzles.js";
 import { openRecords } from "./records.js";
 import { startDailyMatch, startNewMatch } from "./restart.js";
 
@@ -17,6 +18,7 @@ import { startDailyMatch, startNewMatch } from "./restart.js";
 const ITEMS = {
   new_match: startNewMatch,
   daily: startDailyMatch,
+  puzzles: openPuzzles,
   log: openLog,
   records: openRecords,
   history: openHistory,

@@ -1,5 +1,6 @@
 // What daifugo._page sends and takes. Cards are texts such as "S3".
 
+import type { Missed, PuzzleList, Solving } from "./puzzles.js";
 import type { Story } from "./story.js";
 
 export interface Release {
@@ -167,7 +168,7 @@ export interface Retry {
   now: Outcome | null;
 }
 
-export type Practice = Lesson | Retry;
+export type Practice = Lesson | Retry | Solving;
 
 export interface Frame {
   phase: "your-turn" | "waiting" | "round-over" | "match-over";
@@ -335,6 +336,9 @@ export interface Replies {
   finish_lesson: Frames;
   start_retry: Frames;
   leave_practice: Frames;
+  puzzles: PuzzleList;
+  find_missed: { missed: Missed[]; is_done: boolean };
+  start_puzzle: Frames;
   explain: { objection: { code: string; details: Params } | null };
   hint: Hint;
   log: { events: GameEvent[]; played: string[]; hand: string[] };
@@ -343,7 +347,7 @@ export interface Replies {
   reset_records: Summary;
   export_backup: { text: string };
   check_backup: { settings: unknown; rule_sets: RuleSetMerge };
-  import_backup: { added: number; damaged: number };
+  import_backup: { added: number; damaged: number; puzzles: number };
   draft: Draft;
   rule_sets: { sets: RuleSet[] };
   link_to_rules: { fragment: string };

@@ -48,7 +48,14 @@ export function celebrate(frame) {
   if (results?.standings[0] === PERSON && (phase === "round-over" || phase === "match-over")) {
     return fill(stage, ...Array.from({ length: LEAVES[phase] }, leaf));
   }
+  if (isSolvedBy(frame)) fill(stage, ...Array.from({ length: LEAVES["round-over"] }, leaf));
   unfurl(events);
+}
+
+/** @param {Frame} frame */
+function isSolvedBy({ practice, events }) {
+  const isSolved = practice?.kind === "puzzle" && practice.stage === "solved";
+  return isSolved && events.some((event) => event.kind === "out");
 }
 
 /** @param {GameEvent[]} events */

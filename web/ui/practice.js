@@ -1,5 +1,7 @@
 // The panel that takes the header's place during a round beside the match, and its buttons.
 
+/** @import { Child } from "./dom.js" */
+
 import { button, byId, el, iconButton, redraw } from "./dom.js";
 import { hold } from "./hold.js";
 import { portrait } from "./portrait.js";
@@ -10,6 +12,8 @@ import { portrait } from "./portrait.js";
  * @property {string} exit The label of the way out.
  * @property {string} heading
  * @property {string} words
+ * @property {{data: unknown, draw: () => Child[]}} [detail] Cards under the words, and all that they
+ *   depend on.
  * @property {"task" | "done" | "rest" | "slip"} tone
  * @property {boolean} [isBrief] Whether it leaves the announcer in sight.
  * @property {{label: string, value: number}} [progress] From 0 to 1.
@@ -62,12 +66,17 @@ export class PracticePanel {
   }
 
   /** @param {Caption} caption */
-  #draw({ name, exit, heading, words, tone, isBrief, progress }) {
+  #draw({ name, exit, heading, words, detail, tone, isBrief, progress }) {
     this.#root.setAttribute("aria-label", name);
     this.#root.classList.toggle("brief", Boolean(isBrief));
     this.#exit.setAttribute("aria-label", exit);
     this.#words.dataset.tone = tone;
-    redraw(this.#words, [heading, words], () => [el("b", {}, heading), " ", words]);
+    redraw(this.#words, [heading, words, detail?.data], () => [
+      el("b", {}, heading),
+      " ",
+      words,
+      detail && el("span", { class: "practice-detail" }, ...detail.draw()),
+    ]);
     this.#progress.hidden = !progress;
     this.#progress.setAttribute("aria-label", progress?.label ?? "");
     this.#progress.value = progress?.value ?? 0;

@@ -51,7 +51,7 @@ class View(Drawn):
         Cards that are not named as `played` count as unseen. Raises ValueError, with the cause, if
         the position is impossible. docs/positions.md has the defaults.
         """
-        from .position import Position  # The page never needs it.
+        from .position import Position  # The page starts without it.
 
         if unknown := sorted(facts.keys() - set(_FACTS)):
             raise ValueError(

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from ..documents.fields import Data
-from . import learning, match, play, records, rules, sharing, study
+from . import learning, match, play, puzzles, records, rules, sharing, study
 
 COMMANDS: dict[str, Callable[..., Data]] = {
     "open": match.resume,
@@ -23,6 +23,9 @@ COMMANDS: dict[str, Callable[..., Data]] = {
     "finish_lesson": learning.finish_lesson,
     "start_retry": learning.start_retry,
     "leave_practice": learning.leave_practice,
+    "puzzles": puzzles.puzzles,
+    "find_missed": puzzles.find_missed,
+    "start_puzzle": puzzles.start_puzzle,
     "records": records.records,
     "grade_records": records.grade_records,
     "reset_records": records.reset_records,

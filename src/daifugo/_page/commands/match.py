@@ -11,6 +11,7 @@ from ..._values.errors import RecordError
 from ..documents.backup import MAX_DOCUMENT_BYTES, read_table_settings
 from ..documents.fields import Data, read_level
 from ..documents.links import Challenge, read_link
+from ..documents.progress import Progress
 from ..documents.records import Records
 from ..documents.save import Save, day_at, deals_id, match_id
 from ..documents.seen import Seen
@@ -41,6 +42,7 @@ def resume(session: Session, stored: dict[str, str | None], settings: Data, entr
         session.changed.add("records")
         session.damaged = session.records.damaged
     session.seen = load("seen", Seen.from_data) or Seen()
+    session.progress = load("puzzles", Progress.from_data) or Progress()
     chosen = attempt("settings", lambda: read_table_settings(settings)) or (Rules(), "normal")
     save = load("match", Save.from_data)
     if save:

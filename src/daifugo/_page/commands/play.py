@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from ..._values.moves import PASS, Move
+from ..._values.moves import Move
 from ..documents.fields import Data
 from ..frames.frame import frames_after, make_moves
 from ..frames.moves import describe_events, texts
@@ -23,9 +23,10 @@ def play(session: Session, moves: list[str], now: int) -> Data:
 def advance(session: Session, now: int) -> Data:
     """One move that nobody taps for."""
     save, round_ = session.save, session.round
-    if passes_unasked(round_.view(PERSON)):
-        return _make(session, [PASS], now)
-    if round_.is_over or round_.turn == PERSON:
+    is_watching = session.practice and session.practice.plays_itself
+    if not is_watching and passes_unasked(round_.view(PERSON)):
+        return play(session, ["pass"], now)
+    if round_.is_over or (round_.turn == PERSON and not is_watching):
         return session.show_round()
     if session.practice:
         return _make(session, session.practice.cpus_moves(), now)

@@ -17,6 +17,11 @@ class Practice(ABC):
     round: Round
     scoreboard = Scoreboard()
 
+    @property
+    def plays_itself(self) -> bool:
+        """Whether the next move is only to be watched, even if it is the person's."""
+        return False
+
     @abstractmethod
     def admit(self, moves: list[Move]) -> list[Move]:
         """Those of the person's legal moves that are to be made."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from ..._values.errors import RecordError
 from ..documents.backup import Backup, settings_in
 from ..documents.fields import Data
+from ..documents.progress import Progress
 from ..documents.records import Records
 from ..documents.rule_sets import merge_rule_sets
 from ..documents.save import deals_id
@@ -50,7 +51,7 @@ def reset_records(session: Session) -> Data:
 
 
 def export_backup(session: Session, settings: Data) -> Data:
-    return {"text": Backup(settings, session.records, session.seen).to_text()}
+    return {"text": Backup(settings, session.records, session.seen, session.progress).to_text()}
 
 
 def check_backup(session: Session, text: str, rule_sets: list[object] | None = None) -> Data:
@@ -66,7 +67,10 @@ def import_backup(session: Session, text: str, now: int) -> Data:
     session.damaged = backup.records.damaged
     session.seen = session.seen.plus(backup.seen.deals)
     session.changed.update(("records", "seen"))
+    puzzles = session.progress.merge(backup.progress)
+    if backup.progress != Progress():
+        session.changed.add("puzzles")
     if not save.match.is_over and session.records.has_deals(deals_id(save.match)):
         save.counted = False
         session.changed.add("match")
-    return {"added": added, "damaged": len(session.damaged)}
+    return {"added": added, "damaged": len(session.damaged), "puzzles": puzzles}

@@ -8,6 +8,7 @@ from ..._game.match import Match
 from ..._game.round import Round
 from ..._values.errors import RecordError
 from ..documents.fields import Data, dumps
+from ..documents.progress import Progress
 from ..documents.records import Records, result_of
 from ..documents.results import Result
 from ..documents.save import Save, deals_id, match_from_data
@@ -30,6 +31,7 @@ class Session:
     def __init__(self) -> None:
         self.records = Records()
         self.seen = Seen()
+        self.progress = Progress()
         self.practice: Practice | None = None
         self.replay: Replay | None = None
         self.review: Review | None = None
@@ -37,7 +39,7 @@ class Session:
         """The review that is under way for the records, by its result's id."""
         self.ungradable: set[str] = set()
         """The results whose match is damaged, or had no free decision."""
-        self.changed: set[Literal["records", "seen", "match"]] = set()
+        self.changed: set[Literal["records", "seen", "puzzles", "match"]] = set()
         """The documents that the page has yet to store."""
         self.damaged: list[object] = []
         """Entries of the records that it has yet to keep aside."""
@@ -49,6 +51,8 @@ class Session:
             texts["records"] = dumps(self.records.to_data())
         if "seen" in self.changed:
             texts["seen"] = dumps(self.seen.to_data())
+        if "puzzles" in self.changed:
+            texts["puzzles"] = dumps(self.progress.to_data())
         if "match" in self.changed:
             texts["match"] = dumps(self.save.to_data())
         if self.damaged:

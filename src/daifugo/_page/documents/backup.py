@@ -1,4 +1,4 @@
-"""The file that carries records and settings to another browser."""
+"""The file that carries records, settings and puzzles to another browser."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ..._game.record import load_json, read_rules, write_rules
 from ..._rules import Rules
 from .fields import Data, Format, read_level
+from .progress import Progress
 from .records import Records
 from .seen import Seen
 
@@ -21,9 +22,11 @@ class Backup(NamedTuple):
     settings: Data
     records: Records
     seen: Seen
+    progress: Progress
 
     def to_text(self) -> str:
         parts = {"records": self.records.to_data(), "seen": self.seen.to_data()}
+        parts["puzzles"] = self.progress.to_data()
         return json.dumps(BACKUP.wrap(settings=self.settings, **parts))
 
     @classmethod
@@ -32,7 +35,8 @@ class Backup(NamedTuple):
         data, settings = _open(text)
         records = Records.from_data(data.get("records"))
         records.check_replays()
-        return cls(settings, records, Seen.from_data(data.get("seen")))
+        progress = Progress.from_data(data["puzzles"]) if "puzzles" in data else Progress()
+        return cls(settings, records, Seen.from_data(data.get("seen")), progress)
 
 
 def settings_in(text: str) -> Data:

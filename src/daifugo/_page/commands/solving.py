@@ -1,0 +1,109 @@
+"""A puzzle on the table. The rivals' hands are dealt anew to suit each of the person's moves."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from ..._rules import SWITCHES, Rules
+from ..._values.moves import PASS, Move
+from ...puzzles import Attempt, Puzzle
+from ...puzzles._puzzle import round_for
+from ..documents.fields import Data
+from ..documents.progress import HELPED, SOLVED
+from ..frames.coach import bare_hint
+from ..frames.moves import describe_move, texts
+from ..person import PERSON
+from .practice import Practice
+
+
+class Solving(Practice):
+    def __init__(self, puzzle: Puzzle, about: Data, on_solved: Callable[[int], None]) -> None:
+        self.puzzle, self.about = puzzle, about
+        self._on_solved = on_solved
+        self._is_helped = False
+        self.restart()
+
+    def restart(self, shows_answer: bool = False) -> None:
+        self._shows_answer = shows_answer
+        self._is_helped |= shows_answer
+        self._follow(self.puzzle.check(self.puzzle.solution if shows_answer else ()), made=0)
+
+    @property
+    def plays_itself(self) -> bool:
+        return len(self.round.moves) < len(self._script)
+
+    def admit(self, moves: list[Move]) -> list[Move]:
+        if self._attempt.status != "open":
+            return []
+        attempt = self.puzzle.check([*self._own_moves, *moves])
+        self._follow(attempt, len(self.round.moves))
+        if attempt.status == "solved":
+            self._on_solved(HELPED if self._is_helped else SOLVED)
+        return moves
+
+    def cpus_moves(self) -> list[Move]:
+        return [move for _, move in self._script[len(self.round.moves) :][:1]]
+
+    def hint(self) -> Data:
+        self._is_helped = True
+        own, solution = self._own_moves, self.puzzle.solution
+        is_on_course = solution[: len(own)] == own
+        moves = solution[len(own) :] if is_on_course else self._attempt.right_moves
+        return bare_hint(list(moves[:1]))
+
+    def annotate(self, frame: Data) -> Data:
+        attempt, view = self._attempt, self.round.view(PERSON)
+        answer = self.puzzle.solution if self._shows_answer else ()
+        practice = self.about | {
+            "kind": "puzzle",
+            "stage": "answer" if answer else attempt.status,
+            "is_helped": self._is_helped,
+            "unseen": texts(view.unseen),
+            "unusual_rules": _unusual(view.rules),
+            "answer": [describe_move(move) for move in answer],
+            "refutation": self._describe_refutation(),
+        }
+        if attempt.status == "open":
+            return {"practice": practice, "pause": "brief"}
+        shown = {"practice": practice, "options": None, "results": None}
+        if self.plays_itself:
+            return shown | {"phase": "waiting", "pause": None if self._plays_next else "brief"}
+        return shown | {"phase": "round-over", "table": frame["table"] | {"turn": None}}
+
+    def _follow(self, attempt: Attempt, made: int) -> None:
+        self._attempt = attempt
+        self._script = attempt.line + (attempt.refutation.line if attempt.refutation else ())
+        self.round = round_for(self.puzzle.view, self._script, made)
+
+    @property
+    def _own_moves(self) -> tuple[Move, ...]:
+        return tuple(move for seat, move in self._attempt.line if seat == PERSON)
+
+    @property
+    def _plays_next(self) -> bool:
+        return self.cpus_moves() != [PASS]
+
+    def _describe_refutation(self) -> Data | None:
+        if not (refutation := self._attempt.refutation):
+            return None
+        plays = [(seat, move) for seat, move in refutation.line if move.cards]
+        if self._script[-1][0] == PERSON:
+            code = "foul"
+        elif refutation.move is PASS:
+            code = "passed"
+        else:
+            code = "stranded" if plays[0][0] == PERSON else "beaten"
+        rivals = dict.fromkeys(seat for seat, _ in plays if seat != PERSON)
+        return {
+            "code": code,
+            "plays": [
+                {"seat": rival, "melds": [describe_move(m) for seat, m in plays if seat == rival]}
+                for rival in rivals
+            ],
+        }
+
+
+def _unusual(rules: Rules) -> list[str]:
+    """The switches in force beyond the standard ones."""
+    usual = Rules()
+    return [name for name in SWITCHES if rules.in_force(name) and not getattr(usual, name)]

@@ -1,0 +1,231 @@
+"""詰め大富豪 in the page: a puzzle on the table, the progress, and the person's missed ways out."""
+
+import json
+import random
+import subprocess
+import sys
+from datetime import date, timedelta
+
+import pytest
+
+from daifugo import Move, Round, Rules, View, cpu, puzzles
+from daifugo._page.documents.progress import HELPED, MISSED_KEPT, SOLVED, UNSOLVED
+from tests.engine.helpers import random_rules
+from tests.page.saves import NOW, fixture, missing_a_way_out, records_of, save_of, settings_of
+from tests.page.tab import Refused, Tab
+from tests.page.test_documents import mangled
+from tests.puzzles.shipped import shipped
+
+DAY = "2027-01-15"
+
+
+def progress_of(**fields):
+    empty = {"marks": {}, "missed": {}, "searched": {}, "day": ""}
+    return json.dumps({"format": "daifugo-puzzles", "version": 1} | empty | fields)
+
+
+def stored_progress(tab):
+    return json.loads(tab.stored["puzzles"])
+
+
+def start(tab, key, **args):
+    tab.ask("start_puzzle", key=str(key), day=DAY, **args)
+    return watch(tab)
+
+
+def watch(tab):
+    while tab.frame["phase"] == "waiting":
+        tab.move_on()
+    return tab.frame["practice"]
+
+
+def play(tab, *moves):
+    for move in moves:
+        tab.ask("play", moves=[str(move)], now=NOW)
+        watch(tab)
+    return tab.frame["practice"]
+
+
+def find_missed(tab):
+    while not (found := tab.ask("find_missed"))["is_done"]:
+        pass
+    return found["missed"]
+
+
+def with_own(*hands, **rules):
+    """A tab that is on a puzzle of these hands."""
+    key = Round.from_hands(hands, rules=Rules(seats=len(hands), **rules)).view(0).to_text()
+    tab = Tab({"puzzles": progress_of(missed={key: UNSOLVED})})
+    start(tab, key)
+    return tab
+
+
+def test_puzzles_are_played_on_the_table_and_touch_only_the_progress():
+    tab = Tab()
+    before, table = dict(tab.stored), tab.frame["table"]
+    some = shipped()[::11]
+    for puzzle in some:
+        view, shown = puzzle.view, start(tab, puzzle.number)
+        assert (shown["stage"], shown["unseen"]) == ("open", [str(card) for card in view.unseen])
+        assert [seat["count"] for seat in tab.frame["table"]["seats"]] == list(view.counts)
+        assert [meld["text"] for meld in tab.frame["table"]["pile"]] == [
+            str(meld) for meld in [view.table] if meld
+        ]
+        wrong = next(m for m in view.legal_moves() if m not in puzzle.check().right_moves)
+        assert (play(tab, wrong)["stage"], tab.frame["phase"]) == ("refuted", "round-over")
+        assert tab.frame["table"]["seats"][0]["place"] != view.counts.count(0)
+        start(tab, puzzle.number)
+        assert play(tab, *puzzle.solution)["stage"] == "solved"
+        assert tab.frame["table"]["seats"][0]["place"] == view.counts.count(0)
+    assert stored_progress(tab)["marks"] == {str(puzzle.number): SOLVED for puzzle in some}
+    assert tab.stored == before | {"puzzles": tab.stored["puzzles"]}
+    tab.ask("leave_practice")
+    assert tab.frame["table"] == table
+
+
+def test_a_puzzle_that_begins_in_a_jack_back_shows_it():
+    puzzle = next(puzzle for puzzle in shipped() if puzzle.view.jack_back)
+    tab = Tab()
+    assert start(tab, puzzle.number)["unusual_rules"] == ["jack_back"]
+    assert "jack_back" in [mark["name"] for mark in tab.frame["table"]["marks"]]
+
+
+@pytest.mark.parametrize(
+    ("hands", "rules", "move", "code", "plays"),
+    [
+        (("H6 H8 S8", "S9 H10", "DA"), {}, "H6", "beaten", [(2, ["DA"])]),
+        (("H6 H9 S9 S2", "S5 H10", "DA"), {}, "H9", "beaten", [(2, ["DA"])]),
+        (("H6 S2 JK", "S9 H10", "DA"), {"foul_finish": True}, "H6 JK", "foul", []),
+        (("H6 D9 S2 JK", "C7 S7", "DA"), {}, "JK", "stranded", [(2, ["DA"])]),
+    ],
+)
+def test_a_wrong_move_is_answered_with_its_refutation(hands, rules, move, code, plays):
+    refutation = play(with_own(*hands, **rules), move)["refutation"]
+    shown = [(by["seat"], [meld["text"] for meld in by["melds"]]) for by in refutation["plays"]]
+    assert (refutation["code"], shown) == (code, plays)
+
+
+def test_hints_lead_to_the_end_from_any_right_line_and_earn_the_lesser_mark():
+    tab = with_own("H6 H8 S8", "S9 H10", "DA")
+    play(tab, "S8")
+    while tab.frame["phase"] == "your-turn":
+        play(tab, tab.ask("hint")["moves"][0]["text"])
+    assert list(stored_progress(tab)["missed"].values()) == [HELPED]
+
+
+def test_the_answer_plays_itself_and_earns_nothing_until_it_is_repeated():
+    tab, puzzle = Tab(), puzzles.get(299)
+    shown = start(tab, 299, shows_answer=True)
+    assert tuple(Move.parse(move["text"]) for move in shown["answer"]) == puzzle.solution
+    assert (shown["stage"], tab.frame["table"]["hand"]) == ("answer", [])
+    assert "puzzles" not in tab.stored
+    start(tab, 299)
+    play(tab, *puzzle.solution)
+    assert stored_progress(tab)["marks"] == {"299": HELPED}
+
+
+def test_the_next_puzzle_is_the_next_unsolved_one():
+    tab = Tab({"puzzles": progress_of(marks={"1": SOLVED, "3": HELPED})})
+    assert [start(tab, number)["next"] for number in (2, puzzles.COUNT)] == ["4", "2"]
+
+
+def test_every_puzzle_has_its_day_and_counts_for_that_day_only():
+    tab = Tab()
+
+    def daily(later=0):
+        return tab.ask("puzzles", day=str(date.fromisoformat(DAY) + timedelta(later)))["daily"]
+
+    assert len({daily(later)["key"] for later in range(puzzles.COUNT)}) == puzzles.COUNT
+    for key, is_done in ((daily(1)["key"], False), (daily()["key"], True)):
+        start(tab, key)
+        play(tab, *puzzles.get(int(key)).solution)
+        assert (daily()["is_done"], daily(1)["is_done"]) == (is_done, False)
+
+
+def test_a_missed_way_out_comes_back_once_from_the_records_or_the_match():
+    match = missing_a_way_out()
+    expected = puzzles.missed(match.round, 0)[0]
+    for stored in ({"records": records_of(match)}, {"match": save_of(match)}):
+        tab = Tab(stored)
+        (found,) = find_missed(tab)
+        assert View.from_text(found["key"]) == expected.view
+        assert start(tab, found["key"])["number"] is None
+        assert play(tab, *expected.solution)["stage"] == "solved"
+        assert Tab(tab.stored).ask("find_missed") == {
+            "missed": [found | {"mark": SOLVED}],
+            "is_done": True,
+        }
+
+
+def test_solved_ones_make_room_for_a_missed_way_out_and_bad_ones_are_refused():
+    old = {f"hand {number}": UNSOLVED for number in range(MISSED_KEPT - 1)}
+    old |= {"hand C4 D5; counts 2 1 1": SOLVED}
+    tab = Tab({"puzzles": progress_of(missed=old), "records": records_of(missing_a_way_out())})
+    for key in (*list(old)[-2:], "0"):
+        with pytest.raises(Refused, match="malformed"):
+            start(tab, key)
+    (found,) = find_missed(tab)
+    assert list(stored_progress(tab)["missed"]) == [*list(old)[:-1], found["key"]]
+
+
+def test_progress_of_format_1_opens_whole_and_merges_through_a_backup():
+    text = fixture("puzzles-v1.json")
+    source = Tab({"puzzles": text})
+    assert [entry["mark"] for entry in source.ask("puzzles", day=DAY)["shipped"][:4]] == [
+        2,
+        1,
+        2,
+        0,
+    ]
+    (own,) = find_missed(source)
+    assert start(source, own["key"])["stage"] == "open"
+    backup = source.ask("export_backup", settings=settings_of())["text"]
+    assert (json.loads(backup)["version"], json.loads(backup)["puzzles"]) == (1, json.loads(text))
+
+    tab = Tab({"puzzles": progress_of(marks={"1": HELPED, "2": SOLVED, "9": HELPED})})
+    assert [tab.ask("import_backup", text=backup, now=NOW)["puzzles"] for _ in range(2)] == [3, 0]
+    merged = json.loads(text) | {"marks": {"1": 2, "2": 2, "3": 2, "9": 1}}
+    tab.ask("import_backup", text=fixture("backup-v1.json"), now=NOW)
+    tab.ask("reset_records")
+    assert stored_progress(tab) == merged
+
+
+def test_damaged_progress_is_named_for_keeping_aside_and_never_crashes():
+    assert Tab({"puzzles": progress_of(version=2)}).opened["unreadable"] == {"puzzles": "newer"}
+    rng, reasons = random.Random(1), set()
+    for _ in range(60):
+        tab = Tab({"puzzles": mangled(fixture("puzzles-v1.json"), rng)})
+        reasons |= set(tab.opened["unreadable"].values())
+        assert len(tab.ask("puzzles", day=DAY)["shipped"]) == puzzles.COUNT
+        assert len(find_missed(tab)) <= 1
+    assert {"malformed", "wrong_format"} <= reasons
+
+
+def test_a_match_loads_no_puzzle():
+    script = (
+        "import sys; from tests.page.tab import Tab; Tab().finish_round();"
+        "assert not {'daifugo.puzzles', 'daifugo._game.position'} & sys.modules.keys()"
+    )
+    subprocess.run(
+        [sys.executable, "-c", f"import sys; sys.path[:] = {sys.path}; {script}"], check=True
+    )
+
+
+def test_missed_ways_out_under_any_rules_are_solved_and_refuted_on_the_table():
+    rng, met = random.Random(3), 0
+    for seed in range(150):
+        rules = random_rules(rng).replace(seven_pass=False, ten_discard=False, queen_bomber=False)
+        game = Round(rules=rules, seed=seed)
+        while not game.is_over:
+            game.play(cpu.create("easy", seed=seed).choose(game.view(game.turn)))
+        for puzzle in puzzles.missed(game, 0):
+            key, met = puzzle.view.to_text(), met + 1
+            tab = Tab({"puzzles": progress_of(missed={key: UNSOLVED})})
+            for move in set(puzzle.view.legal_moves()) - set(puzzle.check().right_moves):
+                start(tab, key)
+                assert play(tab, move)["stage"] == "refuted"
+            start(tab, key)
+            while tab.frame["phase"] == "your-turn":
+                play(tab, *[move["text"] for move in tab.ask("hint")["moves"]] or ["pass"])
+            assert tab.frame["practice"]["stage"] == "solved"
+    assert met > 5
