@@ -8,8 +8,8 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from benchmarks.coach_trials import Trial, cards_of, holding, on_lead, wins_duel
-from daifugo import Move, Round, review
+from benchmarks.coach_trials import Trial, cards_of, holding, is_foul, on_lead, wins_duel
+from daifugo import Card, Move, Round, review
 from daifugo._values.moves import PASS
 from tests.reference import JOKER, RANKS
 
@@ -233,8 +233,15 @@ def keeps_power(this: Trial, that: Trial, said: Details) -> object:
 
 @check
 def keeps_power_flip(this: Trial, that: Trial, said: Details) -> object:
-    rank = {"jack_back": "J", "two_back": "2"}[said["rule"]]
-    can_flip = any(card[1:] == rank for card in this.unseen + this.left)
+    if said["rule"] == "revolution":
+        hands = [list(cards.elements()) for cards in (this.unseen, this.left)]
+        has_four = any(
+            sum(c in (JOKER, c[0] + rank) for c in h) > 3 for h in hands for rank in RANKS
+        )
+        can_flip = has_four and not (this.view.revolution or this.view.omen)
+    else:
+        rank = {"jack_back": "J", "two_back": "2"}[said["rule"]]
+        can_flip = any(card[1:] == rank for card in this.unseen + this.left)
     are_weak = all(this.strength(card) <= RANKS.index("5") for card in said["cards"])
     return (
         getattr(this.game.rules, said["rule"])
@@ -295,13 +302,20 @@ def fewer_plays(this: Trial, that: Trial, said: Details) -> object:
 def bombs_stronger(this: Trial, that: Trial, said: Details) -> object:
     weakest = min(map(this.strength, this.left))
     stronger = [card for card in this.unseen if this.strength(card) > weakest]
-    taken = [sum(card[1:] in trial.named for card in stronger) for trial in (this, that)]
+    taken = [sum(Card(card).rank in trial.named for card in stronger) for trial in (this, that)]
     return said["count"] == taken[0] > taken[1]
 
 
 @check
 def harder_to_beat(this: Trial, that: Trial, said: Details) -> object:
     return this.is_meld and that.is_meld and this.threats() < that.threats()
+
+
+@check
+def sheds_foul(this: Trial, that: Trial, said: Details) -> object:
+    cards, lead = cards_of(said["cards"]), on_lead(this.later, this.seat)
+    are_fouls = all(is_foul(lead, Move.parse(card)) for card in cards)
+    return cards and are_fouls and cards <= this.spent - that.spent
 
 
 @check

@@ -69,13 +69,14 @@ EXAMPLES = {
     "keeps_power.flip": (
         choosing("C3 D6 HK", "C7", seven_pass=True, jack_back=True), "give D6", "give C3",
     ),
-    "keeps_cards": (choosing("C4 D6 H9", "SQ", queen_bomber=True), "name 3", "name 4"),
+    "keeps_cards": (choosing("C4 D6 H9", "SQ", queen_bomber=True), "name 3", "name 9"),
     "keeps_cards.beatable": (position("C3 D4 SK", "C5"), "pass", "SK"),
     "sheds_extra": (position("C3 D4 D6 S10", "C5", {"ten_discard": True}), "S10", "D6"),
     "sheds_weakest": (position("D6 S9 SJ", "C5"), "D6", "S9"),
     "sheds_weakest.flipped": (
         position("D4 S9 SK", "CJ", {"jack_back": True}, jack_back=True), "D4", "S9",
     ),
+    "sheds_foul": (position("C3 D4 CA S2", "CK", FOULS, played="C2 D2 H2 JK JK"), "S2", "CA"),
     "sheds_loner": (position("C3 D3 H6 S9"), "H6", "C3 D3"),
     "sheds_more": (position("C3 D6 H9 S9"), "H9 S9", "D6"),
     "fewer_plays": (position("C3 D4 S9", "C5"), "S9", "pass"),

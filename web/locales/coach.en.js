@@ -44,6 +44,7 @@ export default {
     sheds_extra: "Its effect lets you shed {n} more {n|card|cards}.",
     sheds_weakest: "It gets rid of your weakest, the {cards}.",
     sheds_weakest_flipped: "It sheds your weak {cards} while the ranks are flipped.",
+    sheds_foul: "It uses your {cards} now. Going out on that is a foul.",
     sheds_loner: "No set or run needs your {cards}.",
     sheds_more: "It sheds {n} {n|card|cards}.",
     fewer_plays: "It leaves {n} {n|play|plays} to go. “{other}” leaves {other_n}.",

@@ -44,6 +44,7 @@ export default {
     sheds_extra: "効果を使えば、手札をさらに{n}枚減らせます。",
     sheds_weakest: "いちばん弱い{cards}を先に処理できます。",
     sheds_weakest_flipped: "強さが逆のうちに、ふだんは弱い{cards}を処理できます。",
+    sheds_foul: "最後に出すと反則になる{cards}を、先に使えます。",
     sheds_loner: "組にならない{cards}を先に処理できます。",
     sheds_more: "手札を{n}枚減らせます。",
     fewer_plays: "残りが{n}手にまとまります（「{other}」だと{other_n}手）。",

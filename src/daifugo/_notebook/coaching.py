@@ -40,6 +40,7 @@ REASONS = {
     "sheds_extra": "takes along {count} more",
     "sheds_weakest": "sheds the weakest rank, unlike {other}",
     "sheds_weakest.flipped": "sheds the weakest rank while the ranks are flipped",
+    "sheds_foul": "uses up {cards}, on which going out is a foul",
     "sheds_loner": "sheds {cards}, in no set or run, before {other}",
     "sheds_more": "sheds more cards than {other}",
     "fewer_plays": "leaves fewer plays to go than {other}: {count} against {other_count}",

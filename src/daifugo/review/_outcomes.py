@@ -25,6 +25,7 @@ from .._values.cards import (
     each_card,
     of_rank,
 )
+from .._values.melds import sets_in
 from .._values.moves import PASS, Move, jokers_in
 from ..cpu._master.masks import run_from, run_starts, strength_of
 from ._options import Option
@@ -108,6 +109,21 @@ class Outcome:
     def trumps(self) -> int:
         """The jokers and cards of the strongest rank that it spends."""
         return self.spent & JOKERS | of_rank(self.spent, strength_of(TWO, self.view.revolution))
+
+    def foul_cards(self, cards: int) -> int:
+        """Those of `cards` that may not be the last."""
+        return sum(card for card in each_card(cards) if holds_only_fouls(self.table, card))
+
+    @cached_property
+    def flip_to_come(self) -> str | None:
+        """A rule by which the unseen cards, or those left, could reverse the order."""
+        state = self.table
+        melds = sets_in(self.unseen, 4) + sets_in(self.left, 4)
+        flips = (rule for meld in melds for rule in state.effects[meld].causes_of("jack_back"))
+        can_revolt = not self.view.revolution and any(
+            m.size == 4 and state.revolts(m) for m in melds
+        )
+        return next(flips, "revolution" if can_revolt else None)
 
     def strengths(self, cards: int) -> list[int]:
         """From 0 up, the weakest first."""

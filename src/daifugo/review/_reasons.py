@@ -308,6 +308,13 @@ def _sheds_more(this: Outcome, that: Outcome) -> Details | None:
     return _if(count(this.spent) > count(that.spent), count=count(this.spent))
 
 
+@_row("sheds_foul")
+def _sheds_foul(this: Outcome, that: Outcome) -> Details | None:
+    """It uses up cards on which going out is a foul."""
+    mine, others = (each.foul_cards(each.spent) for each in (this, that))
+    return _if(count(mine) > count(others), cards=_texts(_without(mine, others)))
+
+
 @_row("can_retake")
 def _can_retake(this: Outcome, that: Outcome) -> Details | None:
     """It keeps a meld that would win the trick back, and the other does not."""
@@ -338,12 +345,10 @@ def _keeps_power(this: Outcome, that: Outcome) -> Details | None:
 
 @_row("keeps_power.flip")
 def _keeps_for_flip(this: Outcome, that: Outcome) -> Details | None:
-    """It keeps a card that is strong under a flip, which a card in play can set off."""
-    effects, kept = this.view.state.effects, _kept(this, that) & NATURALS
+    """It keeps a card that is strong in the other order, which may yet come."""
+    kept = _kept(this, that) & NATURALS
     weak = sum(card for card in each_card(kept) if this.strengths(card)[0] <= _WEAK)
-    singles = sets_in((this.unseen | this.left) & NATURALS, 1) if weak else []
-    rules = [rule for single in singles for rule in effects[single].causes_of("jack_back")]
-    return {"cards": _texts(weak), "rule": rules[0]} if rules else None
+    return _if(weak and this.flip_to_come, cards=_texts(weak), rule=this.flip_to_come)
 
 
 @_row("keeps_cards.beatable")
