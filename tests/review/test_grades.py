@@ -110,7 +110,6 @@ def test_small_losses_lower_the_accuracy_without_being_mistakes():
     assert review.accuracy([replace(made, accuracy=accuracy_of(0.1))] * 9 + [made]) < 70
 
 
-@pytest.mark.slow
 def test_accuracy_ranks_the_levels():
     reviews = reviews_by_level("standard", 16)
     means = [fmean(accuracies(reviews[level])) for level in cpu.LEVELS]
