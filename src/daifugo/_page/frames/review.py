@@ -121,7 +121,7 @@ def _odds(decision: review.Decision) -> Data | None:
     """The chance of finishing within the `top` places, where the better move gains the most."""
     pairs = zip(accumulate(decision.chances), accumulate(decision.best_chances), strict=True)
     rows = [
-        {"top": top, "played": percent(round(played, 9)), "better": percent(round(better, 9))}
+        {"top": top, "played": percent(round(played, 14)), "better": percent(round(better, 14))}
         for top, (played, better) in enumerate(pairs, 1)
     ]
     odds = max(rows, key=lambda row: row["better"] - row["played"])
