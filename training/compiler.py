@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 import numba
+import numpy as np
 from numba.core import types
 from numba.extending import intrinsic, overload_method, register_jitable
 
@@ -21,6 +22,7 @@ Record = Any
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "fastmath": True}
 # Python never calls these, and their wrappers take long to compile.
 _INNER: dict[str, Any] = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+_CACHE_LINE = 64
 
 
 def compiled(function: F) -> F:
@@ -33,17 +35,25 @@ def entry_point(function: F) -> F:
     return cast(F, numba.njit(nogil=True, **_OPTIONS)(function))
 
 
-def primitive(definition: Callable[..., Any]) -> Callable[..., Any]:
+def aligned_records(dtype: np.dtype[Any], count: int) -> np.recarray[Any, Any]:
+    """Zeroed records that start on a cache line."""
+    size = dtype.itemsize * count
+    memory = np.zeros(size + _CACHE_LINE, np.uint8)
+    start = -memory.ctypes.data % _CACHE_LINE
+    return memory[start : start + size].view(dtype).view(np.recarray)
+
+
+def _primitive(definition: Callable[..., Any]) -> Callable[..., Any]:
     """For a function that takes its arguments' types, and returns a signature and an emitter."""
     return cast(Callable[..., Any], intrinsic(definition))
 
 
-@primitive
+@_primitive
 def _ones(_: Any, bits: Any) -> Any:
     return types.int64(types.int64), lambda _, builder, __, args: builder.ctpop(args[0])
 
 
-@primitive
+@_primitive
 def _leading_zeros(_: Any, bits: Any) -> Any:
     def emit(context: Any, builder: Any, _: Any, args: Any) -> Any:
         return builder.ctlz(args[0], context.get_constant(types.boolean, False))

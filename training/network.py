@@ -10,19 +10,8 @@ import numpy as np
 from daifugo.cpu._master.layout import BASE_FEATURES
 from daifugo.cpu._master.network import FIRST, SECOND
 
-from .compiler import Record, compiled, entry_point
+from .compiler import Record, aligned_records, compiled, entry_point
 from .observation import CRITIC_FEATURES
-from .vectors import (
-    MASK_LANES,
-    add_scaled,
-    aligned_records,
-    dot,
-    load,
-    positive_lanes,
-    relu,
-    store,
-    zeros_like,
-)
 
 OUTPUTS = 8
 MOST_ROWS = 319
@@ -37,9 +26,10 @@ WEIGHTS = np.dtype(
         ("padding", np.float32, (8,)),
     ]
 )
-VALUES, MEAN, SQUARE, GRADIENT = range(4)
+VALUES, START, MEAN, SQUARE, GRADIENT = range(5)
 WORKERS = 2
-"""A network is WEIGHTS records: its values, Adam's two moments, and a gradient for each worker."""
+"""A network is WEIGHTS records: its values, those that it started with, Adam's two moments, and a
+gradient for each worker."""
 
 TRACE = np.dtype(
     [
@@ -47,16 +37,16 @@ TRACE = np.dtype(
         ("second", np.float32, (SECOND,)),
         ("outputs", np.float32, (OUTPUTS,)),
         ("errors", np.float32, (OUTPUTS,)),
-        ("rows", np.int16, (MOST_ROWS + 1,)),
+        ("rows", np.uint16, (MOST_ROWS + 1,)),
+        ("active", np.uint8, (FIRST,)),  # Room to list a layer's positive units.
     ]
 )
 """One input, and what it gave at each layer."""
 
 _INHERITED, _SPARSE = BASE_FEATURES * FIRST, CRITIC_FEATURES * FIRST
-_LAST_LAYER = _SPARSE + FIRST * SECOND
-_INHERITED_RATE, _DENSE_RATE = 0.25, 0.07
+_INHERITED_RATE, _DENSE_RATE = 0.4, 0.1
 """As shares of the rate for the rows that start at zero, which have the most to learn."""
-_DECAY = 0.01
+_DECAY = 0.015
 
 
 def new_network() -> np.recarray[Any, Any]:
@@ -68,64 +58,95 @@ def as_floats(network: np.ndarray[Any, Any]) -> np.ndarray[Any, Any]:
 
 
 @compiled
-def sum_rows(weights: Record, trace: Record, total: Any) -> Any:
-    for cell in range(1, trace.rows[0] + 1):
-        total = add_scaled(total, load(weights.first, trace.rows[cell]), 1.0)
-    return total
+def sum_rows(weights: Record, trace: Record) -> None:
+    """Add a trace's rows to its first layer. Four at a time spare most of the stores."""
+    rows, matrix, last = trace.rows, weights.first, np.int64(trace.rows[0])
+    for cell in range(1, last - 2, 4):
+        a, b, c, d = rows[cell], rows[cell + 1], rows[cell + 2], rows[cell + 3]
+        for unit in range(FIRST):
+            trace.first[unit] += (
+                matrix[a, unit] + matrix[b, unit] + matrix[c, unit] + matrix[d, unit]
+            )
+    for cell in range(last - last % 4 + 1, last + 1):
+        a = rows[cell]
+        for unit in range(FIRST):
+            trace.first[unit] += matrix[a, unit]
 
 
 @compiled
-def forward(weights: Record, trace: Record, shared: Any) -> None:
-    """Fill in a trace from its rows. `shared` is the sum of the rows that it does not list."""
-    store(trace.first, 0, relu(sum_rows(weights, trace, shared)))
-    store(trace.second, 0, relu(_dense(trace.first, weights.second, weights.second_bias)))
-    store(trace.outputs, 0, _dense(trace.second, weights.last, weights.last_bias))
-    store(trace.errors, 0, zeros_like(trace.errors))
+def clear(values: Any) -> None:
+    for index in range(len(values)):
+        values[index] = 0
 
 
 @compiled
-def _dense(inputs: Any, matrix: Any, bias: Any) -> Any:
-    total = load(bias, 0)
-    for block in range(len(inputs) // MASK_LANES):
-        lanes = positive_lanes(inputs, block)
-        while lanes:
-            unit = block * MASK_LANES + (lanes & -lanes).bit_length() - 1
-            lanes &= lanes - 1
-            total = add_scaled(total, load(matrix, unit), inputs[unit])
-    return total
+def add(total: Any, values: Any) -> None:
+    for index in range(len(total)):
+        total[index] += values[index]
 
 
 @compiled
-def backward(weights: Record, gradient: Record, trace: Record) -> Any:
-    """Add the gradient of a trace's errors, and return that of the first layer's sum.
+def forward(weights: Record, trace: Record) -> None:
+    """Fill in a trace, whose first layer starts as the sum of the rows that it does not list."""
+    sum_rows(weights, trace)
+    _dense(trace.first, trace.active, weights.second, weights.second_bias, trace.second)
+    _dense(trace.second, trace.active, weights.last, weights.last_bias, trace.outputs)
+    clear(trace.errors)
+
+
+@compiled
+def _rectify(units: Any, active: Any) -> int:
+    """List the positive units, without a branch to mispredict. Returns how many there are."""
+    listed = np.uint64(0)
+    for unit in range(len(units)):
+        active[listed] = unit
+        listed += np.uint64(units[unit] > 0)
+    for unit in range(len(units)):
+        units[unit] = max(units[unit], np.float32(0))
+    return int(listed)
+
+
+@compiled
+def _dense(inputs: Any, active: Any, matrix: Any, bias: Any, outputs: Any) -> None:
+    for out in range(len(outputs)):
+        outputs[out] = bias[out]
+    for cell in range(_rectify(inputs, active)):
+        unit = active[cell]
+        value = inputs[unit]
+        for out in range(len(outputs)):
+            outputs[out] += value * matrix[unit, out]
+
+
+@compiled
+def backward(weights: Record, gradient: Record, trace: Record) -> None:
+    """Add the gradient of a trace's errors.
 
     Each layer's errors overwrite its activations, so a trace goes backward only once.
     """
-    _dense_back(trace.second, weights.last, gradient.last, gradient.last_bias, trace.errors)
-    _dense_back(trace.first, weights.second, gradient.second, gradient.second_bias, trace.second)
-    errors = load(trace.first, 0)
-    spread_over_rows(gradient, trace, errors)
-    return errors
+    add(gradient.last_bias, trace.errors)
+    _dense_back(trace.second, trace.active, weights.last, gradient.last, trace.errors)
+    add(gradient.second_bias, trace.second)
+    _dense_back(trace.first, trace.active, weights.second, gradient.second, trace.second)
+    spread_over_rows(gradient, trace)
 
 
 @compiled
-def _dense_back(inputs: Any, matrix: Any, gradient: Any, bias_gradient: Any, outputs: Any) -> None:
-    errors = load(outputs, 0)
-    store(bias_gradient, 0, add_scaled(load(bias_gradient, 0), errors, 1.0))
-    for block in range(len(inputs) // MASK_LANES):
-        lanes = positive_lanes(inputs, block)
-        while lanes:
-            unit = block * MASK_LANES + (lanes & -lanes).bit_length() - 1
-            lanes &= lanes - 1
-            store(gradient, unit, add_scaled(load(gradient, unit), errors, inputs[unit]))
-            inputs[unit] = dot(load(matrix, unit), errors)
+def _dense_back(inputs: Any, active: Any, matrix: Any, gradient: Any, errors: Any) -> None:
+    for cell in range(_rectify(inputs, active)):
+        unit = active[cell]
+        value, total = inputs[unit], np.float32(0)
+        for out in range(len(errors)):
+            gradient[unit, out] += value * errors[out]
+            total += matrix[unit, out] * errors[out]
+        inputs[unit] = total
 
 
 @compiled
-def spread_over_rows(gradient: Record, trace: Record, errors: Any) -> None:
+def spread_over_rows(gradient: Record, trace: Record) -> None:
     for cell in range(1, trace.rows[0] + 1):
         row = trace.rows[cell]
-        store(gradient.first, row, add_scaled(load(gradient.first, row), errors, 1.0))
+        for unit in range(FIRST):
+            gradient.first[row, unit] += trace.first[unit]
 
 
 @compiled
@@ -134,11 +155,8 @@ def sigmoid(logit: float) -> float:
 
 
 @entry_point
-def descend(floats: Any, rate: float, spares_inherited: bool) -> None:
-    """One step of AdamW on `as_floats(network)`, which also clears the gradients.
-
-    If it `spares_inherited`, only the newer rows, the last layer and the biases move.
-    """
+def descend(floats: Any, rate: float) -> None:
+    """One step of AdamW on `as_floats(network)`, which also clears the gradients."""
     single = np.float32
     values, mean, square = floats[VALUES], floats[MEAN], floats[SQUARE]
     gradient, other_gradient = floats[GRADIENT], floats[GRADIENT + 1]
@@ -149,7 +167,5 @@ def descend(floats: Any, rate: float, spares_inherited: bool) -> None:
         square[index] += single(0.002) * (slope * slope - square[index])
         step = mean[index] / (np.sqrt(square[index]) + single(1e-2))
         share = _INHERITED_RATE if index < _INHERITED else 1.0 if index < _SPARSE else _DENSE_RATE
-        if spares_inherited and (index < _INHERITED or _SPARSE <= index < _LAST_LAYER):
-            share = 0.0
         values[index] -= single(rate * share) * (step + single(_DECAY) * values[index])
         gradient[index] = other_gradient[index] = 0

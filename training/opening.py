@@ -5,7 +5,15 @@ from __future__ import annotations
 import numpy as np
 
 from daifugo._rules import MAX_SEATS
-from daifugo._values.cards import JOKER, JOKER_SHIFT, NATURALS, RANKS, stronger_than
+from daifugo._values.cards import (
+    JOKER,
+    JOKER_SHIFT,
+    NATURALS,
+    RANKS,
+    contains,
+    count,
+    stronger_than,
+)
 from daifugo.cpu._master.scene import NOBODY, rule_bit
 
 from .compiler import Record, compiled
@@ -14,6 +22,7 @@ NO_EXCHANGE, _CHOSEN_EXCHANGE = rule_bit("no_exchange"), rule_bit("chosen_exchan
 _TRIBUTE_FIRST, _UPHEAVAL = rule_bit("tribute_first"), rule_bit("upheaval")
 _BLIND_CARDS, _DIAMOND_START = rule_bit("blind_cards"), rule_bit("diamond_start")
 _DIAMOND_THREE = 0b0010
+_LONGEST_SHORT_HAND = 6
 _ABOVE_TEN = stronger_than(RANKS.index("10"), is_reversed=False)
 
 
@@ -42,6 +51,19 @@ def deal(game: Record, book: Record, is_later: bool) -> None:
             game.ranking[seat] = game.ranking[place]
             game.ranking[place] = seat
         game.champion, game.underdog = game.ranking[0], game.ranking[seats - 1]
+
+
+@compiled
+def shorten(game: Record, book: Record) -> None:
+    """Leave each seat a few of its cards. The rest count as played, or else stay unseen."""
+    longest, are_played = 2 + np.random.randint(_LONGEST_SHORT_HAND - 1), np.random.random() < 0.8
+    for seat in range(book.seats):
+        kept = 1 + max(np.random.randint(longest), np.random.randint(longest))
+        while count(game.hands[seat]) > kept:
+            card = 1 << np.random.randint(JOKER_SHIFT + 1)
+            if contains(game.hands[seat], card):
+                game.hands[seat] -= card
+                game.pool -= card * are_played
 
 
 @compiled

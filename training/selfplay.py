@@ -15,21 +15,31 @@ from daifugo._rules import MAX_SEATS
 from daifugo.cpu._master.features import describe_position, describe_scene
 from daifugo.cpu._master.scene import NOBODY
 
-from .compiler import Record, compiled, entry_point
+from .compiler import Record, aligned_records, compiled, entry_point
 from .legality import MOST_MOVES, list_moves
-from .network import TRACE, VALUES, backward, forward, sigmoid, spread_over_rows, sum_rows
+from .network import (
+    START,
+    TRACE,
+    VALUES,
+    add,
+    backward,
+    clear,
+    forward,
+    sigmoid,
+    spread_over_rows,
+    sum_rows,
+)
 from .observation import MEMORY, begin_memory, describe_hidden, position_of, remember, scene_of
-from .opening import deal, open_round
+from .opening import deal, open_round, shorten
 from .opponent import NO_MOVE, drop_fouls, finishing_move, weakest_move
 from .simulator import ROUND, step
-from .vectors import add_scaled, aligned_records, zeros_like
 
 SCORE = 0
 """The actor's first output. Output n, of either network, is for finishing above n seats."""
 GAME, TRIAL, BLANK = range(3)
 
-_LATER_ROUNDS = 0.45
-_AMONG_EQUALS, _AMONG_EQUALS_BY_DEFAULT = 0.65, 0.3
+_LATER_ROUNDS, _SHORT_ROUNDS = 0.5, 0.3
+_AMONG_EQUALS, _AMONG_EQUALS_BY_DEFAULT = 0.75, 0.35
 _MIXED_TABLES = 0.1
 _FORCED_MOVES_KEPT = 0.15
 _EXPLORATION = 0.015
@@ -37,6 +47,7 @@ _LEAST_WEIGHT = 0.1
 _LAMBDA = 0.65
 _CHANCE_WEIGHT = 0.5
 _NEGLIGIBLE = 0.003
+_ANCHOR = 0.03
 
 DECISION = np.dtype(
     [
@@ -53,6 +64,7 @@ TABLE = np.dtype(
     [
         ("memory", MEMORY),
         ("simple_seats", np.int64),
+        ("is_anchored", np.int64),  # Whether the starting network knows this kind of round.
         ("decisions", np.int64),
         ("traces", np.int64),
         ("returns", np.float64, (MAX_SEATS, MAX_SEATS)),
@@ -73,6 +85,8 @@ class Workspace(NamedTuple):
     traces: Any
     shares: Any
     """For each move's trace, the probability that the policy gives it."""
+    starting_shares: Any
+    """The same for the starting network, and the moves of one decision."""
 
 
 def new_workspace(gradient: int) -> Workspace:
@@ -84,6 +98,7 @@ def new_workspace(gradient: int) -> Workspace:
         aligned_records(DECISION, 1024),
         aligned_records(TRACE, traces),
         np.zeros(traces),
+        np.zeros(MOST_MOVES),
     )
 
 
@@ -124,10 +139,14 @@ def play_rounds(
 
 @compiled
 def _set_up(table: Record, game: Record, book: Record, learning: bool) -> None:
-    deal(game, book, learning and np.random.random() < _LATER_ROUNDS)
+    is_short = learning and np.random.random() < _SHORT_ROUNDS
+    deal(game, book, learning and not is_short and np.random.random() < _LATER_ROUNDS)
+    if is_short:
+        shorten(game, book)
     open_round(game, book)
     begin_memory(table.memory, game, book)
     table.decisions = table.traces = 0
+    table.is_anchored = book.is_default and not is_short
     table.simple_seats = game.active - 1
     if not learning:
         return
@@ -172,7 +191,8 @@ def _open_decision(
     known = space.traces[decision.scene]
     known.rows[0] = 0
     describe_scene(known.rows, scene)
-    shared = sum_rows(actor[VALUES], known, zeros_like(known.first))
+    clear(known.first)
+    sum_rows(actor[VALUES], known)
     best, is_judged = -math.inf, learning and moves > 1
     # Index -1 is the critic's: it judges the position before the move.
     for index in range(-1 if is_judged else 0, decision.moves):
@@ -180,14 +200,16 @@ def _open_decision(
         move = table.moves[1 + index] if moves and index >= 0 else NO_MOVE
         trace = space.traces[decision.scene + 2 + index]
         trace.rows[0] = 0
+        clear(trace.first)
         describe_position(trace.rows, scene, position_of(trial, book, table.memory, move))
         if index < 0:
             for cell in range(1, known.rows[0] + 1):
                 trace.rows.append(known.rows[cell])
             describe_hidden(trace.rows, game, table.memory, scene.powers, table.simple_seats)
-            forward(critic[VALUES], trace, zeros_like(trace.first))
+            forward(critic[VALUES], trace)
             continue
-        forward(actor[VALUES], trace, shared)
+        add(trace.first, known.first)
+        forward(actor[VALUES], trace)
         if not index or trace.outputs[SCORE] > best:
             best, decision.chosen = trace.outputs[SCORE], index
     if is_judged:
@@ -229,6 +251,8 @@ def _learn(space: Workspace, book: Record, actor: Any, critic: Any, temperature:
         if decision.moves > 1:
             advantage = _teach_critic(space, critic, decision)
             _teach_policy(space, decision, advantage, temperature)
+            if table.is_anchored:
+                _anchor(space, actor[START], decision)
         _teach_actor(space, actor, decision)
 
 
@@ -270,11 +294,35 @@ def _teach_policy(space: Workspace, decision: Record, advantage: float, temperat
 
 
 @compiled
+def _anchor(space: Workspace, start: Record, decision: Record) -> None:
+    """Draw the policy towards the starting one, so that the other tables do not wear it away."""
+    scene, spare = space.traces[decision.scene], space.traces[decision.scene + 1]
+    first, shares, total = decision.scene + 2, space.starting_shares, 0.0
+    clear(scene.first)
+    sum_rows(start, scene)
+    for index in range(decision.moves):
+        space.traces[decision.scene + 1] = space.traces[first + index]
+        clear(spare.first)
+        add(spare.first, scene.first)
+        forward(start, spare)
+        shares[index] = math.exp(np.float64(spare.outputs[SCORE]))
+        total += shares[index]
+    kept = 0.0
+    for index in range(decision.moves):
+        gap = space.shares[first + index] - shares[index] / total
+        if abs(gap) > _NEGLIGIBLE:
+            space.traces[first + index].errors[SCORE] += _ANCHOR * gap
+            kept += gap
+    space.traces[first + decision.chosen].errors[SCORE] -= _ANCHOR * kept
+
+
+@compiled
 def _teach_actor(space: Workspace, actor: Any, decision: Record) -> None:
     scene, gradient = space.traces[decision.scene], actor[space.gradient]
-    shared = zeros_like(scene.first)
+    clear(scene.first)
     for index in range(decision.moves):
         trace = space.traces[decision.scene + 2 + index]
         if index == decision.chosen or trace.errors[SCORE]:
-            shared = add_scaled(shared, backward(actor[VALUES], gradient, trace), 1.0)
-    spread_over_rows(gradient, scene, shared)
+            backward(actor[VALUES], gradient, trace)
+            add(scene.first, trace.first)
+    spread_over_rows(gradient, scene)

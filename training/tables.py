@@ -9,11 +9,11 @@ from daifugo._engine.dealing import generator, pick
 from daifugo._rules import SWITCHES
 
 _OTHER_SEATS = (3, 5, 6)
-_RANDOM_SHARE = 30
+_RANDOM_SHARE = 33
 _FIXED_SHARES = {
-    Rules(): 36,
-    Rules.preset("party"): 10,
-    Rules.preset("federation"): 6,
+    Rules(): 24,
+    Rules.preset("party"): 13,
+    Rules.preset("federation"): 12,
     **{Rules(seats=seats): 4 for seats in _OTHER_SEATS},
     **{
         Rules.preset(name).replace(seats=seats, points=tuple(range(seats))[::-1]): 1

@@ -13,13 +13,12 @@ import numpy as np
 
 from daifugo import Rules
 from daifugo.cpu._master.appraisal import SCORE_OF_A_PLACE
-from daifugo.cpu._master.layout import BASE_FEATURES
 from daifugo.cpu._master.network import OUTPUTS, UNIT
 
 from .export import load_bytes
-from .network import GRADIENT, VALUES, WORKERS, as_floats, descend, new_network
+from .network import GRADIENT, START, VALUES, WORKERS, as_floats, descend, new_network
 from .rulebook import rulebooks
-from .selfplay import SCORE, new_workspace, play_rounds
+from .selfplay import new_workspace, play_rounds
 from .tables import training_tables
 
 BATCH = 200
@@ -39,23 +38,20 @@ from the nearest."""
 _HEAD_START = 100
 """The batches in which only the critic learns."""
 _WARM_UP_BATCHES = 50
-_COOLING = 0.6
-"""The share of the earlier stages in which the rate falls to 0, and the temperature to its last."""
-_FIRST_RATE = 0.005
+_COOLING = 0.7
+"""The share of the run in which the rate falls to 0, and the temperature to its last."""
+_FIRST_RATE = 0.0035
 _FIRST_TEMPERATURE = 0.028
 _LAST_TEMPERATURE = UNIT / SCORE_OF_A_PLACE
-_CHANGE_KEPT = 0.3
-"""The share of their change that the inherited weights keep. The rest is mostly noise."""
-_SETTLING_RATE = 0.0015
 _ROUNDS_A_SET_OF_TABLES = 40_000
 _TEST_SEED = 1
 
 
 @dataclass(frozen=True)
 class Plan:
-    rounds: int = 1_200_000
-    stages: int = 12
-    """Each has new random tables, and ends with a test and a checkpoint. The last one settles."""
+    rounds: int = 3_600_000
+    stages: int = 18
+    """Each has new random tables, and ends with a test and a checkpoint."""
     test_rounds: int = 2_000
     seed: int = 0
 
@@ -99,8 +95,7 @@ class Trainer:
             load_bytes(weights, released)
             weights.last[:, :OUTPUTS] = weights.last[:, _RELEASED_OUTPUTS]
             weights.last_bias[:OUTPUTS] = weights.last_bias[_RELEASED_OUTPUTS]
-            self.critic[VALUES] = weights
-        self._start = self.actor[:1].copy()
+            self.actor[START] = self.critic[VALUES] = weights
 
     @property
     def is_done(self) -> bool:
@@ -114,40 +109,21 @@ class Trainer:
         size = 1 + len(batches) * BATCH // _ROUNDS_A_SET_OF_TABLES
         tables, menu = training_tables(plan.seed, stage, size=size)
         books, indices = rulebooks(tables), np.array(menu)
-        is_settling = stage == plan.stages - 1
-        if is_settling:
-            self._pull_back()
         with ThreadPoolExecutor(WORKERS) as workers:
             for batch in batches:
                 actor_rate, critic_rate, temperature = self._schedule(batch)
                 draws = rng.choice(indices, (WORKERS, BATCH // WORKERS))
                 self._play(workers, books, draws, rng, temperature)
                 networks = as_floats(self.actor), as_floats(self.critic)
-                list(
-                    workers.map(descend, networks, (actor_rate, critic_rate), (is_settling, False))
-                )
+                list(workers.map(descend, networks, (actor_rate, critic_rate)))
             gains = [self._test(workers, table) for table in range(len(YARDSTICKS))]
         seconds = time.process_time() - started + (self.curve[-1].seconds if self.curve else 0)
         self.curve.append(Point(batches.stop * BATCH, seconds, gains))
         return self.curve[-1]
 
-    def _pull_back(self) -> None:
-        """Take the inherited weights most of the way back, which restores the base game."""
-        now, start = self.actor[VALUES], self._start[VALUES]
-        for weights, first in (
-            (now.first[:BASE_FEATURES], start.first[:BASE_FEATURES]),
-            (now.second, start.second),
-            (now.second_bias, start.second_bias),
-            (now.last[:, SCORE], start.last[:, SCORE]),
-        ):
-            weights[:] = first + _CHANGE_KEPT * (weights - first)
-
     def _schedule(self, batch: int) -> tuple[float, float, float]:
         """The actor's learning rate, the critic's, and the temperature."""
-        batches = (self.plan.stages - 1) * self.plan.batches_a_stage
-        if batch >= batches:
-            rate = _SETTLING_RATE * (1 - (batch - batches) / self.plan.batches_a_stage)
-            return rate, rate, _LAST_TEMPERATURE
+        batches = self.plan.stages * self.plan.batches_a_stage
         left = min((1 - batch / batches) / _COOLING, 1)
         actor, critic = (
             _FIRST_RATE * left * min(max(batch + 1 - start, 0) / _WARM_UP_BATCHES, 1)
@@ -184,8 +160,7 @@ class Trainer:
         unfinished = path.with_suffix(".partial.npz")
         actor, critic = as_floats(self.actor), as_floats(self.critic)
         curve = [(rounds, seconds, *gains) for rounds, seconds, gains in self.curve]
-        plan, start = astuple(self.plan), as_floats(self._start)
-        np.savez(unfinished, plan=plan, curve=curve, actor=actor, critic=critic, start=start)
+        np.savez(unfinished, plan=astuple(self.plan), curve=curve, actor=actor, critic=critic)
         unfinished.replace(path)
 
     @classmethod
@@ -194,7 +169,6 @@ class Trainer:
             trainer = cls(Plan(*map(int, saved["plan"])))
             as_floats(trainer.actor)[:] = saved["actor"]
             as_floats(trainer.critic)[:] = saved["critic"]
-            as_floats(trainer._start)[:] = saved["start"]
             curve = saved["curve"].tolist()
             trainer.curve = [
                 Point(int(rounds), seconds, gains) for rounds, seconds, *gains in curve

@@ -15,9 +15,10 @@ pytest.importorskip("numba", reason="numba has no wheel for Intel Macs")
 from training import trainer as trainer_module
 from training.__main__ import main
 from training.export import load_bytes, to_bytes
-from training.network import VALUES, as_floats
+from training.network import GRADIENT, START, VALUES, as_floats
 from training.probes import TRAINED_OUTPUTS, float_outputs, probe_inputs
-from training.selfplay import SCORE
+from training.rulebook import rulebooks
+from training.selfplay import SCORE, play_rounds
 from training.trainer import Plan, Trainer, released_weights
 
 
@@ -43,8 +44,7 @@ def assert_close(network, inputs, outputs):
     errors = np.abs(integers - outputs)
     assert len(errors) >= 50
     assert np.all(errors.mean(axis=0) < 0.02 * np.std(outputs, axis=0) + 0.002)
-    assert errors[:, 1:].max() < 0.5
-    assert errors[:, SCORE].max() < 1  # A 64th of a place.
+    assert errors.max() < 0.5
 
 
 def test_a_run_leaves_its_curve(run):
@@ -58,16 +58,6 @@ def test_the_critic_learns_first(run):
     assert (run / "weights-01.bin").read_bytes() == to_bytes(start.actor[VALUES])
     assert not start.critic.first[VALUES][FEATURES:].any()
     assert trained.critic.first[VALUES][FEATURES:].any()
-
-
-def test_the_last_stage_pulls_the_inherited_weights_back_and_holds_them():
-    trainer = Trainer(Plan(rounds=1, stages=1, test_rounds=1), SHIPPED.read_bytes())
-    first = trainer.actor.first[VALUES]
-    start = first.copy()
-    first += 0.01
-    trainer.train_stage()
-    np.testing.assert_allclose((first - start)[:BASE_FEATURES], 0.003, atol=1e-5)
-    assert np.median((first - start)[BASE_FEATURES:]) == pytest.approx(0.01, abs=0.002)
 
 
 def test_the_released_weights_still_play_the_base_game():
@@ -91,6 +81,19 @@ def test_an_actor_that_has_lost_its_scores_learns_them_again(no_head_start):
     trainer.actor.last[VALUES][:, SCORE] = 0
     # Without scores it makes the first legal move, and loses to the weakest-first players.
     assert trainer.train_stage().gains[0] > 0.2
+
+
+def test_the_starting_network_anchors_the_policy_under_the_defaults_alone():
+    def score_gradient(rules, is_start_changed):
+        trainer = Trainer(Plan(), SHIPPED.read_bytes())
+        trainer.actor.last[START] *= -1 if is_start_changed else 1
+        networks, draws = (trainer.actor, trainer.critic), np.zeros(10, np.int64)
+        play_rounds(trainer.spaces[0], *networks, rulebooks([rules]), draws, 0, 0.02)
+        return trainer.actor.last[GRADIENT][:, SCORE]
+
+    for rules, is_anchored in ((Rules(), True), (Rules.preset("party"), False)):
+        same, changed = (score_gradient(rules, each) for each in (False, True))
+        assert np.array_equal(same, changed) != is_anchored
 
 
 def test_the_export_computes_what_the_compiled_network_did(run):

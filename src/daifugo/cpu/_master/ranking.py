@@ -1,4 +1,4 @@
-"""The moves in order of merit: the network's order, corrected by what can be proved."""
+"""The moves in order of merit: the network's order, corrected by searches."""
 
 from __future__ import annotations
 
@@ -11,9 +11,10 @@ from ..._tactics.budget import OutOfNodes
 from ..._tactics.endings import Endgame, is_duel
 from ..._tactics.ways_out import forced_ways_out
 from ..._values.moves import Move
-from .appraisal import DECISIVE, FOUL, Appraisal, appraise
-from .chances import best_place, certainly, in_duel
+from .appraisal import DECISIVE, FOUL, SCORE_OF_A_PLACE, Appraisal, appraise
+from .chances import SURE, best_place, certainly, in_duel
 from .network import Network
+from .playouts import Playouts, is_short
 
 
 def rank_moves(view: View, network: Network, seed: int, *, thorough: bool) -> list[Appraisal]:
@@ -38,7 +39,22 @@ def rank_with(
     ]
     if is_duel(view) and (thorough or not sure):
         appraisals = _with_endgame(view, appraisals, seed, thorough)
+    elif not sure and len(appraisals) > 1 and is_short(view):
+        with suppress(OutOfNodes):
+            appraisals = _with_playouts(view, appraisals, seed)
     return appraisals
+
+
+def _with_playouts(view: View, appraisals: list[Appraisal], seed: int) -> list[Appraisal]:
+    """They are few, and know too much, so they overrule the network only by a whole place."""
+    playouts, fouls = Playouts(view, seed), list(filter(_is_foul, appraisals))
+    played = []
+    for each in appraisals[: len(appraisals) - len(fouls)]:
+        chances = playouts.chances(each.move)
+        played.append(Appraisal(each.move, sum(chances) * SCORE_OF_A_PLACE // SURE, chances))
+    if all(each.score < played[0].score + SCORE_OF_A_PLACE for each in played):
+        return appraisals
+    return [*sorted(played, key=lambda each: -each.score), *fouls]
 
 
 def _with_endgame(
