@@ -21,6 +21,8 @@ from daifugo import Move, Round, cpu, review
 from daifugo._rules import PRESETS
 
 NO_FACT = "better_chances"
+_WAYS_OUT = ("goes_out", "sure_way_out")
+"""Checking these takes the whole line, which only the best move comes with."""
 _OTHER_DEALS = 9
 """Blocks are rare, so each is also tried on other deals of the hidden cards."""
 
@@ -42,8 +44,11 @@ class Audit:
             game.play(players[game.turn].choose(game.view(game.turn)))
         for seat, level in enumerate(levels):
             if level == cpu.LEVELS[number % 3]:
-                for mistake in review.review_round(game, seat).mistakes:
-                    self._mistake(game.rewound(mistake.index), mistake)
+                for each in review.decisions(game, seat):
+                    if each.is_mistake:
+                        self._mistake(game.rewound(each.index), each)
+                    elif each.grade == "best" and each.reason not in _WAYS_OUT:
+                        self._claim(game.rewound(each.index), each.moves, each.reason, each.details)
 
     def _hint(self, game: Round) -> None:
         advice = review.advise(game.view(game.turn))

@@ -217,8 +217,8 @@ def keeps_sets(this: Trial, that: Trial, said: Details) -> object:
 
 @check
 def keeps_stronger(this: Trial, that: Trial, said: Details) -> object:
-    (card,) = said["cards"]
-    is_stronger = all(this.strength(card) > this.strength(c) for c in this.spent - that.spent)
+    weakest = min(map(this.strength, said["cards"]))
+    is_stronger = all(weakest > this.strength(card) for card in this.spent - that.spent)
     return is_stronger and _is_kept(this, that, said)
 
 

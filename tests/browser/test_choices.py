@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from daifugo import Rules
+from daifugo import Rules, review
 from tests.page.saves import dealt, holds_only_a_two, played_until
 
 
@@ -51,6 +51,18 @@ def test_ten_discard_takes_no_more_cards_than_tens_and_can_be_declined(visit):
     expect(player("#pass")).to_have_text("捨てない")
     player.tap("#pass")
     assert moves_of(player)[:2] == ["S10", "pass"]
+
+
+def test_a_hint_for_two_ranks_goes_on_to_the_second(visit):
+    match = dealt("D3 HQ SQ CK", moves=["HQ SQ"], queen_bomber=True)
+    _, other, *_ = review.advise(match.round.view(0)).candidates
+    player = visit(match)
+    player.tap("#hint")
+    player("#candidates button").nth(1).click()
+    for _ in other.moves:
+        player.tap("#play")
+        player.settle()
+    assert moves_of(player)[1:3] == [str(move) for move in other.moves]
 
 
 def test_queen_bomber_asks_for_one_rank_for_each_queen(visit):

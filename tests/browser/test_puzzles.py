@@ -1,5 +1,7 @@
 """詰め大富豪, from the menu to a solved puzzle and back."""
 
+from itertools import groupby
+
 import pytest
 from playwright.sync_api import expect
 
@@ -69,8 +71,8 @@ def test_the_fullest_puzzles_fit_the_smallest_phones(visit, locale):
         return sorted(set(puzzle.view.legal_moves()) - set(puzzle.check().right_moves))
 
     def room_for_refutation(puzzle, move):
-        line = puzzle.check(move).refutation.line
-        return sum(reply.size + 1 for seat, reply in line if seat and reply.cards)
+        plays = [play for play in puzzle.check(move).refutation.line if play[1].cards][:5]
+        return sum(meld.size + 1 for _, meld in plays) + len([*groupby(seat for seat, _ in plays)])
 
     def room_for_unseen(puzzle):
         return len(puzzle.view.unseen) + len({card.rank for card in puzzle.view.unseen})

@@ -29,7 +29,7 @@ def test_the_goal_is_the_best_place_within_reach():
     assert second["goal"] == {"place": 2, "or_better": False}
     hopeless = hint_at(hand="C3 D3 H4 S4 C5 D6 H7 S9 C10 DJ", counts=(10, 1, 1, 12))
     assert hopeless["goal"]["or_better"]
-    assert hopeless["candidates"][0]["percent"] > 0
+    assert hopeless["candidates"][0]["percent"] >= 5
 
 
 def test_a_way_out_is_sent_only_if_it_goes_on():

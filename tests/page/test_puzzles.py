@@ -95,8 +95,8 @@ def test_a_puzzle_that_begins_in_a_jack_back_shows_it():
     [
         (("H6 H8 S8", "S9 H10", "DA"), {}, "H6", "beaten", [(2, ["DA"])]),
         (("H6 H9 S9 S2", "S5 H10", "DA"), {}, "H9", "beaten", [(2, ["DA"])]),
-        (("H6 S2 JK", "S9 H10", "DA"), {"foul_finish": True}, "H6 JK", "foul", []),
-        (("H6 D9 S2 JK", "C7 S7", "DA"), {}, "JK", "stranded", [(2, ["DA"])]),
+        (("H6 S2 JK", "S9 H10", "DA"), {"foul_finish": True}, "H6 JK", "foul", [(0, ["S2"])]),
+        (("H6 D9 S2 JK", "C7 S7", "DA"), {}, "JK", "stranded", [(0, ["S2", "D9"]), (2, ["DA"])]),
     ],
 )
 def test_a_wrong_move_is_answered_with_its_refutation(hands, rules, move, code, plays):
@@ -119,6 +119,7 @@ def test_the_answer_plays_itself_and_earns_nothing_until_it_is_repeated():
     assert tuple(Move.parse(move["text"]) for move in shown["answer"]) == puzzle.solution
     assert (shown["stage"], tab.frame["table"]["hand"]) == ("answer", [])
     assert "puzzles" not in tab.stored
+    tab.ask("leave_practice")
     start(tab, 299)
     play(tab, *puzzle.solution)
     assert stored_progress(tab)["marks"] == {"299": HELPED}

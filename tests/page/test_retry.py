@@ -30,7 +30,6 @@ def test_the_same_moves_meet_the_same_cpus_and_nothing_is_stored(tab):
     frame = tab.finish_round()
     assert tab.session.round.moves == tab.original.moves
     assert frame["practice"]["now"] == frame["practice"]["before"]
-    assert frame["practice"]["level"] == "hard"
     assert frame["results"] is None
     tab.ask("leave_practice")
     assert "practice" not in tab.frame

@@ -128,3 +128,23 @@ def test_reports_still_compare_hash_and_pickle_by_their_first_fields():
     (decision,) = verdicts(game, [advice.move])
     assert {advice} == {review.Advice(advice.move, advice.expected, advice.reason)}
     assert {decision} == {pickle.loads(pickle.dumps(decision))}
+
+
+def test_a_move_that_ties_with_the_best_gets_a_reason_of_its_own():
+    game = Round.from_hands(["C3 H2 D2", "D9 DK", "C7 CK", "HA S9"])
+    twos = [move for move in game.legal_moves() if move.size == 1 and move.rank == "2"]
+    for two in twos:
+        trial = game.copy()
+        trial.play(two)
+        (decision,) = review.decisions(trial)
+        assert (decision.move is not decision.best, decision.reason) == (True, "sure_way_out")
+        assert decision.details["instead_of"] != [str(two)]
+
+    hands = ["C3 D4 H9 S9", "D2 DK", "C7 CK", "HA S2"]
+    game = Round.from_hands(hands, leader=2, rules=Rules(suit_lock=False))
+    game.play("C7")
+    game.play("pass")
+    game.play("S9" if str(review.advise(game.view(0)).move) == "H9" else "H9")
+    (tie,) = review.decisions(game)
+    assert (tie.grade, tie.reason) == ("best", "about_equal")
+    assert tie.details["instead_of"] == [str(tie.best)]

@@ -13,7 +13,7 @@ import { t } from "../ui/i18n.js";
 import { startPractice } from "./practice.js";
 
 const MARKS = ["", "○", "◎"];
-/** @type {number | undefined} The grade that was last looked at or played. */
+/** @type {number | undefined} The grade that was last looked at. */
 let lastGrade;
 
 /**
@@ -26,8 +26,11 @@ export function startPuzzle(app, key, showsAnswer = false) {
   return startPractice(app, reply);
 }
 
-/** @param {App} app */
-export async function openPuzzles(app) {
+/**
+ * @param {App} app
+ * @param {number} [grade]
+ */
+export async function openPuzzles(app, grade = lastGrade) {
   const { shipped, daily } = await app.ask("puzzles", { day: today() });
   const dialog = new Dialog("puzzles", t("menu.puzzles.name"));
   const count = el("p", { id: "puzzle-count", class: "note", role: "status" });
@@ -61,7 +64,7 @@ export async function openPuzzles(app) {
     grid,
   );
   dialog.footer.append(onward);
-  showGrade(lastGrade ?? (shipped.find((entry) => !entry.mark) ?? shipped[0]).grade);
+  showGrade(grade ?? (shipped.find((entry) => !entry.mark) ?? shipped[0]).grade);
   dialog.show(onward);
 }
 

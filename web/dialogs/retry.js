@@ -5,7 +5,7 @@
 /** @import { Controls } from "./practice.js" */
 
 import { t } from "../ui/i18n.js";
-import { levelName, titleName } from "../ui/phrases.js";
+import { titleName } from "../ui/phrases.js";
 import { startPractice } from "./practice.js";
 
 /**
@@ -13,11 +13,11 @@ import { startPractice } from "./practice.js";
  * @param {Controls} controls
  * @returns {Caption}
  */
-export function retryCaption({ round, index, number, level, before, now }, { app, leave }) {
+export function retryCaption({ round, index, number, before, now }, { app, leave }) {
   const common = { name: t("retry.title"), exit: t("retry.leave") };
   const was = { before: titleName(before.title), before_place: before.place + 1 };
   if (!now) {
-    const words = t("retry.playing", { ...was, level: levelName(level) });
+    const words = t("retry.playing", was);
     return {
       ...common,
       heading: t("retry.from", { n: number }),

@@ -22,7 +22,7 @@ export function puzzleCaption(puzzle, { app, leave }) {
   /** @type {(name: string, act: () => unknown) => {id: string, label: string, act: () => unknown}} */
   const action = (name, act) => ({ id: `puzzle-${name}`, label: t(`puzzle.do.${name}`), act });
   const retry = action("retry", () => startPuzzle(app, key));
-  const list = action("list", () => openPuzzles(app));
+  const list = action("list", () => openPuzzles(app, grade ?? undefined));
   const onward = next ? action("next", () => startPuzzle(app, next)) : action("leave", leave);
   const name = t("menu.puzzles.name");
   const title =
@@ -32,8 +32,10 @@ export function puzzleCaption(puzzle, { app, leave }) {
   const common = { name, exit: t("puzzle.exit"), heading: title };
 
   if (refutation) {
-    const draw = () =>
-      refutation.plays.map(({ seat, melds }) => labelled(seatName(seat), sequence(melds)));
+    const draw = () => [
+      ...refutation.plays.map(({ seat, melds }) => labelled(seatName(seat), sequence(melds))),
+      refutation.goes_on && "…",
+    ];
     return {
       ...common,
       heading: t("puzzle.wrong"),
@@ -45,10 +47,10 @@ export function puzzleCaption(puzzle, { app, leave }) {
   }
   if (stage === "answer") {
     const detail = { data: answer, draw: () => sequence(answer) };
-    return { ...common, words: t("puzzle.answer"), tone: "rest", detail, buttons: [onward, retry] };
+    return { ...common, words: t("puzzle.answer"), tone: "rest", detail, buttons: [retry, onward] };
   }
   if (stage === "solved") {
-    const words = t(puzzle.is_helped ? "puzzle.solved_helped" : "puzzle.solved", { title });
+    const words = t(puzzle.is_helped ? "puzzle.solved_helped" : "puzzle.solved");
     return { ...common, heading: t("puzzle.right"), words, tone: "done", buttons: [list, onward] };
   }
   const rules = puzzle.unusual_rules.map(termName).join(t("list.dot"));

@@ -44,7 +44,14 @@ export function comparison({ played, better, is_choice, odds }, isLarge = false)
       { class: side },
       el("small", {}, t(`review.${side}`)),
       option(moves, is_choice, draw),
-      odds && el("small", { class: "odds" }, goal, " ", el("b", {}, `${odds[side]}%`)),
+      odds &&
+        el(
+          "small",
+          { class: "odds" },
+          goal,
+          " ",
+          el("b", {}, odds[side] ? `${odds[side]}%` : t("review.hardly")),
+        ),
     );
   const columns = [column("played", played), better && column("better", better)];
   return el("div", { class: "comparison" }, ...columns);
@@ -55,9 +62,10 @@ export function comparison({ played, better, is_choice, odds }, isLarge = false)
  * @param {Decision} decision
  */
 export function explanation({ grade, better, is_choice, reason }) {
-  if (grade === "good") return t("review.close");
   const why = reason ? reasonText(reason) : "";
   if (!better) return why;
   const move = optionName(is_choice ? better : better.slice(0, 1), is_choice);
-  return t("review.advice", { move, reason: why });
+  const isWayOut = reason?.code === "sure_way_out";
+  const key = grade === "good" ? "close" : isWayOut ? "missed_way_out" : "advice";
+  return t(`review.${key}`, { move, reason: why });
 }

@@ -163,7 +163,6 @@ export interface Retry {
   index: number;
   /** Which of the person's turns that was, from 1. */
   number: number;
-  level: string;
   before: Outcome;
   now: Outcome | null;
 }
@@ -280,7 +279,7 @@ export interface Decision {
   is_choice: boolean;
   /** A move or a whole choice. Empty for a pass. */
   played: Move[];
-  /** If it was a slip: the best move or choice, or a sure way out. */
+  /** If it fell short: the best move or choice, or a sure way out. */
   better: Move[] | null;
   reason: Reason | null;
   /** The chances, in per cent, of finishing within the `top` places. */

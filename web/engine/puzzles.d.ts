@@ -33,5 +33,6 @@ export interface Solving {
   refutation: {
     code: "beaten" | "stranded" | "passed" | "foul";
     plays: { seat: number; melds: Move[] }[];
+    goes_on: boolean;
   } | null;
 }

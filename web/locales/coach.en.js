@@ -47,6 +47,8 @@ export default {
     sheds_foul: "It uses your {cards} now. Going out on that is a foul.",
     sheds_loner: "No set or run needs your {cards}.",
     sheds_more: "It sheds {n} {n|card|cards}.",
+    sheds_more_than_pass: "Shedding {n} {n|card|cards} now is worth more than waiting.",
+    fewer_plays_than_pass: "It breaks nothing up, and leaves {n} {n|play|plays} to go.",
     fewer_plays: "It leaves {n} {n|play|plays} to go. “{other}” leaves {other_n}.",
     bombs_stronger: "It takes out up to {n} {n|card|cards} stronger than your weakest.",
     harder_to_beat: "It is harder to beat than “{other}”.",

@@ -45,6 +45,7 @@ export function adviceText(advice, isChoice) {
   const move = optionName(best?.moves ?? advice.moves, isChoice);
   if (picked && picked !== best) {
     const other = optionName(picked.moves, isChoice);
+    if (picked.percent === best?.percent) return t("reason.about_equal", { other });
     return t("hint.other", {
       other,
       goal: goalName(advice),

@@ -2,7 +2,7 @@
 
 /** @import { Move, Reason } from "../engine/protocol.js" */
 
-import { t } from "./i18n.js";
+import { hasText, t } from "./i18n.js";
 import { moveName, ruleName, seatName, suitNames } from "./phrases.js";
 
 /** @type {Record<string, string>} */
@@ -14,7 +14,9 @@ const MARKS = { C: "♣", D: "♦", H: "♥", S: "♠" };
  */
 export function reasonText(reason) {
   const { wording, instead_of, choice, cards, meld, seat, suits, rule } = reason;
-  return t(`reason.${wording}`, {
+  const thanPassing = `reason.${wording}_than_pass`;
+  const isOwnWording = !instead_of.length && !choice && hasText(thanPassing);
+  return t(isOwnWording ? thanPassing : `reason.${wording}`, {
     other: optionName(instead_of, Boolean(choice)),
     cards: meld ? inMidSentence(moveName(meld)) : markedCards(cards ?? []),
     who: seat === undefined ? "" : seatName(seat),

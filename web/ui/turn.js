@@ -47,6 +47,8 @@ export class Turn {
   #rank = null;
   /** @type {Advice | null} */
   #advice = null;
+  /** @type {Move[]} What is left of the hinted option, since ranks are named one at a time. */
+  #plan = [];
   /** Whether the selection is still what it was when the turn came. */
   #isUntouched = true;
   /** Counts redraws, so that a late answer from Python is not shown for a newer selection. */
@@ -101,6 +103,9 @@ export class Turn {
 
   /** @param {Choice} choice */
   #preselect(choice) {
+    if (choice.kind === "name" && this.#plan[0]?.kind === "name") {
+      return this.#select(this.#plan.slice(0, 1));
+    }
     const stored = /** @type {any} */ (this.#app.storage.readScratch("selection"));
     if (stored?.moment !== this.#moment || !Array.isArray(stored.cards)) {
       return this.#select(choice.suggested);
@@ -129,6 +134,7 @@ export class Turn {
 
   #selectionChanged() {
     this.#advice = null;
+    this.#plan = [];
     this.#isUntouched = false;
     this.#draw();
     if (!this.#options?.choice || this.#frame?.practice) return;
@@ -225,15 +231,17 @@ export class Turn {
     if (!this.#play.disabled) hold(this.#play);
     this.#select(advice.moves);
     this.#advice = { ...advice, picked: 0 };
+    this.#plan = advice.candidates[0]?.moves ?? [];
     this.#draw();
   }
 
   /** @param {number} picked */
   #pickCandidate(picked) {
-    const moves = this.#advice?.candidates[picked]?.picks;
-    if (!this.#advice || !moves) return;
-    this.#select(moves);
-    this.#advice = { ...this.#advice, moves, picked };
+    const candidate = this.#advice?.candidates[picked];
+    if (!this.#advice || !candidate) return;
+    this.#select(candidate.picks);
+    this.#advice = { ...this.#advice, moves: candidate.picks, picked };
+    this.#plan = candidate.moves;
     this.#draw();
   }
 
@@ -251,6 +259,7 @@ export class Turn {
 
   /** @param {string[]} moves */
   #send(moves) {
+    this.#plan = this.#plan.slice(moves.length);
     if (moves[0] === "pass") this.hand.selected = [];
     return this.#app.flow.play(moves);
   }

@@ -294,7 +294,8 @@ def _keeps_stronger(this: Outcome, that: Outcome) -> Details | None:
     kept, spent = _kept(this, that), _kept(that, this)
     if not (kept and spent) or this.strengths(kept)[-1] <= this.strengths(spent)[-1]:
         return None
-    return {"cards": _texts(max(each_card(kept), key=this.strengths))}
+    top = this.strengths(kept)[-1]
+    return {"cards": _texts(sum(card for card in each_card(kept) if this.strengths(card) == [top]))}
 
 
 @_row("harder_to_beat")

@@ -67,7 +67,7 @@ class Decision(Drawn):
     chances: tuple[float, ...] = field(default=(), compare=False)
     best_chances: tuple[float, ...] = field(default=(), compare=False)
     reason: str | None = field(default=None, compare=False)
-    """Why the best beats the move made, or if that was the best, the obvious other one."""
+    """Why the best beats the move made. If the grade is "best" or "great", why that was right."""
     details: dict[str, Any] = field(default_factory=dict, compare=False)
     moves: tuple[Move, ...] = field(default=(), compare=False)
     """`move`, and the rest of the choice that it starts."""

@@ -54,12 +54,16 @@ def _decisions(options: Options, moves: Moves, index: int) -> Iterator[Decision]
     loss = in_places(best.expected - made.expected, view.rules)
     grade = "forced" if options.is_forced else grade_of(loss)
     is_best = made.is_same(best)
+    # A move as good as the best is the one to explain.
+    praised = made if grade == "best" else best
     other: Outcome | None
     if grade == "best" and (is_best or made.first.is_sure) and (trap := _trap(options)):
         grade, other = "great", Outcome(view, trap)
+    elif is_best:
+        other = _other(options, _shortlist(options))
     else:
-        other = _other(options, _shortlist(options)) if is_best else Outcome(view, made)
-    reason, details = reason_for(Outcome(view, best), other)
+        other = Outcome(view, best if praised is made else made)
+    reason, details = reason_for(Outcome(view, best if is_best else praised), other)
     chances = options.chances(made)
     yield Decision(
         index,

@@ -52,7 +52,7 @@ def find_missed(session: Session) -> Data:
 
 
 def start_puzzle(session: Session, key: str, day: str, shows_answer: bool = False) -> Data:
-    """Also starts the open one again, which then remembers any help."""
+    """Also starts the open one again, with what its search has found."""
     from ...puzzles import Puzzle, get
     from .solving import Solving
 
@@ -72,7 +72,7 @@ def start_puzzle(session: Session, key: str, day: str, shows_answer: bool = Fals
             raise malformed("puzzle", str(error)) from None
         following = _next_unsolved(session.progress, key)
         about = {"key": key, "number": puzzle.number, "grade": puzzle.grade, "next": following}
-        solving = session.practice = Solving(puzzle, about, on_solved)
+        solving = session.practice = Solving(puzzle, about, on_solved, session.helped)
     solving.restart(shows_answer)
     return session.show_round()
 

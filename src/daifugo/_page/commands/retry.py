@@ -30,7 +30,6 @@ class Retry(Practice):
             "round": round_number,
             "index": index,
             "number": number,
-            "level": replay.cpus.level,
             "before": _outcome(original),
         }
 

@@ -33,6 +33,8 @@ class Session:
         self.seen = Seen()
         self.progress = Progress()
         self.practice: Practice | None = None
+        self.helped: set[str] = set()
+        """The puzzles that got a hint or the answer in this visit."""
         self.replay: Replay | None = None
         self.review: Review | None = None
         self.grading: dict[str, Review] = {}

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from itertools import groupby
+from operator import itemgetter
 
 from ..._rules import SWITCHES, Rules
 from ..._values.moves import PASS, Move
@@ -15,17 +17,24 @@ from ..frames.moves import describe_move, texts
 from ..person import PERSON
 from .practice import Practice
 
+_PLAYS_LISTED = 5
+"""As many of a refutation's as fit a phone. The table shows them all."""
+
 
 class Solving(Practice):
-    def __init__(self, puzzle: Puzzle, about: Data, on_solved: Callable[[int], None]) -> None:
+    def __init__(
+        self, puzzle: Puzzle, about: Data, on_solved: Callable[[int], None], helped: set[str]
+    ) -> None:
+        """`helped` has the keys of the puzzles that got a hint or the answer, and outlives this."""
         self.puzzle, self.about = puzzle, about
         self._on_solved = on_solved
-        self._is_helped = False
+        self._helped = helped
         self.restart()
 
     def restart(self, shows_answer: bool = False) -> None:
         self._shows_answer = shows_answer
-        self._is_helped |= shows_answer
+        if shows_answer:
+            self._helped.add(self.about["key"])
         self._follow(self.puzzle.check(self.puzzle.solution if shows_answer else ()), made=0)
 
     @property
@@ -45,7 +54,7 @@ class Solving(Practice):
         return [move for _, move in self._script[len(self.round.moves) :][:1]]
 
     def hint(self) -> Data:
-        self._is_helped = True
+        self._helped.add(self.about["key"])
         own, solution = self._own_moves, self.puzzle.solution
         is_on_course = solution[: len(own)] == own
         moves = solution[len(own) :] if is_on_course else self._attempt.right_moves
@@ -76,6 +85,10 @@ class Solving(Practice):
         self.round = round_for(self.puzzle.view, self._script, made)
 
     @property
+    def _is_helped(self) -> bool:
+        return self.about["key"] in self._helped
+
+    @property
     def _own_moves(self) -> tuple[Move, ...]:
         return tuple(move for seat, move in self._attempt.line if seat == PERSON)
 
@@ -93,13 +106,14 @@ class Solving(Practice):
             code = "passed"
         else:
             code = "stranded" if plays[0][0] == PERSON else "beaten"
-        rivals = dict.fromkeys(seat for seat, _ in plays if seat != PERSON)
+        shown = groupby(plays[:_PLAYS_LISTED], key=itemgetter(0))
         return {
             "code": code,
             "plays": [
-                {"seat": rival, "melds": [describe_move(m) for seat, m in plays if seat == rival]}
-                for rival in rivals
+                {"seat": seat, "melds": [describe_move(move) for _, move in run]}
+                for seat, run in shown
             ],
+            "goes_on": len(plays) > _PLAYS_LISTED,
         }
 
 

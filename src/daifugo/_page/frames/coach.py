@@ -16,6 +16,8 @@ from .turn import moves_at_once
 if TYPE_CHECKING:  # The weights load only when they are wanted.
     from ...review import Advice
 
+_LEAST_HOPE = 0.05
+
 
 def describe_reason(reason: str | None, details: Mapping[str, Any]) -> Data | None:
     """For `reasonText` in web/ui/reasons.js."""
@@ -52,8 +54,9 @@ def bare_hint(moves: Sequence[Move]) -> Data:
 def describe_advice(advice: Advice, view: View) -> Data:
     best, most = advice.candidates[0], moves_at_once(view)
     places = [place for place in view.state.seats if place not in view.places]
-    # Three times 0% would tell the candidates no way apart.
-    goal = next((p for p in places[:-1] if percent(sum(best.chances[: p + 1]))), places[0])
+    # Three times 1% would tell the candidates no way apart.
+    hopes = (place for place in places[:-1] if sum(best.chances[: place + 1]) >= _LEAST_HOPE)
+    goal = next(hopes, places[-2])
     candidates = [
         {
             "moves": describe_option(each.moves if most == 1 else sorted(each.moves)),

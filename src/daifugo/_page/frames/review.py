@@ -103,7 +103,7 @@ def _luck(above_average: float) -> str:
 
 def _describe(decision: review.Decision, number: int) -> Data:
     kinds = {move.kind for move in (decision.move, decision.best)}
-    is_slip = decision.grade in _SLIPS
+    is_slip, is_close = decision.grade in _SLIPS, decision.grade == "good"
     return {
         "index": decision.index,
         "number": number,
@@ -111,7 +111,7 @@ def _describe(decision: review.Decision, number: int) -> Data:
         "expected": decision.expected,
         "is_choice": not kinds <= {"set", "run", "pass"},
         "played": describe_option(decision.moves),
-        "better": describe_option(decision.best_line) if is_slip else None,
+        "better": describe_option(decision.best_line) if is_slip or is_close else None,
         "reason": describe_reason(decision.reason, decision.details),
         "odds": _odds(decision) if is_slip else None,
     }
