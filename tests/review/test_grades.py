@@ -130,6 +130,13 @@ def test_reports_still_compare_hash_and_pickle_by_their_first_fields():
     assert {decision} == {pickle.loads(pickle.dumps(decision))}
 
 
+def played_by(level, seed):
+    game, player = Round(seed=seed), cpu.create(level, 0)
+    while not game.is_over:
+        game.play(player.choose(game.view(game.turn)))
+    return game
+
+
 def test_a_move_that_ties_with_the_best_gets_a_reason_of_its_own():
     game = Round.from_hands(["C3 H2 D2", "D9 DK", "C7 CK", "HA S9"])
     twos = [move for move in game.legal_moves() if move.size == 1 and move.rank == "2"]
@@ -140,11 +147,13 @@ def test_a_move_that_ties_with_the_best_gets_a_reason_of_its_own():
         assert (decision.move is not decision.best, decision.reason) == (True, "sure_way_out")
         assert decision.details["instead_of"] != [str(two)]
 
-    hands = ["C3 D4 H9 S9", "D2 DK", "C7 CK", "HA S2"]
-    game = Round.from_hands(hands, leader=2, rules=Rules(suit_lock=False))
-    game.play("C7")
-    game.play("pass")
-    game.play("S9" if str(review.advise(game.view(0)).move) == "H9" else "H9")
-    (tie,) = review.decisions(game)
-    assert (tie.grade, tie.reason) == ("best", "about_equal")
-    assert tie.details["instead_of"] == [str(tie.best)]
+    games = [played_by("normal", seed) for seed in range(3)]
+    ties = [
+        each
+        for game in games
+        for seat in range(4)
+        for each in review.decisions(game, seat)
+        if each.grade == "best" and each.move is not each.best
+    ]
+    assert "about_equal" in {tie.reason for tie in ties}
+    assert [tie.details["instead_of"] for tie in ties] == [[str(tie.best)] for tie in ties]
