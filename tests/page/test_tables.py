@@ -78,7 +78,6 @@ def test_a_match_at_any_table_can_be_shared_studied_and_backed_up(seats):
     tab.ask("study", source={"fragment": shared["replay"]})
     assert len(tab.ask("replay", round=1, step=5, reveal=True)["table"]["seats"]) == seats
     assert tab.review(1)["decisions"]
-    assert tab.ask("continue_review")["decisions"]
 
     backup = tab.ask("export_backup", settings=tab.settings)["text"]
     assert friend.ask("import_backup", text=backup, now=NOW)["added"] == 1

@@ -38,7 +38,7 @@ export class PracticePanel {
     this.#root = root;
     this.#exit = iconButton("close", "", leave);
     this.#exit.id = "practice-exit";
-    const parts = [portrait(1), this.#words, this.#exit, this.#progress];
+    const parts = [portrait(1), this.#words, this.#exit];
     root.append(el("div", { class: "practice-panel" }, ...parts), this.#buttons);
   }
 
@@ -77,9 +77,10 @@ export class PracticePanel {
       words,
       detail && el("span", { class: "practice-detail" }, ...detail.draw()),
     ]);
-    this.#progress.hidden = !progress;
-    this.#progress.setAttribute("aria-label", progress?.label ?? "");
-    this.#progress.value = progress?.value ?? 0;
+    if (!progress) return this.#progress.remove();
+    if (!this.#progress.isConnected) this.#exit.after(this.#progress);
+    this.#progress.setAttribute("aria-label", progress.label);
+    this.#progress.value = progress.value;
   }
 
   /** @param {NonNullable<Caption["buttons"]>} buttons */
