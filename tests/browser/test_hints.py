@@ -42,7 +42,10 @@ def test_the_candidates_fit_move_nothing_and_select_their_cards(visit, locale):
 def test_a_candidate_is_played_by_keyboard(visit):
     def leads_without_a_way_out(match):
         view = match.round.view(0)
-        return view.legal_moves() and not view.table and not review.advise(view).line
+        if not view.legal_moves() or view.table or (advice := review.advise(view)).line:
+            return False
+        best, second, *_ = advice.candidates
+        return best.chances[0] > second.chances[0] + 0.05
 
     match = played_until(leads_without_a_way_out)
     second, made = review.advise(match.round.view(0)).candidates[1].moves[0], len(match.round.moves)

@@ -157,3 +157,12 @@ def test_a_move_that_ties_with_the_best_gets_a_reason_of_its_own():
     ]
     assert "about_equal" in {tie.reason for tie in ties}
     assert [tie.details["instead_of"] for tie in ties] == [[str(tie.best)] for tie in ties]
+
+
+def test_two_ranks_get_a_hint_even_where_a_proof_leaves_no_time_for_detours():
+    rules = Rules(queen_bomber=True)
+    game = Round.from_hands(["HQ SQ C3 D4", "D9 DK C5", "C7 CK C6", "HA S9 C9"], rules=rules)
+    game.play("HQ SQ")
+    advice = review.advise(game.view(0))
+    assert advice.reason == "goes_out"
+    assert advice.instead_of not in advice.candidates[0].moves

@@ -19,12 +19,21 @@ def loaded_by(modules):
 
 
 def test_the_bytecode_is_of_the_layers_that_the_page_imports():
-    imported = {name.split(".")[0] for name in loaded_by("daifugo._page, daifugo.review")}
+    imported = {
+        name.split(".")[0] for name in loaded_by("daifugo._page, daifugo.review, daifugo.puzzles")
+    }
     files = {path.relative_to(SOURCE).as_posix(): b"" for path in SOURCE.rglob("*.py")}
     paths = zipfile.ZipFile(io.BytesIO(gzip.decompress(precompile.wheel(files)))).namelist()
     assert {path.split("/")[1].removesuffix(".pyc") for path in paths} == imported | {"__init__"}
 
 
 def test_the_page_starts_without_the_coach_the_weights_or_the_sampler():
-    on_first_use = {"review", "cpu._master", "_game.knowledge", "_game.position", "_game.sampling"}
+    on_first_use = {
+        "review",
+        "puzzles",
+        "cpu._master",
+        "_game.knowledge",
+        "_game.position",
+        "_game.sampling",
+    }
     assert loaded_by("daifugo._page") & on_first_use == set()

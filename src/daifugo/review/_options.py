@@ -80,6 +80,15 @@ class Options:
             else None
         )
 
+    def runner_up(self) -> Option:
+        """The best of the other options. The decision must not be forced."""
+        for option in self:
+            if not option.is_same(self.best):
+                return option
+        # A hint may have looked at no other way through a long choice.
+        others = (each.move for each in self._ratings if each.move not in self.best.moves)
+        return self.of((next(others),))
+
     def whole(self, moves: Sequence[Move]) -> Moves:
         """Those at the start of `moves` that belong to this decision."""
         own = tuple(moves[: self._size])

@@ -119,8 +119,7 @@ def _other(options: Options, shortlist: list[Outcome]) -> Outcome | None:
         return obvious
     if len(shortlist) > 1:
         return shortlist[1]
-    twins = (each for each in options if not each.is_same(options.best))
-    return Outcome(options.view, next(twins))
+    return Outcome(options.view, options.runner_up())
 
 
 def _telling_move(moves: Moves, others: Moves) -> Move:

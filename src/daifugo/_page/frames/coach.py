@@ -16,7 +16,8 @@ from .turn import moves_at_once
 if TYPE_CHECKING:  # The weights load only when they are wanted.
     from ...review import Advice
 
-_LEAST_HOPE = 0.05
+_LEAST_HOPE = 5
+"""In per cent."""
 
 
 def describe_reason(reason: str | None, details: Mapping[str, Any]) -> Data | None:
@@ -43,7 +44,8 @@ def describe_option(moves: Iterable[Move]) -> list[Data]:
 
 def percent(chance: float) -> int:
     """Only what is proved is 100."""
-    return 100 if chance == 1 else min(99, round(100 * chance))
+    # Pythons sum floats differently, which must not decide how a half is rounded.
+    return 100 if chance == 1 else min(99, round(round(100 * chance, 6)))
 
 
 def bare_hint(moves: Sequence[Move]) -> Data:
@@ -55,7 +57,9 @@ def describe_advice(advice: Advice, view: View) -> Data:
     best, most = advice.candidates[0], moves_at_once(view)
     places = [place for place in view.state.seats if place not in view.places]
     # Three times 1% would tell the candidates no way apart.
-    hopes = (place for place in places[:-1] if sum(best.chances[: place + 1]) >= _LEAST_HOPE)
+    hopes = (
+        place for place in places[:-1] if percent(sum(best.chances[: place + 1])) >= _LEAST_HOPE
+    )
     goal = next(hopes, places[-2])
     candidates = [
         {
