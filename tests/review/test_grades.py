@@ -159,10 +159,12 @@ def test_a_move_that_ties_with_the_best_gets_a_reason_of_its_own():
     assert [tie.details["instead_of"] for tie in ties] == [[str(tie.best)] for tie in ties]
 
 
-def test_two_ranks_get_a_hint_even_where_a_proof_leaves_no_time_for_detours():
-    rules = Rules(queen_bomber=True)
-    game = Round.from_hands(["HQ SQ C3 D4", "D9 DK C5", "C7 CK C6", "HA S9 C9"], rules=rules)
-    game.play("HQ SQ")
-    advice = review.advise(game.view(0))
-    assert advice.reason == "goes_out"
-    assert advice.instead_of not in advice.candidates[0].moves
+def test_declining_a_long_choice_is_compared_with_a_whole_other_one():
+    view = View.from_text(
+        "hand D4 S4 C5 C6 C7 H8; counts 6 9 10 0; table C10 H10; table_seat 0; direction -1;"
+        " choices discard discard; places - 3 - 0; ranking 1 3 2 0; played H3 S3 D5 D6 H6 S7 S8 C9"
+        " D9 C10 H10 CJ DJ HJ SJ CQ DQ SQ CK CA DA HA SA C2 D2 H2 S2 JK JK; rules party"
+    )
+    advice = review.advise(view)
+    assert str(advice.move) == "pass"
+    assert advice.instead_of.kind == "discard"
