@@ -23,7 +23,7 @@ TAPS = 60
 NO_PAUSES = """
 const wait = setTimeout;
 addEventListener("load", () => dispatchEvent(new KeyboardEvent("keydown")));
-window.setTimeout = (run, ms) => wait(run, ms < 3000 ? 0 : ms);
+window.setTimeout = (run, ms, ...rest) => wait(run, ms < 3000 ? 0 : ms, ...rest);
 """
 # From the click to the first task after the next paint, at every phase of the frame clock.
 TIME_TAPS = """async (taps) => {
