@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 import argparse
+import re
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from urllib.parse import quote
 
 from .node import install_node_packages
 from .project import BuildError, program
 from .server import serve
 from .site import build_site, gzipped_size
 from .toolchain import call, ensure_browser, has_module, python_with_tools
+
+_SITE_URL = re.compile(r"https?://[a-z\d][a-z\d.-]*(:\d{1,5})?(/[^\s?#]*)?", re.IGNORECASE)
 
 
 def main() -> int:
@@ -22,9 +26,10 @@ def main() -> int:
             case "lint":
                 return _lint()
             case "serve":
-                serve(build_site(), arguments.port)
+                serve(build_site(site_url=arguments.site_url), arguments.port)
             case _:
-                print(f"Wrote dist/ ({gzipped_size(build_site()) / 1e6:.2f} MB gzipped)")
+                site = build_site(site_url=arguments.site_url)
+                print(f"Wrote dist/ ({gzipped_size(site) / 1e6:.2f} MB gzipped)")
     except BuildError as error:
         print(error, file=sys.stderr)
         return 1
@@ -35,6 +40,12 @@ def main() -> int:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description="Without a command, write the site to dist/.")
+    parser.add_argument(
+        "--site-url",
+        type=read_site_url,
+        metavar="URL",
+        help="where the site will be, which link previews need for their picture",
+    )
     commands = parser.add_subparsers(dest="command")
     serving = commands.add_parser("serve", help="build the site and serve it on localhost")
     serving.add_argument("--port", type=int, help="default: 8000, or any free port if that is busy")
@@ -42,6 +53,16 @@ def _parser() -> argparse.ArgumentParser:
     testing.add_argument("pytest", nargs="*", help="arguments for pytest; put -- before options")
     commands.add_parser("lint", help="run the linters and the type checkers")
     return parser
+
+
+def read_site_url(text: str) -> str:
+    """The address of the site's folder, ready to have a path added."""
+    if not _SITE_URL.fullmatch(url := text.strip()):
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not a site's URL. It needs http:// or https:// and a host in ASCII, and "
+            "no space, ? or #, as in https://example.github.io/daifugo/"
+        )
+    return quote(url.removesuffix("/index.html").rstrip("/"), safe=":/%@+") + "/"
 
 
 def _test(pytest_arguments: list[str]) -> int:

@@ -20,11 +20,15 @@ from .project import DIST, ROOT, WEB, files_under, fingerprint
 from .runtime import BYTECODE, STDLIB, build_bytecode, build_runtime
 from .wheel import build_wheel
 
+PREVIEW = "icons/preview.png"
+"""The picture for link previews. The page never shows it, so no player downloads it."""
+
 _PLACEHOLDER = re.compile(r"\{\{ (\S+) \}\}")
+_WITH_A_SITE_URL = re.compile(r"<!-- With a site URL -->.*?<!-- End -->\n", re.DOTALL)
 
 
-def build_site(target: Path = DIST, web: Path = WEB) -> Path:
-    """Write the whole site to `target`, replacing what is there."""
+def build_site(target: Path = DIST, web: Path = WEB, site_url: str | None = None) -> Path:
+    """Write the whole site to `target`, replacing what is there. `read_site_url` gives the URL."""
     runtime_source, wheel, bundle = build_runtime(), build_wheel(), build_bundle(web)
     bytecode = build_bytecode(wheel)
     app = target / f"app-{fingerprint([*files_under(bundle), wheel, bytecode])}"
@@ -38,7 +42,7 @@ def build_site(target: Path = DIST, web: Path = WEB) -> Path:
     shutil.copytree(web / "icons", target / "icons")
     shutil.copy(web / "manifest.webmanifest", target)
     _write(target / "licenses.txt", _licenses())
-    _write(target / "index.html", _page(web, app, runtime, app / wheel.name))
+    _write(target / "index.html", _page(web, app, runtime, app / wheel.name, site_url))
     _write(target / "sw.js", _service_worker(web, target, runtime))
     # A server reads as another user, whatever modes pip and the umask gave.
     for path in (target, *target.rglob("*")):
@@ -50,7 +54,7 @@ def gzipped_size(site: Path) -> int:
     return sum(len(gzip.compress(path.read_bytes(), 6)) for path in files_under(site))
 
 
-def _page(web: Path, app: Path, runtime: Path, wheel: Path) -> str:
+def _page(web: Path, app: Path, runtime: Path, wheel: Path, site_url: str | None) -> str:
     """index.html, with each `{{ name }}` replaced by a value below or by that file of `web`."""
 
     def url(path: Path) -> str:
@@ -69,9 +73,12 @@ def _page(web: Path, app: Path, runtime: Path, wheel: Path) -> str:
     }
     (chunk,) = app.glob("chunk-*.js")
     values = {"app": app.name, "chunk": url(chunk), "release": json.dumps(release)}
-    return _PLACEHOLDER.sub(
-        lambda match: values.get(match[1]) or _read(web / match[1]), _read(web / "index.html")
-    )
+    page = _read(web / "index.html")
+    if site_url:
+        values["site"] = site_url
+    else:  # Link previews take only absolute URLs, so those tags are left out.
+        page = _WITH_A_SITE_URL.sub("", page)
+    return _PLACEHOLDER.sub(lambda match: values.get(match[1]) or _read(web / match[1]), page)
 
 
 def _service_worker(web: Path, site: Path, runtime: Path) -> str:
@@ -79,6 +86,7 @@ def _service_worker(web: Path, site: Path, runtime: Path) -> str:
         return {path.relative_to(site).as_posix(): _integrity(path) for path in paths}
 
     rest = [path for path in files_under(site) if runtime not in path.parents]
+    rest.remove(site / PREVIEW)
     caches = {
         runtime.name: cache_of(files_under(runtime)),
         f"site-{fingerprint(rest)}": cache_of(rest),

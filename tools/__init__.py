@@ -1,1 +1,1 @@
-"""Scripts that make data for the wheel."""
+"""Scripts that make data for the wheel and the site."""

@@ -12,6 +12,9 @@ jobs:
   test:
     runs-on: ubuntu-latest
     timeout-minutes: 30
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
@@ -26,8 +29,15 @@ jobs:
       - name: Install a Japanese font, for the layout tests
         run: sudo apt-get update && sudo apt-get install --yes fonts-noto-cjk
       - run: .ci/run
-      - run: python build.py
-      - uses: actions/upload-pages-artifact@v3
+      - id: pages
+        if: github.event_name == 'push'
+        uses: actions/configure-pages@v5
+      - if: github.event_name == 'push'
+        run: python build.py --site-url "$SITE_URL"
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
+      - if: github.event_name == 'push'
+        uses: actions/upload-pages-artifact@v3
         with:
           path: dist
 
