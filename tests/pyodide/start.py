@@ -1,10 +1,13 @@
-"""Runs in Pyodide: imports as the page's worker does, and prints what took a slow way."""
+"""Runs in Pyodide: starts as the page's worker does, and prints what took a slow way."""
 
 import re
+import shutil
 import site
 import sys
+import zipfile
+from pathlib import Path
 
-from sitecustomize import import_from
+from sitecustomize import import_from, unpack_wheels_quickly
 
 compiled_anew = []
 parse = re._parser.parse
@@ -23,3 +26,18 @@ loaders = {
 }
 print("modules:", [name for name, loader in loaders.items() if loader != "_Loader"])
 print("weights:", sys.modules["daifugo.cpu._master.network"].SHIPPED.is_file())
+
+unpack_wheels_quickly()
+wheel = Path(sys.argv[3])
+shutil.unpack_archive(wheel, "/unpacked")
+with zipfile.ZipFile(wheel) as archive:
+    packed = {Path("/unpacked", name): archive.read(name) for name in archive.namelist()}
+    checksum = archive.getinfo("daifugo/__init__.py").CRC.to_bytes(4, "little")
+unpacked = {path: path.read_bytes() for path in Path("/unpacked").rglob("*") if path.is_file()}
+print("unpacked whole:", unpacked == packed)
+
+Path("/damaged.whl").write_bytes(wheel.read_bytes().replace(checksum, bytes(4)))
+try:
+    shutil.unpack_archive("/damaged.whl", "/unpacked")
+except ValueError as error:
+    print(error)

@@ -7,15 +7,21 @@ from builder.runtime import STDLIB, build_bytecode, build_runtime
 from builder.wheel import build_wheel
 
 
-def test_the_start_takes_its_modules_and_patterns_ready_made(tmp_path):
+def test_the_start_takes_its_modules_and_patterns_ready_made_and_unpacks_the_wheel_whole(tmp_path):
     runtime, wheel = build_runtime(), build_wheel()
     for name, packed in {"stdlib": runtime / STDLIB, "wheel": build_bytecode(wheel)}.items():
         (tmp_path / f"{name}.zip").write_bytes(gzip.decompress(packed.read_bytes()))
     printed = run_script(
         Path(__file__).with_name("start.py"),
-        [f"/runtime/{MICROPIP.filename}", "/zips/wheel.zip"],
+        [f"/runtime/{MICROPIP.filename}", "/zips/wheel.zip", f"/wheel/{wheel.name}"],
         wheels=[wheel],
-        mounts={"/runtime": runtime, "/zips": tmp_path},
+        mounts={"/runtime": runtime, "/zips": tmp_path, "/wheel": wheel.parent},
         stdlib=tmp_path / "stdlib.zip",
     )
-    assert printed.splitlines() == ["patterns: []", "modules: []", "weights: True"]
+    assert printed.splitlines() == [
+        "patterns: []",
+        "modules: []",
+        "weights: True",
+        "unpacked whole: True",
+        "daifugo/__init__.py is damaged in the wheel",
+    ]

@@ -53,25 +53,20 @@ async function boot(release, base, maxTouchPoints) {
     const zip = await (await fetch(absolute(release[name]))).arrayBuffer();
     pyodide.FS.writeFile(`/lib/${name}.zip`, new Uint8Array(zip), { canOwn: true });
   }
-  // Importing micropip straight from its wheel is quicker than unpacking it first.
-  const install = pyodide.runPython(`
-from sitecustomize import import_from
-import_from("/lib/micropip.zip")
-import micropip
-lambda url: micropip.install(url, deps=False)`);
+  // These calls spare Python from compiling any source. The shortcuts are in builder/.
+  const shortcuts = pyodide.pyimport("sitecustomize");
+  shortcuts.import_from("/lib/micropip.zip");
+  const micropip = pyodide.pyimport("micropip");
   performance.mark("micropip");
-  await install(absolute(release.wheel));
+
+  shortcuts.unpack_wheels_quickly();
+  await micropip.install.callKwargs(absolute(release.wheel), { deps: false });
   progress("wheel");
   performance.mark("installed");
 
-  // builder/sitecustomize.py turned the collector off for the start-up.
-  const entry = pyodide.runPython(`
-import gc, site
-import_from("/lib/bytecode.zip", home=site.getsitepackages()[0])
-from daifugo._page import handle
-gc.freeze()
-gc.enable()
-handle`);
+  shortcuts.import_from("/lib/bytecode.zip", pyodide.pyimport("site").getsitepackages().get(0));
+  const entry = pyodide.pyimport("daifugo._page.handle");
+  shortcuts.resume_collecting();
   performance.mark("imported");
   return entry;
 }
@@ -89,6 +84,9 @@ async function startPython(indexURL, stdLibURL) {
     const module = await compiled;
     return { module, instance: await WebAssembly.instantiate(module, imports) };
   };
+  // Chromium notes the stack at a worker's first shared memory. If that is Pyodide's, it parses
+  // the megabyte of script around it a second time.
+  new WebAssembly.Memory({ shared: true, initial: 1, maximum: 1 }).buffer;
   const started = Promise.all([load("pyodide.js"), load("pyodide.asm.js")]).then(
     ([{ loadPyodide }]) => loadPyodide({ indexURL, stdLibURL }),
   );

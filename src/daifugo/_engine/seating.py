@@ -33,15 +33,14 @@ def seats_in(group: int) -> tuple[int, ...]:
     return tuple(seat for seat in ANY_SEAT if group >> seat & 1)
 
 
-def _followers(direction: int, seat: int, among: int) -> tuple[int, ...]:
-    others = ((seat + step * direction) % MAX_SEATS for step in ANY_SEAT[1:])
-    return tuple(other for other in others if among >> other & 1)
+def _followers(direction: int, seat: int) -> list[tuple[int, ...]]:
+    """Each group extends a smaller one, since this runs while the page starts."""
+    groups: dict[int, tuple[int, ...]] = {0: (), 1 << seat: ()}
+    for step in ANY_SEAT[1:]:
+        other = (seat + step * direction) % MAX_SEATS
+        groups |= {group | 1 << other: (*order, other) for group, order in groups.items()}
+    return [groups[group] for group in range(1 << MAX_SEATS)]
 
 
-FOLLOWERS = {
-    direction: [
-        [_followers(direction, seat, among) for among in range(1 << MAX_SEATS)] for seat in ANY_SEAT
-    ]
-    for direction in (1, -1)
-}
+FOLLOWERS = {way: [_followers(way, seat) for seat in ANY_SEAT] for way in (1, -1)}
 """By direction, seat and group: the group's other seats in the order of play from that seat."""
