@@ -6,11 +6,12 @@ import { Lifecycle } from "./app/lifecycle.js";
 import { prepareOffline } from "./app/offline.js";
 import { Settings } from "./app/settings.js";
 import { askForPersistence, Storage } from "./app/storage.js";
+import { openCalendar } from "./dialogs/calendar.js";
 import { lessonCaption, offerLesson } from "./dialogs/lesson.js";
 import { followLink } from "./dialogs/links.js";
 import { openMenu } from "./dialogs/menu.js";
 import { wirePractice } from "./dialogs/practice.js";
-import { openLevels, startNewMatch } from "./dialogs/restart.js";
+import { openLevels, startDailyMatch, startNewMatch } from "./dialogs/restart.js";
 import { retryCaption } from "./dialogs/retry.js";
 import { openRules, openRulesInForce } from "./dialogs/rules.js";
 import { openShare } from "./dialogs/share.js";
@@ -51,6 +52,9 @@ const screen = new Screen(settings, new Turn(app), {
   newMatch: () => startNewMatch(app),
   review: () => openStudy(app, {}, { mode: "review", round: -1 }),
   share: () => openShare(app),
+  daily: () => startDailyMatch(app),
+  calendar: (day) => openCalendar(app, day),
+  takeUp: (id) => flow.takeUp(id),
 });
 
 /** @type {Lifecycle} */

@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from daifugo import Match, Rules
-from daifugo._page.documents.links import write_link
+from daifugo._page.documents.links import Played, write_link
 from tests.page.saves import dealt, finished, records_of, settings_of
 
 
@@ -61,7 +61,7 @@ def test_a_finished_match_goes_out_as_a_challenge_a_replay_and_a_file(visit):
     friend.tap("#confirm-yes")
     assert friend.settle().hand == [str(card) for card in match.round.rewound().hand(0)]
     friend.follow(fragment_of(sender, "replay"))
-    assert "対戦中の試合と同じ配札" in friend.read_message()
+    assert "試合と同じ配札" in friend.read_message()
     assert friend.finish_round() == "match-over"
     expect(friend(".verdict")).to_contain_text(f"目標の{match.scores[0]}点")
     expect(friend(".verdict")).not_to_contain_text("戦績には入りません")
@@ -73,7 +73,7 @@ def test_the_deals_of_the_day_are_the_same_for_everyone_and_count_once(visit):
     tokyo, honolulu = (visit(timezone_id=zone) for zone in ("Asia/Tokyo", "Pacific/Honolulu"))
     for player in (tokyo, honolulu):
         player.menu("daily")
-        expect(player("#announcer")).to_contain_text("今日の配札（2027-01-15）")
+        expect(player("#occasion")).to_have_text("今日の一戦 1月15日")
     assert tokyo.hand == honolulu.hand
     assert tokyo.stored("match")["counted"]
     tokyo.menu("new_match")
@@ -85,7 +85,7 @@ def test_the_deals_of_the_day_are_the_same_for_everyone_and_count_once(visit):
 def test_a_bad_link_or_file_names_its_fault_and_changes_nothing(visit):
     player = visit(dealt("D3"))
     before = player.storage()
-    link = write_link(finished())
+    link = write_link(Played(finished(), ""))
     for fragment, cause in [
         (link[:-30], "途中で切れています"),
         (link[:-3] + "AAA", "書き換えられています"),

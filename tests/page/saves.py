@@ -1,16 +1,21 @@
 """Matches in a chosen position, as the page stores them."""
 
+import base64
 import json
+import zlib
 from pathlib import Path
 
 from daifugo import Card, Match, Rules, cpu, review
 from daifugo._engine.dealing import hand_sizes
 from daifugo._game.record import write_rules
+from daifugo._page.documents.friends import Entry
+from daifugo._page.documents.links import Challenge, write_link
 from daifugo._page.documents.records import Records
 from daifugo._page.documents.save import Save
 from daifugo._values.cards import full_deck, unpack
 
 NOW = 1_800_000_000_000
+DAY = 86_400_000
 
 
 def fixture(name):
@@ -109,3 +114,38 @@ def records_of(*matches, level="normal"):
 def settings_of(rules=None, **values):
     header = {"format": "daifugo-settings", "version": 1}
     return header | {"level": "normal", "rules": write_rules(rules or Rules()), **values}
+
+
+def challenge_of(match, *people, level="normal"):
+    """A link to the match's deals. Each of the people is a name and the places that it took."""
+    entries = [
+        Entry(number, name, level, sum(match.rules.points[place] for place in places), places)
+        for number, (name, places) in enumerate(people)
+    ]
+    return write_link(Challenge(match, level, 1, entries))
+
+
+def days_played(*days_ago, level="normal"):
+    """Records with the day's match of each of these days."""
+    records = Records()
+    for ago in sorted(days_ago, reverse=True):
+        now = NOW - ago * DAY
+        save = Save.of_the_day(level, f"{ago:x}", now)
+        play_out(save.match, seed=ago)
+        save.par = 10
+        records.add(save, now)
+    return json.dumps(records.to_data())
+
+
+def play_out(match, level="normal", seed=0):
+    player = cpu.create(level, seed=seed)
+    while not match.is_over:
+        game = match.next_round() if match.round.is_over else match.round
+        game.play(player.choose(game.view(game.turn)))
+    return match
+
+
+def link_of(kind, text, *packed):
+    """A link with sound checksums, whatever it holds."""
+    streams = b"".join(map(zlib.compress, (text.encode(), *packed)))
+    return f"{kind}={base64.urlsafe_b64encode(streams).decode().rstrip('=')}"

@@ -7,11 +7,10 @@ import pytest
 from benchmarks.lifetime import version_1_records
 from daifugo import Rules
 from daifugo._page.documents.records import REPLAYS_KEPT
-from tests.page.saves import NOW, finished, fixture, records_of, settings_of
+from tests.page.saves import DAY, NOW, finished, fixture, records_of, settings_of
 from tests.page.tab import Refused, Tab
 
 ONE_ROUND = Rules(rounds_per_set=1)
-DAY = 86_400_000
 
 
 def backup_of(records):

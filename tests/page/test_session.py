@@ -6,7 +6,7 @@ import re
 import pytest
 
 from daifugo import Rules
-from tests.page.saves import NOW, can_end_the_match, dealt, played_until, save_of, settings_of
+from tests.page.saves import DAY, NOW, can_end_the_match, dealt, played_until, save_of, settings_of
 from tests.page.tab import Refused, Tab
 
 CARD = re.compile(r'"([CDHS](?:10|[2-9JQKA]))"')
@@ -91,13 +91,13 @@ def test_the_day_turns_at_midnight_in_japan():
 
 def test_a_restart_names_what_it_would_cost():
     tab = Tab()
-    assert tab.ask("stake", now=NOW) == {"stake": None, "is_today": False}
+    assert tab.ask("lobby", now=NOW)["stake"] is None
     tab.ask("start_daily", settings=settings_of(), entropy="01", now=NOW)
-    assert tab.ask("stake", now=NOW) == {"stake": "try", "is_today": True}
-    assert not tab.ask("stake", now=NOW + 86_400_000)["is_today"]
-    assert tab.finish().ask("stake", now=NOW) == {"stake": None, "is_today": False}
+    assert tab.ask("lobby", now=NOW)["stake"] == "try"
+    assert [tab.ask("lobby", now=now)["daily"] for now in (NOW, NOW + DAY)] == ["playing", "new"]
+    assert tab.finish().ask("lobby", now=NOW)["stake"] is None
     played = Tab({"match": save_of(dealt("D3", moves=["D3"]))})
-    assert played.ask("stake", now=NOW)["stake"] == "play"
+    assert played.ask("lobby", now=NOW)["stake"] == "play"
 
 
 def test_deals_that_were_played_or_watched_do_not_count():
@@ -106,11 +106,11 @@ def test_deals_that_were_played_or_watched_do_not_count():
     watcher, newcomer = Tab(entropy="01"), Tab(entropy="02")
     watcher.ask("study", source={"fragment": shared["replay"]})
     for tab in (sender, watcher, newcomer):
-        tab.ask("start_challenge", fragment=shared["challenge"], entropy="cd")
+        tab.ask("start_challenge", fragment=shared["challenge"], entropy="cd", now=NOW)
         tab.finish()
     assert [tab.played() for tab in (sender, watcher, newcomer)] == [1, 0, 1]
     assert [entry["counted"] for entry in sender.ask("records")["history"]] == [False, True]
-    assert newcomer.frame["results"]["totals"][0] == shared["total"]
+    assert newcomer.frame["results"]["totals"][0] == shared["people"][0]["total"]
 
 
 def test_a_study_of_the_match_in_progress_stops_at_the_last_finished_round():

@@ -71,8 +71,11 @@ def test_a_match_at_any_table_can_be_shared_studied_and_backed_up(seats):
     rules = random_rules(Random(seats), seats).replace(rounds_per_set=2, sets=1)
     tab = Tab(settings=settings_of(rules, level="easy")).finish()
     shared, friend = tab.ask("share"), Tab(entropy="cd")
-    assert friend.ask("inspect_link", fragment=shared["challenge"])["target"] == shared["total"]
-    friend.ask("start_challenge", fragment=shared["challenge"], entropy="ef")
+    assert (
+        friend.ask("open_link", fragment=shared["challenge"], now=NOW)["target"]["total"]
+        == tab.match.scores[0]
+    )
+    friend.ask("start_challenge", fragment=shared["challenge"], entropy="ef", now=NOW)
     assert (friend.match.rules, friend.match.deals[0]) == (rules, tab.match.deals[0])
 
     tab.ask("study", source={"fragment": shared["replay"]})

@@ -39,11 +39,12 @@ def play(level, preset):
 def look_back(tab):
     attempt(tab, "log", moves=9)
     attempt(tab, "records")
-    attempt(tab, "stake", now=NOW)
+    attempt(tab, "lobby", now=NOW)
     attempt(tab, "draft", rules={"sets": 2}, seats=5, preset="federation")
     rule_sets = [{"name": "部室", "rules": {"seats": 3}}, {"name": "", "rules": {}}]
     attempt(tab, "rule_sets", stored=rule_sets)
-    shared = tab.ask("share")
+    shared = tab.ask("share", name="はな🀄\u202e")
+    show("share", shared["people"])
     for source in ({}, {"file": "\ufeff" + shared["file"]}, {"fragment": shared["replay"]}):
         attempt(tab, "study", source=source)
     attempt(tab, "replay", round=1, step=7, reveal=True)
@@ -60,9 +61,14 @@ def look_back(tab):
         attempt(tab, "import_backup", text=text, now=NOW)
     rules = tab.ask("link_to_rules", rules={"jack_back": True})["fragment"]
     for fragment in (rules, rules[:-4], shared["challenge"]):
-        attempt(tab, "inspect_link", fragment=fragment)
-    attempt(tab, "start_challenge", fragment=shared["challenge"], entropy="1")
+        attempt(tab, "open_link", fragment=fragment, now=NOW)
+    attempt(tab, "start_challenge", fragment=shared["challenge"], entropy="1", now=NOW)
+    attempt(tab, "friends")
     attempt(tab, "start_daily", settings=settings_of(), entropy="2", now=NOW)
+    show("daily", tab.finish().frame)
+    attempt(tab, "calendar", now=NOW)
+    attempt(tab, "take_up", match_id=tab.frame["outcome"]["waiting"][-1]["id"])
+    attempt(tab, "show")
     attempt(tab, "start", settings=settings_of(), entropy="3")
     attempt(tab, "play", moves=["♠３ ジョーカー ２"], now=NOW)
 

@@ -64,7 +64,10 @@ export class Flow {
   async open() {
     const run = ++this.#run;
     const stored = Object.fromEntries(
-      ["match", "records", "seen", "puzzles"].map((name) => [name, this.#storage.read(name)]),
+      ["match", "records", "seen", "puzzles", "friends"].map((name) => [
+        name,
+        this.#storage.read(name),
+      ]),
     );
     const reply = await this.#session.ask("open", { stored, ...this.#newDeal() });
     if (run !== this.#run) return false;
@@ -115,8 +118,18 @@ export class Flow {
 
   /** @param {string} fragment */
   startChallenge(fragment) {
-    const args = { fragment, entropy: entropy() };
+    const args = { fragment, entropy: entropy(), now: Date.now() };
     return this.follow(this.#session.ask("start_challenge", args), "dealt");
+  }
+
+  /** @param {string} id A match that waits. */
+  takeUp(id) {
+    return this.follow(this.#session.ask("take_up", { match_id: id }), "still");
+  }
+
+  /** Show what has changed around the match, such as the rank or the score to beat. */
+  async refresh() {
+    if (this.frame && !this.frame.practice) await this.follow(this.#session.ask("show"), "still");
   }
 
   async nextRound() {
@@ -150,7 +163,7 @@ export class Flow {
 
   /**
    * Show the frames that a command answers with, and play on from them.
-   * @param {Promise<{frames: Frame[]}>} reply
+   * @param {Promise<{frames: Frame[], is_resumed?: boolean}>} reply
    * @param {Arrival} arrival
    */
   async follow(reply, arrival) {
@@ -161,7 +174,8 @@ export class Flow {
     const before = this.frame && { ...this.frame, events: [] };
     if (before) this.#display({ ...before, phase: "waiting", options: null }, "still");
     try {
-      this.#present(run, (await reply).frames, arrival);
+      const { frames, is_resumed } = await reply;
+      this.#present(run, frames, is_resumed ? "still" : arrival);
     } catch (error) {
       // A refusal changes nothing, so play goes on.
       if (before && error instanceof Refusal) this.#present(run, [before], "still");

@@ -18,6 +18,7 @@ import { MOVE_MS } from "./pacing.js";
  * @property {boolean} sort_by_strength Whether the hand turns round in a revolution.
  * @property {boolean} strip Whether the order of strength is shown.
  * @property {string} face
+ * @property {string} name What the person's links call them.
  * @property {string} level
  * @property {object} rules Those that differ from the standard ones.
  */
@@ -34,6 +35,7 @@ const DEFAULTS = {
   sort_by_strength: false,
   strip: true,
   face: FACES[0],
+  name: "",
   level: "normal",
   rules: {},
 };
@@ -63,6 +65,7 @@ export function readSettings(data) {
   );
   const field = Object.keys(ALLOWED).find((name) => !ALLOWED[name].includes(values[name]));
   if (field) throw new Refusal("malformed", { field });
+  if (typeof values.name !== "string") throw new Refusal("malformed", { field: "name" });
   if (typeof values.level === "object" || !isFlat(values.rules)) {
     throw new Refusal("malformed", { field: "rules" });
   }

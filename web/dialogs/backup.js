@@ -25,6 +25,7 @@ export function backupSection(app, onImport) {
     if (text === undefined) return;
     const outcome = await importBackup(app, text);
     onImport();
+    await flow.refresh();
     await tell(outcome.title, outcome.text);
   };
   const pickFile = async () => take(await readFile(flow.catalogue?.megabytes.backup ?? 0));
@@ -69,7 +70,7 @@ async function importBackup({ ask, settings, storage }, text) {
   const ofSets = Object.entries({ ...checked.rule_sets, added: newSets.length })
     .filter(([, n]) => n > 0)
     .map(([what, n]) => t(`my_rules.import.${what}`, { n }));
-  const changed = ["records", ...(newSets.length ? ["settings"] : []), "puzzles"];
+  const changed = ["records", ...(newSets.length ? ["settings"] : []), "puzzles", "friends"];
   if (!changed.every((name) => storage.isSaved(name))) {
     const sentences = [...ofSets, t(added ? "data.unsaved" : "data.unsaved_rest", { n: added })];
     return { title: t("data.unsaved_title"), text: sentences.join(t("list.gap")) };

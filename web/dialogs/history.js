@@ -7,6 +7,7 @@ import { Dialog } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
 import { readFile } from "../ui/files.js";
 import { language, t } from "../ui/i18n.js";
+import { dailyName } from "../ui/occasion.js";
 import { levelName, points, titleName } from "../ui/phrases.js";
 import { openShare } from "./share.js";
 import { openStudy } from "./study.js";
@@ -37,7 +38,7 @@ export async function openHistory(app) {
  * @param {App} app
  * @param {Result} result
  */
-function entry(app, { id, at, level, seats, title, total, hinted, counted, accuracy }) {
+function entry(app, { id, at, level, seats, title, total, hinted, counted, accuracy, day }) {
   const when = new Date(at).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
   /** @type {(name: string, onclick: () => void) => HTMLElement} */
   const action = (name, onclick) =>
@@ -51,6 +52,7 @@ function entry(app, { id, at, level, seats, title, total, hinted, counted, accur
       el("span", { class: "placed", "data-title": title }, titleName(title)),
       el("b", {}, points(total)),
       el("span", {}, `CPU ${levelName(level)}`, t("list.dot"), t("records.seats", { n: seats })),
+      day && el("span", { class: "tag", "data-tag": "daily" }, dailyName(day)),
       accuracy !== null && el("span", { class: "tag" }, t("history.accuracy", { n: accuracy })),
       hinted && el("span", { class: "tag", "data-tag": "hinted" }, t("history.hinted")),
       !counted && el("span", { class: "tag", "data-tag": "uncounted" }, t("history.uncounted")),

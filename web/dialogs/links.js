@@ -1,16 +1,17 @@
-// Opening a link from a friend. Nothing changes until the person agrees.
+// Opening a link from a friend. Only its results are taken in before the person agrees.
 
 /** @import { Link, Rules } from "../engine/protocol.js" */
 /** @import { App } from "../main.js" */
 
 import { Refusal } from "../engine/refusal.js";
 import { toggle } from "../ui/controls.js";
-import { confirm, dialogsClosed, dismissDialogs, tell } from "../ui/dialog.js";
+import { confirm, Dialog, dialogsClosed, dismissDialogs, tell } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
-import { notify } from "../ui/notices.js";
-import { levelName, refusalText, rulesText, scoringText } from "../ui/phrases.js";
+import { friendName, levelName, refusalText, rulesText, scoringText } from "../ui/phrases.js";
+import { nameField, peopleTable } from "./friends.js";
 import { saveRuleSet } from "./my-rules.js";
+import { challengeSection } from "./share.js";
 import { openStudy } from "./study.js";
 
 const OURS = /^#(rules|replay|challenge)(=|$)/;
@@ -37,21 +38,67 @@ export async function followLink(app) {
  * @param {string} fragment
  */
 async function answer(app, fragment) {
-  const { ask, flow } = app;
+  const { ask, flow, settings } = app;
   const megabytes = flow.catalogue?.megabytes.match ?? 0;
   if (fragment.length > megabytes * 1e6) throw new Refusal("too_large", { megabytes });
-  const link = await ask("inspect_link", { fragment });
-  if (link.kind === "replay") return openStudy(app, { fragment }).then(dialogsClosed);
-
-  const { stake } = await ask("stake", { now: Date.now() });
-  const warning = stake && el("p", {}, t(`confirm.restart.${stake}`));
-  if (link.kind === "rules") return offerRules(app, link, warning);
-  if (link.is_in_play) return notify("challenge_in_play");
-  const seen = link.is_seen && el("p", {}, t("results.uncounted"));
-  const terms = t("confirm.challenge.text", { n: link.target, level: levelName(link.level) });
-  if (await confirm("challenge", el("p", {}, terms), summary(link.rules), seen, warning)) {
-    await flow.startChallenge(fragment);
+  const open = () => ask("open_link", { fragment, name: settings.values.name, now: Date.now() });
+  const link = await open();
+  if (link.kind === "replay") {
+    if (link.spoils && !(await confirm("spoil", el("p", {}, t(`confirm.spoil.${link.spoils}`)))))
+      return;
+    return openStudy(app, { fragment }).then(dialogsClosed);
   }
+  const { stake } = await ask("lobby", { now: Date.now() });
+  if (link.kind === "rules") {
+    return offerRules(app, link, stake && el("p", {}, t(`confirm.restart.${stake}`)));
+  }
+  await flow.refresh();
+  const table = peopleTable(link.people, link.level);
+  if (link.is_in_play) return tellOfFriends(table);
+  const isTaken = link.people.some((person) => person.is_own)
+    ? await offerAnotherTry(app, link, table, open)
+    : await offerChallenge(link, table, Boolean(stake));
+  if (isTaken) await flow.startChallenge(fragment);
+}
+
+/** @param {HTMLElement[]} table */
+function tellOfFriends(table) {
+  const dialog = new Dialog("friends", t("friends.title"));
+  dialog.body.append(el("p", {}, t("confirm.challenge.in_play")), ...table);
+  return dialog.show().closed;
+}
+
+/**
+ * @param {Link & {kind: "challenge"}} link
+ * @param {HTMLElement[]} table
+ * @param {boolean} isInMatch
+ */
+function offerChallenge({ target, level, rules, is_seen }, table, isInMatch) {
+  const terms = { n: target.total, who: friendName(target.name), level: levelName(level) };
+  return confirm(
+    "challenge",
+    el("p", {}, t(`confirm.challenge.${target.name ? "named" : "text"}`, terms)),
+    ...table,
+    summary(rules),
+    is_seen && el("p", {}, t("results.uncounted")),
+    isInMatch && el("p", {}, t("notice.waiting")),
+  );
+}
+
+/**
+ * On deals that the person has played, the news is the table, which they can send on.
+ * @param {App} app
+ * @param {Link & {kind: "challenge"}} link
+ * @param {HTMLElement[]} table
+ * @param {() => Promise<Link>} reopen
+ */
+function offerAnotherTry(app, link, table, reopen) {
+  const { parts, set } = challengeSection(link);
+  const rename = async () => {
+    const renamed = await reopen();
+    if (renamed.kind === "challenge") set(renamed.challenge);
+  };
+  return confirm("played", ...table, nameField(app, rename), ...parts);
 }
 
 /**

@@ -1,11 +1,16 @@
 // The one menu, which keeps everything but the game off the first screen.
 
+/** @import { Lobby, Waiting } from "../engine/rivalry.js" */
 /** @import { App } from "../main.js" */
 
-import { choose } from "../ui/dialog.js";
-import { byId, el } from "../ui/dom.js";
+import { dayName } from "../ui/days.js";
+import { Dialog } from "../ui/dialog.js";
+import { button, byId, el, fill } from "../ui/dom.js";
 import { showGuide } from "../ui/guide.js";
 import { t } from "../ui/i18n.js";
+import { dailyName } from "../ui/occasion.js";
+import { rankName } from "../ui/rank.js";
+import { openCalendar } from "./calendar.js";
 import { openHistory } from "./history.js";
 import { startLesson } from "./lesson.js";
 import { openLog } from "./log.js";
@@ -13,28 +18,103 @@ import { openOptions } from "./options.js";
 import { openPuzzles } from "./puzzles.js";
 import { openRecords } from "./records.js";
 import { startDailyMatch, startNewMatch } from "./restart.js";
+import { openFriends } from "./share.js";
 
-/** @type {Record<string, (app: App) => unknown>} */
-const ITEMS = {
-  new_match: startNewMatch,
-  daily: startDailyMatch,
-  puzzles: openPuzzles,
-  log: openLog,
-  records: openRecords,
-  history: openHistory,
-  options: openOptions,
-  lesson: startLesson,
-  guide: showGuide,
-};
-const WITHOUT_ENGINE = ["options", "guide"];
+/**
+ * @typedef {object} Item
+ * @property {string} option Unless it has words of its own, they are under "menu.<option>".
+ * @property {(app: App) => unknown} open
+ * @property {string} [name]
+ * @property {string} [about]
+ * @property {string | false} [badge]
+ */
+
+const GUIDE = { option: "guide", open: showGuide };
+const OPTIONS = { option: "options", open: openOptions };
 
 /** @param {App} app */
 export async function openMenu(app) {
-  const names = app.flow.frame ? Object.keys(ITEMS) : WITHOUT_ENGINE;
-  const draw = (/** @type {string} */ name) => [
-    el("span", {}, el("b", {}, t(`menu.${name}.name`)), el("small", {}, t(`menu.${name}.about`))),
-  ];
-  const note = byId("offline-status").textContent ?? "";
-  const chosen = await choose("menu", t("menu.title"), names, draw, { note });
-  if (chosen) await ITEMS[chosen](app);
+  const lobby = app.flow.frame && (await app.ask("lobby", { now: Date.now() }));
+  const dialog = new Dialog("menu", t("menu.title"));
+  /** @param {Item} item */
+  const draw = ({ option, open, name, about, badge }) => {
+    const onclick = () => {
+      dialog.close();
+      return open(app);
+    };
+    const heading = el("b", {}, name ?? t(`menu.${option}.name`));
+    const words = [heading, el("small", {}, about ?? t(`menu.${option}.about`))];
+    const tag = badge && el("span", { class: "tag" }, badge);
+    return button(
+      { class: "option", "data-option": option, onclick },
+      el("span", {}, ...words),
+      tag,
+    );
+  };
+  const shown = lobby ? groups(app, lobby) : { learn: [GUIDE], options: [OPTIONS] };
+  fill(
+    dialog.body,
+    ...Object.entries(shown).map(([group, items]) =>
+      el(
+        "section",
+        { "data-group": group },
+        el("h3", {}, t(`menu.groups.${group}`)),
+        el("div", { class: "options" }, ...items.map(draw)),
+      ),
+    ),
+    el("p", { class: "note" }, byId("offline-status").textContent),
+  );
+  dialog.show(dialog.body.querySelector("button") ?? undefined);
+}
+
+/**
+ * @param {App} app
+ * @param {Lobby} lobby
+ * @returns {Record<string, Item[]>}
+ */
+function groups({ flow }, { today, daily, streak, rank, waiting }) {
+  const hasFriends = flow.frame?.match.target && !flow.frame.practice;
+  return {
+    play: [
+      {
+        option: "daily",
+        open: daily === "done" ? openCalendar : startDailyMatch,
+        about: t(`menu.daily.${daily}`, { day: dayName(today) }),
+        badge: streak > 1 && t("daily.in_a_row", { n: streak }),
+      },
+      ...waiting
+        .filter(({ day }) => day !== today)
+        .reverse()
+        .map(waitingItem),
+      ...(hasFriends ? [{ option: "friends", open: openFriends }] : []),
+      { option: "new_match", open: startNewMatch },
+      { option: "log", open: openLog },
+    ],
+    learn: [
+      { option: "puzzles", open: openPuzzles },
+      { option: "lesson", open: startLesson },
+      GUIDE,
+    ],
+    records: [
+      { option: "records", open: openRecords, badge: rankName(rank) },
+      { option: "history", open: openHistory },
+      { option: "calendar", open: openCalendar },
+    ],
+    options: [OPTIONS],
+  };
+}
+
+/**
+ * @param {Waiting} match
+ * @returns {Item}
+ */
+function waitingItem({ id, day, is_challenge, round, rounds }) {
+  const kind = day
+    ? dailyName(day)
+    : t(is_challenge ? "share.challenge.name" : "menu.resume.usual");
+  return {
+    option: "resume",
+    open: ({ flow }) => flow.takeUp(id),
+    about: [kind, t("table.round", { round, rounds })].join(t("list.dot")),
+  };
 }

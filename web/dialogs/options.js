@@ -10,6 +10,7 @@ import { LANGUAGES, language, t } from "../ui/i18n.js";
 import { FACES, portrait } from "../ui/portrait.js";
 import { playTune } from "../ui/sound.js";
 import { backupSection } from "./backup.js";
+import { nameField } from "./friends.js";
 
 /** @type {Values["deck"][]} */
 const DECKS = ["four_colours", "classic"];
@@ -35,7 +36,9 @@ export function openOptions(app) {
  * @param {App} app
  * @param {(focus: string) => void} redraw
  */
-function preferences({ settings }, redraw) {
+function preferences(app, redraw) {
+  const { settings } = app;
+  const name = nameField(app);
   const switches = /** @type {const} */ (["sound", "auto_pass", "sort_by_strength", "strip"]).map(
     (name) => {
       const about = [t(`options.${name}.about`)];
@@ -75,6 +78,8 @@ function preferences({ settings }, redraw) {
   );
   decks.set(settings.values.deck);
   return [
+    name,
+    name && el("p", { class: "note" }, t("friends.name_about")),
     el("h3", {}, t("options.face")),
     faces.root,
     ...switches,

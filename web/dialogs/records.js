@@ -1,6 +1,7 @@
-// Records, by level and by the number of seats.
+// The rank, and the records by level and by the number of seats.
 
 /** @import { Figures } from "../engine/protocol.js" */
+/** @import { Rank } from "../engine/rivalry.js" */
 /** @import { App } from "../main.js" */
 
 import { lineChart, tiles } from "../ui/charts.js";
@@ -9,11 +10,13 @@ import { confirm, Dialog } from "../ui/dialog.js";
 import { button, el, fill } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { accuracyText, levelName, points, scoringText, titleName } from "../ui/phrases.js";
+import { rankMeter, rankName } from "../ui/rank.js";
 
 /** @param {App} app */
 export async function openRecords({ ask, flow }) {
   let summary = await ask("records");
   const dialog = new Dialog("records", t("menu.records.name"));
+  const rank = el("div", { id: "rank" }, ...rankSection(summary.rank));
   const panel = el("div");
   let shown = flow.frame?.match.level ?? "normal";
   let seats = String(flow.frame?.table.seats.length);
@@ -31,7 +34,9 @@ export async function openRecords({ ask, flow }) {
   const reset = async () => {
     if (!(await confirm("reset"))) return;
     summary = await ask("reset_records");
+    fill(rank, ...rankSection(summary.rank));
     draw();
+    await flow.refresh();
   };
   const levels = segmented(t("level.title"), Object.keys(summary.tables[seats]), levelName, draw);
   const tableName = (/** @type {string} */ n) => t("records.seats", { n });
@@ -41,7 +46,7 @@ export async function openRecords({ ask, flow }) {
   levels.set(shown);
   tables.set(seats);
   draw();
-  dialog.body.append(el("div", { class: "study-tabs" }, levels.root, tables.root), panel);
+  dialog.body.append(rank, el("div", { class: "study-tabs" }, levels.root, tables.root), panel);
   dialog.footer.append(button({ id: "reset", onclick: reset }, t("records.reset")));
   dialog.show();
   while (left && dialog.isOpen) {
@@ -51,6 +56,29 @@ export async function openRecords({ ask, flow }) {
     summary = await ask("records");
     draw();
   }
+}
+
+/** @param {Rank} rank */
+function rankSection(rank) {
+  const { recent, ceilings, step } = rank;
+  const limits = Object.entries(ceilings).map(([level, best]) =>
+    t("rank.ceiling", { level: levelName(level), rank: rankName(best) }),
+  );
+  const about = [t("rank.about"), ...limits, t("rank.own_scale")].join(t("list.gap"));
+  const values = recent.map(({ rating }) => rating);
+  const reached = new Map(recent.map(({ rating, rank }) => [rating - (rating % step), rank]));
+  const ends = new Set([Math.max(...reached.keys()), Math.min(...reached.keys())]);
+  const ticks = [...ends].map((value) => ({ value, label: rankName(reached.get(value) ?? -1) }));
+  const chart =
+    values.length > 1 &&
+    lineChart({
+      label: recent.map(({ rank }) => rankName(rank)).join(t("list.comma")),
+      values,
+      ticks: [{ value: ticks[0].value + step, label: "" }, ...ticks],
+      gutter: 54,
+    });
+  const summary = el("summary", {}, t("rank.how"));
+  return [rankMeter(rank), el("details", {}, summary, chart, el("p", { class: "note" }, about))];
 }
 
 /** @param {Figures} level */

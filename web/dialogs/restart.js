@@ -22,8 +22,11 @@ export async function startNewMatch(app, changes) {
 
 /** @param {App} app */
 export async function startDailyMatch(app) {
-  if ((await app.ask("stake", { now: Date.now() })).is_today) notify("daily_in_play");
-  else if (await mayRestart(app)) await app.flow.startDaily();
+  const { stake, daily } = await app.ask("lobby", { now: Date.now() });
+  closeDialogs();
+  if (daily === "playing" && !app.flow.frame?.practice) return notify("daily_in_play");
+  await app.flow.startDaily();
+  if (stake && daily !== "playing") notify("waiting");
 }
 
 /** @param {App} app */
@@ -41,6 +44,6 @@ export async function openLevels(app) {
 
 /** @param {App} app */
 async function mayRestart({ ask }) {
-  const { stake } = await ask("stake", { now: Date.now() });
+  const { stake } = await ask("lobby", { now: Date.now() });
   return !stake || confirm("restart", el("p", {}, t(`confirm.restart.${stake}`)));
 }

@@ -1,25 +1,42 @@
 // Links and files that go out to a friend.
 
 /** @import { RuleValues } from "../engine/protocol.js" */
+/** @import { Challenge } from "../engine/rivalry.js" */
 /** @import { App } from "../main.js" */
 
 import { Dialog } from "../ui/dialog.js";
-import { button, el } from "../ui/dom.js";
+import { button, el, fill } from "../ui/dom.js";
 import { saveFile } from "../ui/files.js";
 import { t } from "../ui/i18n.js";
-import { showText, waysOut } from "./text.js";
+import { lineToPaste } from "./calendar.js";
+import { nameField, peopleTable } from "./friends.js";
+import { pageAddress, showText, waysOut } from "./text.js";
 
 /**
  * @param {App} app
  * @param {string} [id] A kept match. Without one, the match that has just ended.
  */
-export async function openShare({ ask }, id) {
-  const { file, total, replay, challenge } = await ask("share", { result_id: id });
+export async function openShare(app, id) {
+  const request = () => app.ask("share", { result_id: id, name: app.settings.values.name });
+  const shared = await request();
+  const { file, day, level, people } = shared;
+  const calendar = day && (await app.ask("calendar", { day, now: Date.now() }));
   const dialog = new Dialog("share", t("share.title"));
+  const challenge = challengeSection(shared);
+  const replay = linkSection("replay", shared.replay, t("share.replay.about"));
+  const rename = async () => {
+    const links = await request();
+    challenge.set(links.challenge);
+    replay.set(links.replay);
+  };
   const save = { id: "export-match", onclick: () => saveFile("daifugo-match", file) };
-  dialog.body.append(
-    ...linkSection("challenge", challenge, t("share.challenge.about", { n: total })),
-    ...linkSection("replay", replay, t("share.replay.about")),
+  fill(
+    dialog.body,
+    ...(people.length > 1 ? [el("h3", {}, t("friends.title")), ...peopleTable(people, level)] : []),
+    ...(calendar ? lineToPaste(calendar) : []),
+    nameField(app, rename),
+    ...challenge.parts,
+    ...replay.parts,
     el("h3", {}, t("share.file.name")),
     el("p", { class: "note" }, t("share.file.about")),
     el(
@@ -33,14 +50,36 @@ export async function openShare({ ask }, id) {
 }
 
 /**
+ * The results on the deals of the match on the table. Once it is over, they can be sent on.
+ * @param {App} app
+ */
+export async function openFriends(app) {
+  const { frame } = app.flow;
+  if (!frame || frame.phase === "match-over") return openShare(app);
+  const { people } = await app.ask("friends");
+  const dialog = new Dialog("friends", t("friends.title"));
+  dialog.body.append(...peopleTable(people, frame.match.level));
+  dialog.show();
+}
+
+/**
  * @param {App} app
  * @param {RuleValues} rules
  */
 export async function openRulesLink({ ask }, rules) {
   const { fragment } = await ask("link_to_rules", { rules });
   const dialog = new Dialog("share", t("share.title"));
-  dialog.body.append(...linkSection("rules", fragment, t("share.rules.about")));
+  dialog.body.append(...linkSection("rules", fragment, t("share.rules.about")).parts);
   dialog.show();
+}
+
+/** @param {Challenge} challenge */
+export function challengeSection({ people, challenge }) {
+  const about =
+    people.length > 1
+      ? t("share.challenge.pass_on", { n: people.length })
+      : t("share.challenge.about", { n: people[0].total });
+  return linkSection("challenge", challenge, about);
 }
 
 /**
@@ -49,13 +88,12 @@ export async function openRulesLink({ ask }, rules) {
  * @param {string} about
  */
 function linkSection(kind, fragment, about) {
-  // The query makes LINE open the link in the real browser, where the player's records are.
-  const url = `${location.origin}${location.pathname}?openExternalBrowser=1#${fragment}`;
   const name = t(`share.${kind}.name`);
-  const field = el("input", { id: `link-${kind}`, readonly: true, value: url, "aria-label": name });
-  return [
-    el("h3", {}, name),
-    el("p", { class: "note" }, about),
-    ...waysOut(field, { title: t("app.title"), url }),
-  ];
+  const field = el("input", { id: `link-${kind}`, readonly: true, "aria-label": name });
+  const set = (/** @type {string} */ fragment) => {
+    field.value = `${pageAddress()}#${fragment}`;
+  };
+  set(fragment);
+  const ways = waysOut(field, () => ({ title: t("app.title"), url: field.value }));
+  return { parts: [el("h3", {}, name), el("p", { class: "note" }, about), ...ways], set };
 }

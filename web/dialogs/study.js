@@ -6,7 +6,9 @@
 import { segmented } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
+import { seatGuest } from "../ui/guest.js";
 import { t } from "../ui/i18n.js";
+import { friendName } from "../ui/phrases.js";
 import { startPractice } from "./practice.js";
 import { Replay } from "./replay.js";
 import { Review } from "./review.js";
@@ -19,33 +21,42 @@ import { Review } from "./review.js";
  * @param {{mode?: Mode, round?: number}} [start] A round of -1 is the last.
  */
 export async function openStudy(app, source, { mode = "replay", round = 0 } = {}) {
-  showStudy(app, (await app.ask("study", { source })).rounds, mode, round);
+  showStudy(app, await app.ask("study", { source }), mode, round);
 }
 
 /**
  * @param {App} app
- * @param {Outline["rounds"]} rounds Of the match that Python has open.
+ * @param {Outline} outline Of the match that Python has open.
  * @param {Mode} mode
  * @param {number} first
  */
-function showStudy(app, rounds, mode, first) {
+function showStudy(app, outline, mode, first) {
   const { ask } = app;
+  const { rounds, name } = outline;
+  const who = name !== null && friendName(name);
+  const unseat = who ? seatGuest(who) : () => {};
   const dialog = new Dialog("study", "");
-  const replay = new Replay(ask, rounds);
+  const replay = new Replay(ask, rounds, (index) => turnTo(index));
   const review = new Review(ask, rounds, ({ index, number }) =>
     startPractice(app, ask("start_retry", { round, index, number }), () =>
-      showStudy(app, rounds, "review", round),
+      showStudy(app, outline, "review", round),
     ),
   );
   let round = first < 0 ? rounds.length - 1 : first;
   let shown = mode;
 
+  /** @param {number} index */
+  const turnTo = (index) => {
+    round = index;
+    const title = t("study.title", { mode: t(`${shown}.title`), round: index + 1 });
+    dialog.heading.textContent = who ? t("friends.replay_of", { who }) : title;
+    numbers.set(index);
+  };
   /** @type {(mode: Mode, index: number) => void} */
   const show = (mode, index) => {
-    [shown, round] = [mode, index];
-    dialog.heading.textContent = t("study.title", { mode: t(`${mode}.title`), round: index + 1 });
+    shown = mode;
+    turnTo(index);
     modes.set(mode);
-    numbers.set(index);
     replay.root.hidden = mode !== "replay";
     review.root.hidden = mode !== "review";
     review.stop();
@@ -65,5 +76,8 @@ function showStudy(app, rounds, mode, first) {
   const tabs = el("div", { class: "study-tabs" }, modes.root, numbers.root);
   dialog.body.append(tabs, review.root, replay.root);
   show(mode, round);
-  dialog.show().closed.then(() => review.stop());
+  dialog.show().closed.then(() => {
+    review.stop();
+    unseat();
+  });
 }

@@ -6,10 +6,15 @@ import { fileOf } from "../ui/files.js";
 import { hold } from "../ui/hold.js";
 import { t } from "../ui/i18n.js";
 
+/** The query makes LINE open it in the real browser, where the player's records are. */
+export function pageAddress() {
+  return `${location.origin}${location.pathname}?openExternalBrowser=1`;
+}
+
 /**
  * The ways out of a field: the clipboard, the share sheet, and failing both, a selection.
  * @param {HTMLInputElement | HTMLTextAreaElement} field
- * @param {ShareData} shared
+ * @param {() => ShareData} shared
  */
 export function waysOut(field, shared) {
   field.addEventListener("focus", () => field.select());
@@ -24,10 +29,10 @@ export function waysOut(field, shared) {
     }
   };
   // Closing the system's share sheet counts as an error, and needs no answer.
-  const send = () => navigator.share(shared).catch(() => {});
+  const send = () => navigator.share(shared()).catch(() => {});
   const actions = [
     button({ class: "pill", "data-action": "copy", onclick: copy }, t("share.copy")),
-    navigator.canShare?.(shared) &&
+    navigator.canShare?.(shared()) &&
       button({ class: "pill", "data-action": "send", onclick: send }, t("share.send")),
   ];
   return [el("div", { class: "link" }, field, ...actions), outcome];
@@ -43,7 +48,7 @@ export function showText(stem, text) {
   dialog.body.append(
     el("p", { class: "note" }, t("text.show_about")),
     // Share sheets take plain text files, and refuse JSON ones.
-    ...waysOut(field, { files: [fileOf(stem, text, "txt")] }),
+    ...waysOut(field, () => ({ files: [fileOf(stem, text, "txt")] })),
   );
   dialog.show();
 }

@@ -1,6 +1,7 @@
 // What daifugo._page sends and takes. Cards are texts such as "S3".
 
 import type { Missed, PuzzleList, Solving } from "./puzzles.js";
+import type { Calendar, Challenge, Lobby, Outcome, Person, Rank, Target } from "./rivalry.js";
 import type { Story } from "./story.js";
 
 export interface Release {
@@ -151,7 +152,7 @@ export interface Lesson {
   slip: "cards" | "pass" | null;
 }
 
-interface Outcome {
+interface Placing {
   place: number;
   title: Title;
 }
@@ -163,8 +164,8 @@ export interface Retry {
   index: number;
   /** Which of the person's turns that was, from 1. */
   number: number;
-  before: Outcome;
-  now: Outcome | null;
+  before: Placing;
+  now: Placing | null;
 }
 
 export type Practice = Lesson | Retry | Solving;
@@ -176,6 +177,8 @@ export interface Frame {
   options: Options | null;
   results: Results | null;
   story?: Story;
+  /** Set once the match is over. */
+  outcome?: Outcome;
   /** Set if the next frame should come sooner or later than the speed says. */
   pause?: "brief" | "reading" | null;
   /** Set on the frames of a round that is no part of the match, and is never stored. */
@@ -186,10 +189,12 @@ export interface Frame {
     id: string;
     level: string;
     day: string | null;
-    target: number | null;
+    target: Target | null;
     counted: boolean;
   };
 }
+
+export type Standings = Pick<Frame, "table" | "results" | "story">;
 
 export interface Switch {
   name: string;
@@ -207,6 +212,7 @@ export interface Catalogue {
   max_rounds: number;
   max_points: number;
   rule_sets: { most: number; name_length: number };
+  friends: { name_length: number };
   megabytes: { match: number; backup: number };
 }
 
@@ -253,6 +259,8 @@ export interface Result {
   hinted: boolean;
   counted: boolean;
   accuracy: number | null;
+  day: string | null;
+  par: number | null;
 }
 
 export interface Figures {
@@ -268,6 +276,7 @@ export interface Summary {
   /** By the number of seats, and then by level. */
   tables: Record<string, Record<string, Figures>>;
   history: Result[];
+  rank: Rank;
 }
 
 export interface Decision {
@@ -302,29 +311,34 @@ export interface Report {
 
 export interface Outline {
   /** `moves[step]` is how many moves have been made at each step of the replay. */
-  rounds: { finished: boolean; moves: number[] }[];
+  rounds: { finished: boolean; moves: number[]; final?: Standings }[];
+  /** Whose match it is: null for the person's own, and "" for someone unnamed. */
+  name: string | null;
 }
 
 export type Source = { id?: string; file?: string; fragment?: string };
 
 export type Link =
   | { kind: "rules"; rules: Rules }
-  | { kind: "replay" }
-  | {
+  | { kind: "replay"; spoils: "daily" | "challenge" | null }
+  | (Challenge & {
       kind: "challenge";
       rules: Rules;
       level: string;
-      target: number;
+      target: Target;
       is_in_play: boolean;
       is_seen: boolean;
-    };
+    });
 
-type Frames = { frames: Frame[] };
+type Frames = { frames: Frame[]; is_resumed?: boolean };
 
 /** Each command's result. */
 export interface Replies {
   open: Frames & { catalogue: Catalogue; unreadable: Record<string, string> };
-  stake: { stake: "play" | "try" | null; is_today: boolean };
+  lobby: Lobby;
+  show: Frames;
+  take_up: Frames;
+  calendar: Calendar;
   start: Frames;
   start_daily: Frames;
   start_challenge: Frames;
@@ -350,8 +364,9 @@ export interface Replies {
   draft: Draft;
   rule_sets: { sets: RuleSet[] };
   link_to_rules: { fragment: string };
-  share: { file: string; total: number; replay: string; challenge: string };
-  inspect_link: Link;
+  share: Challenge & { file: string; replay: string; day: string | null; level: string };
+  friends: { people: Person[] };
+  open_link: Link;
   study: Outline;
   replay: { table: Table; events: GameEvent[]; hands: string[][] | null };
   /** The round's progress, and whether the match is done, with its accuracy. */

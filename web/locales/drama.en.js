@@ -15,10 +15,8 @@ export default {
     last_round: "Last",
     total: "Total",
     next: "Next round",
+    resume: "Resume",
     again: "Play again",
-    beaten: "You beat the target of {n}!",
-    tied: "You matched the target of {n}.",
-    missed: "You fell short of the target of {n}.",
     uncounted: "You have seen these deals, so this match is off the record.",
   },
   stake: {

@@ -16,9 +16,7 @@ export default {
     total: "合計",
     next: "次の回戦へ",
     again: "もう一試合",
-    beaten: "目標の{n}点を超えました！",
-    tied: "目標の{n}点に並びました。",
-    missed: "目標の{n}点には届きませんでした。",
+    resume: "元の試合へ",
     uncounted: "見たことのある配札なので、戦績には入りません。",
   },
   stake: {

@@ -1,6 +1,7 @@
 import coach from "./coach.en.js";
 import drama from "./drama.en.js";
 import menu from "./menu.en.js";
+import rivalry from "./rivalry.en.js";
 import rules from "./rules.en.js";
 import study from "./study.en.js";
 import turn from "./turn.en.js";
@@ -9,6 +10,7 @@ export default {
   ...rules,
   ...menu,
   ...drama,
+  ...rivalry,
   ...study,
   ...turn,
   ...coach,
@@ -85,6 +87,7 @@ export default {
     deals: "the deals",
     moves: "the moves",
     results: "the results",
+    name: "the name",
     version: "the version",
     other: "its contents",
   },
@@ -118,8 +121,6 @@ export default {
     exchange: "You gave {gave} and got {got}.",
     resumed: "Welcome back. Your match goes on.",
     match_over: "The match is over.",
-    daily: "Deals of the day, {day}.",
-    challenge: "Beat {n} {n|point|points}!",
   },
   table: {
     round: "Round {round} / {rounds}",
@@ -168,7 +169,7 @@ export default {
     },
     reset: {
       title: "Erase your records?",
-      text: "This erases the records at every level, and the replays. It cannot be undone.",
+      text: "This erases the records at every level, your rank, the calendar and the replays. It cannot be undone.",
       yes: "Erase",
       no: "Cancel",
     },
@@ -185,8 +186,21 @@ export default {
       yes: "Start",
       no: "Cancel",
     },
+    spoil: {
+      title: "Watch it before you play?",
+      daily:
+        "This is a replay of today's match, which you have yet to play. If you watch it first, your own result won't count.",
+      challenge:
+        "This is a replay of a challenge that you have yet to play. If you watch it first, your own result won't count.",
+      yes: "Watch",
+      no: "Later",
+    },
+    played: { title: "Friends' results", yes: "Play again (won't count)", no: "Close" },
     challenge: {
       title: "A challenge",
+      named:
+        "{who} scored {n}. Can you beat that, on the same deals and against the same CPUs ({level})?",
+      in_play: "You are playing these deals now. The link's results have been added.",
       text: "Can you beat {n} {n|point|points} on the same deals, against the same CPUs ({level})?",
       yes: "Accept",
       no: "Cancel",
@@ -234,6 +248,7 @@ export default {
     copy_by_hand: "Could not copy. Please copy the selection yourself.",
     rules: { name: "Link to these rules", about: "Whoever opens it can play by the same rules." },
     challenge: {
+      pass_on: "It carries {n} people's results. Send it on, or back.",
       name: "Challenge",
       about: "The same deals, rules and CPUs, with your {n} {n|point|points} to beat.",
     },
@@ -247,8 +262,8 @@ export default {
     unsaved: "Cannot save: storage is full or blocked. You can play on, but closing loses it.",
     aside: "Some saved data could not be read. It is kept aside, and Options can export it.",
     entries: "Some entries were damaged, and are kept aside. The rest are whole.",
-    daily_in_play: "You are already playing today's deals.",
-    challenge_in_play: "You are already playing this challenge.",
+    daily_in_play: "You are already playing today's match.",
+    waiting: "Your match in progress will wait. The menu takes you back to it.",
     strip_hidden: "Options, in the menu, brings the strip back.",
     recovered: "The game stopped, and has resumed from the last move.",
   },
@@ -307,6 +322,7 @@ export default {
     illegal_move: "Move {index} of round {round}, “{move}”, is illegal.",
     link_cut_off: "The link is cut off. Check that all of it was copied.",
     link_altered: "The link is damaged or altered. Ask for it again.",
+    too_many_waiting: "At most {n} matches can wait. Resume one from the menu, and finish it.",
     not_kept: "That match is no longer kept.",
     in_play: "You are playing these same deals. Finish your match, then open it.",
   },

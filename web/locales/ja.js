@@ -1,6 +1,7 @@
 import coach from "./coach.ja.js";
 import drama from "./drama.ja.js";
 import menu from "./menu.ja.js";
+import rivalry from "./rivalry.ja.js";
 import rules from "./rules.ja.js";
 import study from "./study.ja.js";
 import turn from "./turn.ja.js";
@@ -9,6 +10,7 @@ export default {
   ...rules,
   ...menu,
   ...drama,
+  ...rivalry,
   ...study,
   ...turn,
   ...coach,
@@ -83,6 +85,7 @@ export default {
     moves: "出した札の記録",
     results: "戦績",
     version: "バージョン",
+    name: "名前",
     other: "中身",
   },
   event: {
@@ -115,8 +118,6 @@ export default {
     exchange: "{gave}を渡し、{got}をもらいました。",
     resumed: "前回の続きから再開します。",
     match_over: "この試合は終了しました。",
-    daily: "今日の配札（{day}）。",
-    challenge: "目標は{n}点超え！",
   },
   table: {
     round: "第{round}/{rounds}回戦",
@@ -165,7 +166,7 @@ export default {
     },
     reset: {
       title: "戦績を消しますか？",
-      text: "すべての強さの戦績と、これまでの試合のリプレイが消えます。元には戻せません。",
+      text: "すべての戦績と段級位、今日の一戦のカレンダー、これまでの試合のリプレイが消えます。元には戻せません。",
       yes: "消す",
       no: "やめる",
     },
@@ -182,8 +183,20 @@ export default {
       yes: "始める",
       no: "やめる",
     },
+    spoil: {
+      title: "先にリプレイを見ますか？",
+      daily:
+        "まだ遊んでいない「今日の一戦」のリプレイです。先に見ると、あなたの結果は戦績に入りません。",
+      challenge:
+        "まだ遊んでいない挑戦状のリプレイです。先に見ると、あなたの結果は戦績に入りません。",
+      yes: "見る",
+      no: "あとにする",
+    },
+    played: { title: "みんなの成績", yes: "もう一度遊ぶ（戦績外）", no: "閉じる" },
     challenge: {
       title: "挑戦状が届きました",
+      named: "同じ配札、同じCPU（{level}）で、{who}の{n}点を超えられますか？",
+      in_play: "いま遊んでいる試合の挑戦状です。成績をまとめました。",
       text: "同じ配札、同じCPU（{level}）で、{n}点を超えられますか？",
       yes: "受けて立つ",
       no: "やめる",
@@ -232,6 +245,7 @@ export default {
     challenge: {
       name: "挑戦状",
       about: "同じ配札・ルール・CPUで、あなたの{n}点に挑んでもらいます。",
+      pass_on: "{n}人の成績が入っています。次の人に回したり、送り返したりできます。",
     },
     replay: { name: "リプレイのリンク", about: "この試合を一手ずつ見てもらえます。" },
     file: { name: "ファイル", about: "試合の全記録をファイルに保存します。", save: "保存する" },
@@ -245,8 +259,8 @@ export default {
     aside:
       "読み込めない保存データがあったため、消さずに別に保管しました。「設定」から書き出せます。",
     entries: "読めない記録があったため、その分だけ別に保管しました。ほかは無事です。",
-    daily_in_play: "いま遊んでいるのが、今日の配札です。",
-    challenge_in_play: "この挑戦状は、いま遊んでいる試合です。",
+    daily_in_play: "いま遊んでいるのが、今日の一戦です。",
+    waiting: "途中の試合は中断して残ります。メニューから再開できます。",
     strip_hidden: "強さの表は、メニューの「設定」で戻せます。",
     recovered: "処理が止まったため、直前の場面から再開しました。",
   },
@@ -306,7 +320,9 @@ export default {
     illegal_move: "第{round}回戦の{index}手目「{move}」は、ルール上ありえない手です。",
     link_cut_off: "リンクが途中で切れています。最後までコピーされているか確かめてください。",
     link_altered: "リンクが壊れているか、書き換えられています。もう一度送ってもらってください。",
+    too_many_waiting:
+      "中断できる試合は{n}件までです。メニューから再開して、どれかを終えてください。",
     not_kept: "その試合の記録は残っていません。",
-    in_play: "対戦中の試合と同じ配札です。試合を終えてから開いてください。",
+    in_play: "対戦中か中断中の試合と同じ配札です。試合を終えてから開いてください。",
   },
 };

@@ -33,6 +33,7 @@ export default {
     previous: "Step back",
     next: "Step forward",
     last: "To the end",
+    final: "Final standings: {who} came #{n}",
     reveal: "Show all hands",
   },
   review: {
@@ -64,7 +65,7 @@ export default {
     every_move: "Every move",
     number: "Move {n}",
     scene: "Round {round}, move {n}",
-    played: "You played",
+    played: "Played",
     better: "Better",
     first: "First place",
     within: "Top {n}",

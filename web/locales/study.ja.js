@@ -33,6 +33,7 @@ export default {
     previous: "1手戻る",
     next: "1手進む",
     last: "最後へ",
+    final: "試合終了　{who}は総合{n}位",
     reveal: "全員の手札を見る",
   },
   review: {
@@ -64,7 +65,7 @@ export default {
     every_move: "すべての手",
     number: "{n}手目",
     scene: "第{round}回戦 {n}手目",
-    played: "あなたの手",
+    played: "実際の手",
     better: "おすすめ",
     first: "1位の確率",
     within: "{n}位以内の確率",

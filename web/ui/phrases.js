@@ -4,14 +4,29 @@
 
 import { PERSON } from "../engine/person.js";
 import { cardNames } from "./card.js";
+import { guestName } from "./guest.js";
 import { hasText, t } from "./i18n.js";
 
-export const seatName = (/** @type {number} */ seat) => t(`seat.${seat}`);
+export const seatName = (/** @type {number} */ seat) =>
+  (seat === PERSON && guestName()) || t(`seat.${seat}`);
+export const friendName = (/** @type {string} */ name) =>
+  name ? t("friends.called", { name }) : t("friends.nameless");
 export const titleName = (/** @type {Title} */ title) => t(`title.${title}`);
 export const ruleName = (/** @type {string} */ rule) => t(`rule.${rule}.name`);
 export const levelName = (/** @type {string} */ level) => t(`level.${level}.name`);
 export const points = (/** @type {number} */ n) => t("table.points", { n });
 export const accuracyText = (/** @type {number | null} */ n) => (n === null ? "–" : `${n}%`);
+
+/**
+ * How a total compares with the one to beat.
+ * @param {"daily" | "friends"} topic
+ * @param {number} total
+ * @param {number} other
+ */
+export function versusText(topic, total, other) {
+  const outcome = ["missed", "tied", "beaten"][Math.sign(total - other) + 1];
+  return t(`${topic}.versus.${outcome}`, { n: other, gap: other - total });
+}
 
 /** @param {string} code A rule, or one of the few other things that Python lists among rules. */
 export function termName(code) {

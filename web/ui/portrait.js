@@ -4,6 +4,7 @@
 
 import { PERSON } from "../engine/person.js";
 import { byId, svg } from "./dom.js";
+import { guestName } from "./guest.js";
 
 /** @typedef {"calm" | "happy" | "smug" | "shocked" | "sad"} Mood */
 
@@ -21,10 +22,12 @@ new MutationObserver(() => {
  * @param {Mood} [mood]
  */
 export function portrait(face, title = null, mood = "calm") {
+  const own = document.documentElement.dataset.portrait;
+  const worn = face === PERSON && guestName() ? FACES.find((each) => each !== own) : face;
   const root = svg(
     "svg",
     { class: "avatar", viewBox: "0 0 100 100", "aria-hidden": "true" },
-    svg("use", { href: `#face-${face}` }),
+    svg("use", { href: `#face-${worn}` }),
     svg("use", { class: "dress" }),
     svg("use", { class: "mood" }),
   );

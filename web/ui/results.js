@@ -3,12 +3,15 @@
 /** @import { Frame, Results, Title } from "../engine/protocol.js" */
 
 import { PERSON } from "../engine/person.js";
+import { todayInJapan } from "./days.js";
 import { button, byId, el, redraw } from "./dom.js";
 import { hold } from "./hold.js";
 import { t } from "./i18n.js";
-import { points, seatName, titleName } from "./phrases.js";
-import { moodOfPlace, portrait } from "./portrait.js";
+import { dailyName } from "./occasion.js";
+import { seatName, titleName, versusText } from "./phrases.js";
+import { rankAfter } from "./rank.js";
 import { showStake } from "./stake.js";
+import { dais, standingsTable } from "./standings.js";
 
 /**
  * @typedef {object} ResultActions
@@ -16,9 +19,11 @@ import { showStake } from "./stake.js";
  * @property {() => void} newMatch
  * @property {() => void} review
  * @property {() => void} share
+ * @property {() => void} daily
+ * @property {(day: string) => void} calendar
+ * @property {(id: string) => void} takeUp
  */
 
-const PODIUM_STEPS = 3;
 /** What the sheet lies over. */
 const COVERED = ["table", "player", "hand", "actions"];
 
@@ -28,21 +33,20 @@ const COVERED = ["table", "player", "hand", "actions"];
  * @param {ResultActions} actions
  */
 export function showResults(frame, isLive, actions) {
-  const { results, table, match } = frame;
+  const { results, table, match, outcome } = frame;
   const sheet = byId("results");
   const isNew = sheet.hidden;
   sheet.hidden = !results;
   showStake(frame);
   for (const id of COVERED) byId(id).inert = Boolean(results);
-  redraw(sheet, [results, match.id, isLive], () => {
+  redraw(sheet, [results, match, outcome, isLive, todayInJapan()], () => {
     if (!results) return [];
     const isFinal = results.round_scores.length === table.rounds;
     const place = results.standings.indexOf(PERSON);
     const { titles } = table.rules;
-    const disabled = !isLive;
-    const heading = isFinal ? t("results.final") : t("results.round", { round: table.round });
+    const stage = isFinal ? t("results.final") : t("results.round", { round: table.round });
+    const heading = match.day ? dailyName(match.day) + t("list.dot") + stage : stage;
     const notes = [...explanations(frame), ...(isFinal ? verdict(frame, results) : [])];
-    const main = { class: "button primary", disabled };
     return [
       el(
         "h2",
@@ -51,17 +55,10 @@ export function showResults(frame, isLive, actions) {
         headline(place, titles[place], isFinal),
       ),
       dais(results.standings, titles, isFinal),
-      standings(frame, results, isFinal),
-      el("div", { class: "verdict" }, ...notes.map((note) => el("p", {}, note))),
-      el(
-        "div",
-        { class: "buttons" },
-        button({ id: "review", disabled, onclick: actions.review }, t("review.title")),
-        isFinal && button({ id: "share", disabled, onclick: actions.share }, t("share.title")),
-        isFinal
-          ? button({ ...main, id: "again", onclick: actions.newMatch }, t("results.again"))
-          : button({ ...main, id: "next", onclick: actions.nextRound }, t("results.next")),
-      ),
+      standingsTable(frame, results, isFinal),
+      el("div", { class: "verdict" }, ...notes.map((note) => note && el("p", {}, note))),
+      outcome && rankAfter(outcome.rank, match.level),
+      exits(frame, isFinal, actions, !isLive),
     ];
   });
   if (results && isNew) hold(sheet);
@@ -79,54 +76,40 @@ function headline(place, title, isFinal) {
 }
 
 /**
- * After a round the person stands alone in their new dress. The match ends on a podium.
- * @param {number[]} standings
- * @param {Title[]} titles
- * @param {boolean} isFinal
- */
-function dais(standings, titles, isFinal) {
-  const figures = (isFinal ? standings.slice(0, PODIUM_STEPS) : [PERSON]).map((seat) => {
-    const place = standings.indexOf(seat);
-    return el(
-      "div",
-      { "data-title": titles[place] },
-      portrait(seat, titles[place], moodOfPlace(place, standings.length)),
-      isFinal && el("b", {}, String(place + 1)),
-    );
-  });
-  const classes = ["dais", isFinal && "podium", standings[0] === PERSON && "won"];
-  return el("div", { class: classes.filter(Boolean).join(" "), "aria-hidden": "true" }, ...figures);
-}
-
-/**
+ * The buttons: above, whatever this match or this day has to offer, and below, the usual ones.
  * @param {Frame} frame
- * @param {Results} results
  * @param {boolean} isFinal
+ * @param {ResultActions} actions
+ * @param {boolean} disabled
  */
-function standings({ table, story }, { standings, round_scores, totals }, isFinal) {
-  const headings = ["title", "player", isFinal ? "last_round" : "this_round", "total"];
-  const rows = standings.map((seat, place) => {
-    const title = table.rules.titles[place];
-    const gained = round_scores.at(-1)?.[seat] ?? 0;
-    const isTied = story?.ties.flat().includes(seat);
-    const fate = !isFinal && table.seats[seat].fate;
-    return el(
-      "tr",
-      { "data-seat": seat, class: seat === PERSON ? "person" : null },
-      el("td", {}, el("span", { class: "placed", "data-title": title }, titleName(title))),
-      el(
-        "th",
-        { scope: "row" },
-        portrait(seat, title, moodOfPlace(place, standings.length)),
-        seatName(seat),
-        fate && el("small", {}, t(`table.${fate}`)),
-      ),
-      el("td", {}, gained < 0 ? String(gained) : `+${gained}`),
-      el("td", { class: isTied ? "total tied" : "total" }, points(totals[seat])),
-    );
-  });
-  const head = headings.map((name) => el("th", { scope: "col" }, t(`results.${name}`)));
-  return el("table", {}, el("thead", {}, el("tr", {}, ...head)), el("tbody", {}, ...rows));
+function exits({ match: { day, target }, outcome }, isFinal, actions, disabled) {
+  /** @type {(id: string, key: string, onclick: () => void, isMain?: boolean) => HTMLElement} */
+  const exit = (id, key, onclick, isMain) =>
+    button({ id, class: isMain ? "button primary" : "button", disabled, onclick }, t(key));
+  const today = todayInJapan();
+  const waiting = outcome?.waiting.filter((each) => each.is_begun).at(-1);
+  const isOffered = outcome && ![day, outcome.last_day, waiting?.day].includes(today);
+  const offers = outcome && [
+    target && exit("friends", "friends.title", actions.share),
+    isOffered
+      ? exit("daily", "daily.play", actions.daily)
+      : day && exit("calendar", "daily.calendar", () => actions.calendar(day)),
+  ];
+  let main = exit("next", "results.next", actions.nextRound, true);
+  if (isFinal) main = exit("again", "results.again", actions.newMatch, true);
+  if (waiting) main = exit("resume", "results.resume", () => actions.takeUp(waiting.id), true);
+  return el(
+    "div",
+    { class: "exits" },
+    el("div", { class: "buttons offers" }, ...(offers ?? [])),
+    el(
+      "div",
+      { class: "buttons" },
+      exit("review", "review.title", actions.review),
+      isFinal && exit("share", "share.title", actions.share),
+      main,
+    ),
+  );
 }
 
 /**
@@ -139,19 +122,24 @@ function explanations({ story }) {
   return [
     uprising && t("event.uprising"),
     bonus && t("results.bonus", { who: seatName(bonus.seat), n: bonus.points }),
-    set_ended && t("results.set_ended", { n: set_ended }),
+    set_ended !== null && t("results.set_ended", { n: set_ended }),
     ties.length > 0 && t("results.tie"),
-  ].filter((note) => typeof note === "string");
+  ];
 }
 
 /**
  * @param {Frame} frame
  * @param {Results} results
  */
-function verdict({ match: { target, counted } }, { totals }) {
-  const outcomes = ["missed", "tied", "beaten"];
-  const challenge =
-    target !== null &&
-    t(`results.${outcomes[Math.sign(totals[PERSON] - target) + 1]}`, { n: target });
-  return [challenge, !counted && t("results.uncounted")].filter((note) => note !== false);
+function verdict({ match: { target, counted }, outcome }, { totals }) {
+  const { par = null, streak = 0 } = outcome ?? {};
+  const daily = [
+    par !== null && versusText("daily", totals[PERSON], par),
+    streak > 1 && t("daily.in_a_row", { n: streak }),
+  ];
+  return [
+    daily.filter(Boolean).join(t("list.gap")),
+    target && versusText("friends", totals[PERSON], target.total),
+    !counted && t("results.uncounted"),
+  ];
 }

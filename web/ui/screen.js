@@ -14,6 +14,7 @@ import { tellOfFrame } from "./frames.js";
 import { hold, setEnabled } from "./hold.js";
 import { t } from "./i18n.js";
 import { celebrate } from "./moments.js";
+import { showOccasion } from "./occasion.js";
 import { announcement, levelName, rulesText } from "./phrases.js";
 import { showPreferences, wirePreferences } from "./preferences.js";
 import { showResults } from "./results.js";
@@ -103,7 +104,8 @@ export class Screen {
    */
   show(frame, arrival) {
     if (arrival === "saved") return this.#preview(frame);
-    const isResumed = !this.#isLive && arrival === "still";
+    const isOther = frame.match.id !== this.#frame?.match.id;
+    const isResumed = (!this.#isLive || isOther) && arrival === "still";
     const wasAhead = this.#isAhead;
     const { events } = frame;
     this.#mode = "live";
@@ -174,6 +176,7 @@ export class Screen {
     const news = this.#news();
     const cards = played && played.cards.length > 1 && spoken(` ${cardNames(played.faces)}`);
     redraw(byId("announcer"), news, () => [el("span", {}, news), cards]);
+    showOccasion(frame);
     showResults(frame, this.#isLive, this.#actions);
   }
 
@@ -204,8 +207,6 @@ function opening({ table, match, events, practice }, arrival) {
     const { gave, got } = table.exchange;
     sentences.push(t("announce.exchange", { gave: cardNames(gave), got: cardNames(got) }));
   } else if (table.round === 1) {
-    if (match.day) sentences.unshift(t("announce.daily", { day: match.day }));
-    if (match.target !== null) sentences.unshift(t("announce.challenge", { n: match.target }));
     if (!match.counted) sentences.push(t("results.uncounted"));
   }
   const upheaval = events.filter((event) => event.kind === "upheaval");

@@ -7,6 +7,8 @@ from itertools import pairwise
 from operator import mul
 from typing import NamedTuple
 
+from .._game.match import Match
+from .._game.round import Round
 from .._game.view import View
 from .._rules import Rules
 from .._tactics.ways_out import sure_line
@@ -67,6 +69,22 @@ def opening_value(view: View) -> float:
     if judged := judge(view):
         return judged[0][1]
     return expected_points(opening_chances(view, shipped_network()), view.rules.points)
+
+
+def luck_of_deals(match: Match, seat: int) -> float:
+    """The points that the seat's hands were worth above the table's average, over the match.
+
+    It takes them as dealt, since an exchange is earned, so it is the same however they are played.
+    """
+    luck, rules, network = 0.0, match.rules, shipped_network()
+    for hands in match.to_record().deals:
+        round_ = Round.from_deal(rules, hands)
+        worths = [
+            expected_points(opening_chances(round_.view(each), network), rules.points)
+            for each in range(rules.seats)
+        ]
+        luck += worths[seat] - sum(worths) / rules.seats
+    return luck
 
 
 def in_places(points: float, rules: Rules) -> float:

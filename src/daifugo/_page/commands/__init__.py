@@ -5,14 +5,17 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from ..documents.fields import Data
-from . import learning, match, play, puzzles, records, rules, sharing, study
+from . import daily, learning, match, play, puzzles, records, rules, sharing, study
 
 COMMANDS: dict[str, Callable[..., Data]] = {
     "open": match.resume,
-    "stake": match.stake,
+    "lobby": match.lobby,
+    "show": match.show,
     "start": match.start,
     "start_daily": match.start_daily,
     "start_challenge": match.start_challenge,
+    "take_up": match.take_up,
+    "calendar": daily.calendar,
     "next_round": match.next_round,
     "play": play.play,
     "advance": play.advance,
@@ -36,7 +39,8 @@ COMMANDS: dict[str, Callable[..., Data]] = {
     "rule_sets": rules.rule_sets,
     "link_to_rules": sharing.link_to_rules,
     "share": sharing.share,
-    "inspect_link": sharing.inspect_link,
+    "friends": sharing.friends,
+    "open_link": sharing.open_link,
     "study": study.study,
     "replay": study.replay,
     "continue_review": study.continue_review,

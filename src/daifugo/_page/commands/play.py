@@ -11,6 +11,7 @@ from ..frames.moves import describe_events, texts
 from ..frames.turn import passes_unasked
 from ..person import PERSON
 from . import turns
+from .daily import work_on_par
 from .session import Session
 
 
@@ -60,6 +61,7 @@ def _make(session: Session, moves: Iterable[Move], now: int) -> Data:
     played = make_moves(session.round, moves)
     if not session.practice:
         session.changed.add("match")
+        work_on_par(session.save)
         if session.save.match.is_over:
             session.records.add(session.save, now)
             session.changed.add("records")

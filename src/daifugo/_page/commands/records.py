@@ -51,7 +51,8 @@ def reset_records(session: Session) -> Data:
 
 
 def export_backup(session: Session, settings: Data) -> Data:
-    return {"text": Backup(settings, session.records, session.seen, session.progress).to_text()}
+    backup = Backup(settings, session.records, session.seen, session.progress, session.friends)
+    return {"text": backup.to_text()}
 
 
 def check_backup(session: Session, text: str, rule_sets: list[object] | None = None) -> Data:
@@ -62,7 +63,7 @@ def check_backup(session: Session, text: str, rule_sets: list[object] | None = N
 
 
 def import_backup(session: Session, text: str, now: int) -> Data:
-    backup, save = Backup.from_text(text), session.save
+    backup = Backup.from_text(text)
     added = session.records.merge(backup.records, now)
     session.damaged = backup.records.damaged
     session.seen = session.seen.plus(backup.seen.deals)
@@ -70,7 +71,11 @@ def import_backup(session: Session, text: str, now: int) -> Data:
     puzzles = session.progress.merge(backup.progress)
     if backup.progress != Progress():
         session.changed.add("puzzles")
-    if not save.match.is_over and session.records.has_deals(deals_id(save.match)):
-        save.counted = False
-        session.changed.add("match")
+    if backup.friends.tables:
+        session.friends.merge(backup.friends)
+        session.changed.add("friends")
+    for save in (session.save, *session.waiting):
+        if not save.match.is_over and session.records.first_on(deals_id(save.match)):
+            save.counted = False
+            session.changed.add("match")
     return {"added": added, "damaged": len(session.damaged), "puzzles": puzzles}

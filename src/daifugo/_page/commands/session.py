@@ -5,16 +5,20 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Literal
 
 from ..._game.match import Match
+from ..._game.record import malformed
 from ..._game.round import Round
 from ..._values.errors import RecordError
 from ..documents.fields import Data, dumps
+from ..documents.friends import Entry, Friends, ranked
 from ..documents.progress import Progress
 from ..documents.records import Records, result_of
-from ..documents.results import Result
+from ..documents.results import Result, Scoring
 from ..documents.save import Save, deals_id, match_from_data
 from ..documents.seen import Seen
+from ..frames.days import streaks
 from ..frames.frame import frame_of
-from ..frames.match import describe_match, scoreboard_of
+from ..frames.match import describe_match, describe_waiting, scoreboard_of
+from ..frames.rank import describe_change
 from ..frames.replay import Replay
 from ..frames.table import Scoreboard
 from .practice import Practice
@@ -29,6 +33,9 @@ class Session:
     save: Save
 
     def __init__(self) -> None:
+        self.waiting: list[Save] = []
+        """Matches that were left for another, the latest last."""
+        self.friends = Friends()
         self.records = Records()
         self.seen = Seen()
         self.progress = Progress()
@@ -41,7 +48,7 @@ class Session:
         """The review that is under way for the records, by its result's id."""
         self.ungradable: set[str] = set()
         """The results whose match is damaged, or had no free decision."""
-        self.changed: set[Literal["records", "seen", "puzzles", "match"]] = set()
+        self.changed: set[Literal["records", "seen", "puzzles", "friends", "match"]] = set()
         """The documents that the page has yet to store."""
         self.damaged: list[object] = []
         """Entries of the records that it has yet to keep aside."""
@@ -55,8 +62,12 @@ class Session:
             texts["seen"] = dumps(self.seen.to_data())
         if "puzzles" in self.changed:
             texts["puzzles"] = dumps(self.progress.to_data())
+        if "friends" in self.changed:
+            texts["friends"] = dumps(self.friends.to_data())
         if "match" in self.changed:
-            texts["match"] = dumps(self.save.to_data())
+            # In one document, so that a failed write cannot lose a match between two.
+            waiting = {"waiting": [save.to_data() for save in self.waiting]} if self.waiting else {}
+            texts["match"] = dumps(self.save.to_data() | waiting)
         if self.damaged:
             texts["aside:results"] = dumps(self.damaged)
         self.changed, self.damaged = set(), []
@@ -64,7 +75,24 @@ class Session:
 
     def has_seen(self, match: Match) -> bool:
         deals = deals_id(match)
-        return deals in self.seen.deals or self.records.has_deals(deals)
+        return deals in self.seen.deals or self.records.first_on(deals) is not None
+
+    def open_on(self, match: Match) -> Save | None:
+        """The unfinished match on the deals of that one, whether it is on the table or waiting."""
+        return next((save for save in (self.save, *self.waiting) if save.is_on(match)), None)
+
+    def people_on(self, match: Match, own: Entry | None = None) -> tuple[list[Entry], Entry | None]:
+        """Those who have played these deals, and the person's entry: their first try, or `own`."""
+        first = self.records.first_on(deals_id(match))
+        if first and first.scoring == Scoring.of(match.rules):
+            own = self.entry_of(first)
+        return ranked(self.friends.table_for(match), own), own
+
+    def entry_of(self, result: Result) -> Entry:
+        try:
+            return Entry.of(result, self.finished(result.id)[1])
+        except RecordError:  # Its rounds are no longer kept.
+            return Entry.of(result, None)
 
     def see(self, deals: str) -> None:
         if deals not in self.seen.deals:
@@ -96,8 +124,21 @@ class Session:
             frames = [frame | self.practice.annotate(frame) for frame in frames]
             for frame in frames:
                 frame["practice"]["is_match_new"] = self.is_match_new
-        match = describe_match(self.save)
+        match = describe_match(self.save, self.friends.table_for(self.save.match))
+        if frames[-1]["phase"] == "match-over":
+            frames[-1]["outcome"] = self._outcome()
         return {"frames": [frame | {"match": match} for frame in frames]}
+
+    def _outcome(self) -> Data:
+        """What the finished match means beyond its own table."""
+        save, days = self.save, self.records.days()
+        return {
+            "rank": describe_change(self.records, result_of(save, 0)),
+            "par": save.par,
+            "streak": streaks(days, save.day)["streak"] if save.day else 0,
+            "last_day": max(days, default=None),
+            "waiting": [describe_waiting(each) for each in self.waiting],
+        }
 
     def show_round(self, since: int | None = None) -> Data:
         return self.show([frame_of(self.round, self.scoreboard, since)])
@@ -114,4 +155,7 @@ class Session:
         if not (kept := self.records.replays().get(result_id or "")):
             raise RecordError("not_kept", "that match is no longer kept")
         result, replay = kept
-        return result, match_from_data(replay.match), replay.cpu_seed
+        match = match_from_data(replay.match)
+        if not match.is_over or Scoring.of(match.rules) != result.scoring:
+            raise malformed("moves", "the replay is not of its result")
+        return result, match, replay.cpu_seed

@@ -1,4 +1,4 @@
-"""Links and files for friends."""
+"""Links and files for friends, and the table of their results."""
 
 from __future__ import annotations
 
@@ -6,7 +6,10 @@ from ..._game.match import Match
 from ..._game.record import read_rules
 from ..._rules import Rules
 from ..documents.fields import Data
-from ..documents.links import Challenge, read_link, write_link
+from ..documents.friends import Entry, clean_name
+from ..documents.links import Challenge, Played, read_link, write_link
+from ..documents.save import day_at, deals_id, deals_of_the_day
+from ..frames.match import describe_people, describe_target
 from ..frames.rules import describe_rules
 from .session import Session
 
@@ -15,26 +18,58 @@ def link_to_rules(session: Session, rules: Data) -> Data:
     return {"fragment": write_link(read_rules(rules))}
 
 
-def share(session: Session, result_id: str | None = None) -> Data:
+def share(session: Session, result_id: str | None = None, name: str = "") -> Data:
     """A kept match, or else the one just finished, as a file, a replay and a challenge."""
     result, match, cpu_seed = session.finished(result_id)
-    challenge = Challenge(match, result.level, cpu_seed, result.total)
-    links = {"replay": write_link(match), "challenge": write_link(challenge)}
-    return {"file": match.to_json(), "total": result.total, **links}
+    replay = write_link(Played(match, clean_name(name)))
+    challenge = Challenge(match, result.level, cpu_seed, [])
+    links = {"replay": replay, **_pass_on(session, challenge, name, Entry.of(result, match))}
+    return {"file": match.to_json(), "day": result.day, "level": result.level, **links}
 
 
-def inspect_link(session: Session, fragment: str) -> Data:
-    """What a link holds, for the page to ask about. Nothing changes yet."""
+def friends(session: Session) -> Data:
+    """Those who have played the deals of the match on the table."""
+    match = session.save.match
+    return {"people": describe_people(*session.people_on(match), match.rules)}
+
+
+def open_link(session: Session, fragment: str, now: int, name: str = "") -> Data:
+    """What a link holds, for the page to ask about. Only a challenge's results are taken in."""
     content = read_link(fragment)
     if isinstance(content, Rules):
         return {"kind": "rules", "rules": describe_rules(content)}
-    if isinstance(content, Match):
-        return {"kind": "replay"}
+    match = content.match
+    if isinstance(content, Played):
+        return {"kind": "replay", "spoils": _spoils(session, match, now)}
+    session.friends.add(match, content.people)
+    session.changed.add("friends")
     return {
         "kind": "challenge",
-        "rules": describe_rules(content.match.rules),
+        "rules": describe_rules(match.rules),
         "level": content.level,
-        "target": content.target,
-        "is_in_play": session.save.is_on(content.match),
-        "is_seen": session.has_seen(content.match),
+        "target": describe_target(session.friends.table_for(match), content.level),
+        "is_in_play": session.save.is_on(match),
+        "is_seen": session.has_seen(match) and not session.open_on(match),
+        **_pass_on(session, content, name),
     }
+
+
+def _pass_on(session: Session, challenge: Challenge, name: str, own: Entry | None = None) -> Data:
+    people, own = session.people_on(challenge.match, own)
+    named = [
+        entry._replace(name=clean_name(name)) if own and entry.id == own.id else entry
+        for entry in people
+    ]
+    return {
+        "people": describe_people(named, own, challenge.match.rules),
+        "challenge": write_link(challenge._replace(people=named)),
+    }
+
+
+def _spoils(session: Session, match: Match, now: int) -> str | None:
+    """The try that the person has yet to make, and that watching this match would cost."""
+    if session.has_seen(match):
+        return None
+    if deals_id(match) == deals_of_the_day(day_at(now)):
+        return "daily"
+    return "challenge" if session.friends.table_for(match) else None

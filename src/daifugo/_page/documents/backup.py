@@ -1,4 +1,4 @@
-"""The file that carries records, settings and puzzles to another browser."""
+"""The file that carries records, settings, puzzles and friends' results to another browser."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ..._game.record import load_json, read_rules, write_rules
 from ..._rules import Rules
 from .fields import Data, Format, read_level
+from .friends import Friends
 from .progress import Progress
 from .records import Records
 from .seen import Seen
@@ -23,10 +24,11 @@ class Backup(NamedTuple):
     records: Records
     seen: Seen
     progress: Progress
+    friends: Friends
 
     def to_text(self) -> str:
         parts = {"records": self.records.to_data(), "seen": self.seen.to_data()}
-        parts["puzzles"] = self.progress.to_data()
+        parts |= {"puzzles": self.progress.to_data(), "friends": self.friends.to_data()}
         return json.dumps(BACKUP.wrap(settings=self.settings, **parts))
 
     @classmethod
@@ -36,7 +38,8 @@ class Backup(NamedTuple):
         records = Records.from_data(data.get("records"))
         records.check_replays()
         progress = Progress.from_data(data["puzzles"]) if "puzzles" in data else Progress()
-        return cls(settings, records, Seen.from_data(data.get("seen")), progress)
+        friends = Friends.from_data(data["friends"]) if "friends" in data else Friends()
+        return cls(settings, records, Seen.from_data(data.get("seen")), progress, friends)
 
 
 def settings_in(text: str) -> Data:

@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
+import hashlib
 import json
+from datetime import date
 from typing import Any, NamedTuple, TypeVar
 
-from ..._game.record import check_format, malformed
+from ..._game.record import check_format, malformed, write_rules
+from ..._rules import Rules
 from ...cpu import LEVELS
 
 T = TypeVar("T")
 Data = dict[str, Any]
 
-_LARGEST_EXACT_INT = 2**53  # The page reads these numbers as doubles.
+_LARGEST_EXACT_INT = 2**53 - 1  # The page reads these numbers as doubles.
 _LONGEST_TEXT = 64
+LARGEST_TOTAL = 9999
 
 
 class Format(NamedTuple):
@@ -30,6 +34,17 @@ class Format(NamedTuple):
 
 def dumps(data: object) -> str:
     return json.dumps(data, separators=(",", ":"))
+
+
+def digest(*parts: object) -> str:
+    """Twelve hex digits that name these parts."""
+    return hashlib.sha256(":".join(map(str, parts)).encode(errors="replace")).hexdigest()[:12]
+
+
+def changed_rules(rules: Rules) -> Data:
+    """The fields that differ from the standard rules."""
+    standard = write_rules(Rules())
+    return {name: each for name, each in write_rules(rules).items() if each != standard.get(name)}
 
 
 def read(data: object, name: str, kind: type[T]) -> T:
@@ -53,6 +68,24 @@ def read_between(data: object, name: str, least: int, most: int) -> int:
     if not least <= value <= most:
         raise malformed(name, f"it must be from {least} to {most}")
     return value
+
+
+def read_total(data: object, name: str) -> int:
+    return read_between(data, name, -LARGEST_TOTAL, LARGEST_TOTAL)
+
+
+def read_day(data: Data, name: str) -> str | None:
+    day = read_optional(data, name, str)
+    if day is not None and not is_day(day):
+        raise malformed(name, "it must be a date such as 2027-01-15")
+    return day
+
+
+def is_day(text: str) -> bool:
+    try:
+        return date.fromisoformat(text).isoformat() == text
+    except ValueError:
+        return False
 
 
 def read_level(data: object) -> str:

@@ -8,91 +8,133 @@ import zlib
 from typing import NamedTuple
 
 from ..._game.match import Match
-from ..._game.record import (
-    MAX_RECORD_BYTES,
-    load_json,
-    malformed,
-    read_rules,
-    too_large,
-    write_rules,
-)
+from ..._game.record import FORMAT, MAX_RECORD_BYTES, load_json, malformed, read_rules, too_large
 from ..._rules import Rules
 from ..._values.errors import RecordError
-from .fields import Data, Format, dumps, read, read_level
+from .fields import Data, Format, changed_rules, dumps, read, read_level, read_total
+from .friends import MOST_PEOPLE, Entry, ranked
+from .packing import LEVELS, Packer, Unpacker
 from .save import match_from_data
 
-LINK = Format("daifugo-link", 1)
+LINK = Format("daifugo-link", 2)
 _FRAGMENT = re.compile(r"(rules|replay|challenge)=([A-Za-z0-9_-]+)")
 """Matched at the start only: a chat message leaves its 。 or ) stuck to the end."""
 _PAYLOAD_GOES_ON = re.compile(r"[A-Za-z0-9_-]{3}")
+_MOST_PACKED_BYTES = 8000
+"""Twice what the longest match takes. Unpacking is quadratic in them."""
+_PEOPLE = range(1, MOST_PEOPLE + 1)
 
 
 class Challenge(NamedTuple):
-    """Deals yet to be played, against the same CPUs as the sender's."""
+    """Deals to play against the same CPUs as the sender's, and those who have played them."""
 
     match: Match
     level: str
     cpu_seed: int
-    target: int
+    people: list[Entry]
 
 
-def write_link(content: Rules | Match | Challenge) -> str:
+class Played(NamedTuple):
+    """A match to watch, and whose it is."""
+
+    match: Match
+    name: str
+
+
+def write_link(content: Rules | Played | Challenge) -> str:
     """The fragment, without its `#`."""
-    if isinstance(content, Rules):
-        return _encode("rules", rules=_changed(content))
-    if isinstance(content, Match):
-        return _encode("replay", match=_short_record(content))
-    unplayed: Data = _short_record(content.match) | {"moves": [[]]}
-    return _encode("challenge", **content._asdict() | {"match": unplayed})
+    if isinstance(content, Rules):  # Version 1 says all there is, and the first release opens it.
+        return _encode("rules", _header(content) | {"version": 1})
+    rules, deals, moves = content.match.to_record()
+    packer = Packer()
+    for hands in deals:
+        packer.deal(hands, rules)
+    if isinstance(content, Played):
+        packer.name(content.name)
+        packer.put(len(moves), range(1, len(deals) + 1))
+        for texts in moves:
+            packer.moves(texts)
+        return _encode("replay", _header(rules), packer.to_bytes())
+    packer.put(content.level, LEVELS)
+    packer.seed(content.cpu_seed)
+    packer.put(len(content.people), _PEOPLE)
+    for entry in content.people:
+        packer.entry(entry, rules)
+    return _encode("challenge", _header(rules), packer.to_bytes())
 
 
-def read_link(fragment: str) -> Rules | Match | Challenge:
-    kind, link = _decode(fragment)
+def read_link(fragment: str) -> Rules | Played | Challenge:
+    kind, header, packed = _decode(fragment)
     if kind == "rules":
-        return read_rules(link.get("rules"))
+        return read_rules(header.get("rules"))
+    if packed is None:
+        return _read_version_1(kind, header)
+    rules, unpacker = read_rules(header.get("rules")), Unpacker(packed)
+    deals = [unpacker.deal(rules) for _ in range(rules.total_rounds)]
+    record = {"format": FORMAT, "version": 1, "rules": header["rules"], "deals": deals}
+    if kind == "replay":
+        name = unpacker.name()
+        moves = [unpacker.moves() for _ in range(unpacker.take(range(1, len(deals) + 1)))]
+        unpacker.end()
+        return Played(match_from_data(record | {"moves": moves}), name)
+    level, seed = unpacker.take(LEVELS), unpacker.seed()
+    people = [unpacker.entry(rules) for _ in range(unpacker.take(_PEOPLE))]
+    unpacker.end()
+    return Challenge(match_from_data(record | {"moves": [[]]}), level, seed, ranked(people))
+
+
+def _read_version_1(kind: str, link: Data) -> Played | Challenge:
     match = match_from_data(link.get("match"))
     if kind == "replay":
-        return match
+        return Played(match, "")
     if match.rounds[0].moves:
         raise malformed("moves", "a challenge starts before the first move")
-    return Challenge(
-        match, read_level(link), read(link, "cpu_seed", int), read(link, "target", int)
-    )
+    level = read_level(link)
+    sender = Entry.of_total(level, read_total(link, "target"))
+    return Challenge(match, level, read(link, "cpu_seed", int), [sender])
 
 
-def _changed(rules: Rules) -> Data:
-    defaults = write_rules(Rules())
-    written = write_rules(rules)
-    return {name: value for name, value in written.items() if value != defaults.get(name)}
+def _header(rules: Rules) -> Data:
+    return LINK.wrap(rules=changed_rules(rules))
 
 
-def _short_record(match: Match) -> Data:
-    return match.to_record().to_data() | {"rules": _changed(match.rules)}
+def _encode(kind: str, header: Data, *packed: bytes) -> str:
+    """The header is as in version 1, so that an older copy of the page can say "update"."""
+    streams = b"".join(zlib.compress(part, 9) for part in (dumps(header).encode(), *packed))
+    return f"{kind}={base64.urlsafe_b64encode(streams).decode().rstrip('=')}"
 
 
-def _encode(kind: str, **content: object) -> str:
-    packed = zlib.compress(dumps(LINK.wrap(**content)).encode(), 9)
-    return f"{kind}={base64.urlsafe_b64encode(packed).decode().rstrip('=')}"
-
-
-def _decode(fragment: str) -> tuple[str, Data]:
+def _decode(fragment: str) -> tuple[str, Data, bytes | None]:
     if len(fragment) > MAX_RECORD_BYTES:
         raise too_large(MAX_RECORD_BYTES)
     parts = _FRAGMENT.match(fragment)
     if not parts:
         raise RecordError("link_altered", "the link is empty or holds foreign characters")
     kind, payload = parts.groups()
+    goes_on = bool(_PAYLOAD_GOES_ON.search(fragment, parts.end()))
     # A lone last character is less than a byte: drop it, and the cut shows below.
     whole = payload[:-1] if len(payload) % 4 == 1 else payload
+    text, rest = _inflate(base64.urlsafe_b64decode(whole + "=="), goes_on)
+    header = LINK.check(load_json(text))
+    if header["version"] == 1:
+        return kind, header, None
+    packed, _ = _inflate(rest, goes_on)
+    if len(packed) > _MOST_PACKED_BYTES:
+        raise malformed("link", "it is longer than any match")
+    return kind, header, packed
+
+
+def _inflate(streams: bytes, goes_on: bool) -> tuple[bytes, bytes]:
+    """The first stream's content, and the bytes after it."""
     inflater = zlib.decompressobj()
     try:
-        text = inflater.decompress(base64.urlsafe_b64decode(whole + "=="), MAX_RECORD_BYTES + 1)
+        content = inflater.decompress(streams, MAX_RECORD_BYTES + 1)
     except zlib.error:
         raise RecordError("link_altered", "the link fails its checksum") from None
-    if len(text) > MAX_RECORD_BYTES:
+    if len(content) > MAX_RECORD_BYTES:
         raise too_large(MAX_RECORD_BYTES)
-    if not inflater.eof and _PAYLOAD_GOES_ON.search(fragment, parts.end()):
+    if not inflater.eof and goes_on:
         raise RecordError("link_altered", "the link holds foreign characters")
     if not inflater.eof:
         raise RecordError("link_cut_off", "the link is cut off")
-    return kind, LINK.check(load_json(text))
+    return content, inflater.unused_data

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from itertools import islice
 from typing import NamedTuple, TypeVar
 
+from ..._game.match import Match
 from ..._values.errors import RecordError
 from ..person import PERSON
 from .fields import Data, Format, read
-from .results import DEALS, ID, Result, Scoring, is_sound, key_of
-from .save import Save, deals_id, match_from_data
+from .results import DEALS, FLAGS, ID, Result, Scoring, is_sound, key_of
+from .save import Save, day_at, deals_id, deals_of_the_day, match_from_data
 
 T = TypeVar("T")
 RECORDS = Format("daifugo-records", 2)
@@ -56,7 +58,17 @@ class Records:
         )
 
     def results(self) -> list[Result]:
-        return [Result.from_line(line, self._scorings) for line in self._lines.values()]
+        return self._parse(self._lines.values())
+
+    def unaided(self, most: int) -> list[Result]:
+        """The latest that count and had no hints, the oldest first."""
+        lines = (line for line in reversed(self._lines.values()) if line[FLAGS] == "2")
+        return self._parse(islice(lines, most))[::-1]
+
+    def days(self) -> dict[str, Result]:
+        """The first try at each day's match."""
+        lines = (line for line in reversed(self._lines.values()) if "@" in line)
+        return {result.day: result for result in self._parse(lines) if result.day}
 
     def replays(self) -> dict[str, tuple[Result, Replay]]:
         """By id, the latest last."""
@@ -65,15 +77,16 @@ class Records:
             for key, replay in self._replays.items()
         }
 
-    def has_deals(self, deals: str) -> bool:
+    def first_on(self, deals: str) -> Result | None:
         key = key_of(deals)
-        return any(line[DEALS] == key for line in self._lines.values())
+        line = next((line for line in self._lines.values() if line[DEALS] == key), None)
+        return Result.from_line(line, self._scorings) if line else None
 
     def add(self, save: Save, now: int) -> None:
         """A match that has just ended is the latest, whatever the dates of the others."""
         result = result_of(save, now)
         if result.id not in self._lines:
-            self._put(result)
+            self._put(result._replace(luck=_luck(save.match)))
             self._keep([Replay(result.id, save.cpu_seed, save.match.to_record().to_data())])
 
     def grade(self, key: str, accuracy: int) -> None:
@@ -102,6 +115,9 @@ class Records:
         for replay in list(self._replays.values()):
             if not self._attempt(match_from_data, replay.match):
                 del self._replays[replay.id]
+
+    def _parse(self, lines: Iterable[str]) -> list[Result]:
+        return [Result.from_line(line, self._scorings) for line in lines]
 
     def _put(self, result: Result) -> None:
         if result.scoring not in self._scorings:
@@ -134,7 +150,10 @@ class Records:
         for entry in entries:
             if not (result := self._attempt(Result.from_version_1, entry)):
                 continue
-            self._put(result)
+            # Version 1 kept no day, but the deals tell it.
+            day = day_at(result.at)
+            is_daily = result.deals == key_of(deals_of_the_day(day))
+            self._put(result._replace(day=day) if is_daily else result)
             if entry.get("match") is not None and (
                 replay := self._attempt(Replay.from_data, entry)
             ):
@@ -160,7 +179,15 @@ def result_of(save: Save, now: int) -> Result:
         total=match.scores[PERSON],
         hinted=save.hinted,
         counted=save.counted,
+        day=save.day,
+        par=save.par if save.day else None,
     )
+
+
+def _luck(match: Match) -> int:
+    from ...review._estimates import luck_of_deals  # The weights load only when they are wanted.
+
+    return round(10 * luck_of_deals(match, PERSON))
 
 
 def _counted_deals(results: list[Result]) -> set[str]:

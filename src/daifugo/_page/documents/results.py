@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 import json
 import re
 from base64 import urlsafe_b64decode, urlsafe_b64encode
@@ -13,19 +12,18 @@ from typing import NamedTuple
 from ..._game.record import read_rules
 from ..._rules import MAX_SEATS, Rules
 from ...cpu import LEVELS
-from .fields import Data, dumps, read, read_between, read_level
+from .fields import Data, digest, dumps, is_day, read, read_between, read_level, read_total
 
 _PLACE = f"[0-{MAX_SEATS - 1}]"
 _LINE = re.compile(
     r"[A-Za-z0-9_-]{24}([0-3])(" + _PLACE + r")([0-3])([0-9]{1,6}):(-?[0-9]{1,4})"
-    r"(?:%(100|[0-9]{1,2}))?"
+    r"(?:~(-?[0-9]{1,5}))?(?:@([0-9-]{10})(?:/(-?[0-9]{1,4}))?)?(?:%(100|[0-9]{1,2}))?"
 )
 _TWELVE_HEX_DIGITS = re.compile(r"[0-9a-f]{12}")
 _YEAR_3000 = 32_503_680_000_000
-_LARGEST_TOTAL = 9999
 
-ID, DEALS = slice(0, 8), slice(8, 16)
-"""Where a line has its keys, so that a lifetime of lines can be searched without reading them."""
+ID, DEALS, FLAGS = slice(0, 8), slice(8, 16), 26
+"""Where a line has these, so that a lifetime of lines can be searched without reading them."""
 
 
 class Scoring(NamedTuple):
@@ -63,6 +61,11 @@ class Result(NamedTuple):
     total: int
     hinted: bool
     counted: bool
+    luck: int | None = None
+    """What the deals were worth above the average, in tenths of a point. Version 1 kept none."""
+    day: str | None = None
+    """The date, if it was that day's match."""
+    par: int | None = None
     accuracy: int | None = None
     """From 0 to 100, once the coach has gone over the match."""
 
@@ -74,20 +77,16 @@ class Result(NamedTuple):
         level, place, flags, index, total = map(int, parts.groups()[:5])
         scoring, at = scorings[index], int.from_bytes(urlsafe_b64decode(line[16:24]))
         assert scoring
-        outcome = (
-            place,
-            total,
-            bool(flags & 1),
-            bool(flags & 2),
-            int(parts[6]) if parts[6] else None,
-        )
+        luck, par, accuracy = (None if each is None else int(each) for each in parts.group(6, 8, 9))
+        outcome = (place, total, bool(flags & 1), bool(flags & 2), luck, parts[7], par, accuracy)
         return cls(line[ID], line[DEALS], at, LEVELS[level], scoring, *outcome)
 
     def to_line(self, scoring_index: int) -> str:
         keys = self.id + self.deals + urlsafe_b64encode(self.at.to_bytes(6)).decode()
         flags = self.hinted + 2 * self.counted
         line = f"{keys}{LEVELS.index(self.level)}{self.place}{flags}{scoring_index}:{self.total}"
-        return line if self.accuracy is None else f"{line}%{self.accuracy}"
+        extras = {"~": self.luck, "@": self.day, "/": self.par, "%": self.accuracy}
+        return line + "".join(f"{mark}{each}" for mark, each in extras.items() if each is not None)
 
     @classmethod
     def from_version_1(cls, data: object) -> Result:
@@ -98,7 +97,7 @@ class Result(NamedTuple):
             level=read_level(data),
             scoring=Scoring.from_data(read(data, "scoring", dict)),
             place=read_between(data, "place", 0, Rules.seats - 1),
-            total=read_between(data, "total", -_LARGEST_TOTAL, _LARGEST_TOTAL),
+            total=read_total(data, "total"),
             hinted=read(data, "hinted", bool),
             counted=read(data, "counted", bool),
         )
@@ -108,13 +107,15 @@ def is_sound(line: object, scorings: Sequence[Scoring | None]) -> bool:
     """Whether `Result.from_line` can read it. A scoring that is None was damaged."""
     parts = isinstance(line, str) and _LINE.fullmatch(line)
     scoring = parts and (index := int(parts[4])) < len(scorings) and scorings[index]
-    return bool(parts and scoring and int(parts[2]) < scoring.seats)
+    if not (parts and scoring):
+        return False
+    return int(parts[2]) < scoring.seats and (parts[7] is None or is_day(parts[7]))
 
 
 def key_of(name: str) -> str:
     """The id of a match or of its deals, in eight characters."""
     if not _TWELVE_HEX_DIGITS.fullmatch(name):
-        name = hashlib.sha256(name.encode(errors="replace")).hexdigest()[:12]
+        name = digest(name)
     return urlsafe_b64encode(bytes.fromhex(name)).decode()
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ..._game.record import malformed, read_rules
 from ..._rules import Rules
 from ..._values.errors import RecordError
-from .fields import Data, read
+from .fields import Data, changed_rules, read
 
 MAX_RULE_SETS = 20
 MAX_NAME_LENGTH = 20
@@ -22,9 +22,7 @@ class RuleSet(NamedTuple):
     rules: Rules
 
     def to_data(self) -> Data:
-        standard = vars(Rules())
-        changed = {name: each for name, each in vars(self.rules).items() if each != standard[name]}
-        return {"name": self.name, "rules": changed}
+        return {"name": self.name, "rules": changed_rules(self.rules)}
 
     @classmethod
     def from_data(cls, data: object) -> RuleSet:

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-import hashlib
-from dataclasses import dataclass
+from dataclasses import dataclass, field, fields
 from datetime import datetime, timedelta, timezone
+from functools import lru_cache
 
+from ..._engine.dealing import deal
 from ..._game.match import Match
 from ..._game.record import Record
 from ..._rules import Rules
 from ..person import PERSON
-from .fields import Data, Format, read, read_level, read_optional
+from .fields import Data, Format, digest, read, read_day, read_level, read_total
 
 SAVE = Format("daifugo-save", 1)
 _JAPAN = timezone(timedelta(hours=9))
@@ -27,10 +28,14 @@ class Save:
     day: str | None = None
     """The date, if these are the deals of the day."""
     target: int | None = None
-    """The total to beat, if this is a challenge."""
+    """The best total in its link, if this is a challenge."""
     hinted: bool = False
     counted: bool = True
     """False on deals that the person had seen before."""
+    par: int | None = None
+    """What 達人 scores in the person's seat on the day's deals, once that is known."""
+    masters_try: Match | None = field(default=None, init=False)
+    """The match that is to give the par, as far as it has come. It is not stored."""
 
     @classmethod
     def shuffled(cls, rules: Rules, level: str, entropy: str) -> Save:
@@ -53,14 +58,16 @@ class Save:
             match=match_from_data(save.get("match")),
             level=read_level(save),
             cpu_seed=read(save, "cpu_seed", int),
-            day=read_optional(save, "day", str),
-            target=read_optional(save, "target", int),
+            day=read_day(save, "day"),
+            target=_read_total(save, "target"),
             hinted=read(save, "hinted", bool),
             counted=read(save, "counted", bool),
+            par=_read_total(save, "par"),
         )
 
     def to_data(self) -> Data:
-        return SAVE.wrap(**vars(self) | {"match": self.match.to_record().to_data()})
+        stored = {each.name: getattr(self, each.name) for each in fields(self) if each.init}
+        return SAVE.wrap(**stored | {"match": self.match.to_record().to_data()})
 
     @property
     def stake(self) -> str | None:
@@ -83,22 +90,28 @@ def day_at(now: int) -> str:
     return datetime.fromtimestamp(now // 1000, _JAPAN).date().isoformat()
 
 
+@lru_cache(maxsize=4)
+def deals_of_the_day(day: str) -> str:
+    """Their `deals_id`."""
+    return digest("deals", *deal(Rules(), _number("deals", day)))
+
+
 def match_from_data(data: object) -> Match:
     return Match.from_record(Record.from_data(data))
 
 
 def match_id(entropy: str) -> str:
-    return _digest("id", entropy)
+    return digest("id", entropy)
 
 
 def deals_id(match: Match) -> str:
     """A name for the match's deals, whatever the rules and the moves."""
-    return _digest("deals", *match.to_record().deals[0])
+    return digest("deals", *match.to_record().deals[0])
 
 
-def _digest(*parts: object) -> str:
-    return hashlib.sha256(":".join(map(str, parts)).encode()).hexdigest()[:12]
+def _read_total(save: Data, name: str) -> int | None:
+    return None if save.get(name) is None else read_total(save, name)
 
 
 def _number(*parts: object) -> int:
-    return int(_digest(*parts), 16)
+    return int(digest(*parts), 16)

@@ -7,6 +7,7 @@ from ...cpu import LEVELS
 from ..documents.fields import Data
 from ..documents.records import Records
 from ..documents.results import Result, Scoring
+from .rank import describe_rank
 from .rules import titles_of
 
 _RECENT = 20
@@ -25,7 +26,8 @@ def summarize(records: Records) -> Data:
             seats: {level: _figures(results, seats) for level, results in levels.items()}
             for seats, levels in tables.items()
         },
-        "history": [_brief(result) for result, _ in reversed(records.replays().values())],
+        "history": [describe_result(each) for each, _ in reversed(records.replays().values())],
+        "rank": describe_rank(records),
     }
 
 
@@ -47,12 +49,12 @@ def _figures(results: list[Result], seats: int) -> Data:
             }
             for scoring, alike in totals.items()
         ],
-        "recent": [_brief(result) for result in results[-_RECENT:]],
+        "recent": [describe_result(result) for result in results[-_RECENT:]],
     }
 
 
-def _brief(result: Result) -> Data:
-    names = ("id", "at", "level", "place", "total", "hinted", "counted", "accuracy")
+def describe_result(result: Result) -> Data:
+    names = ("id", "at", "level", "place", "total", "hinted", "counted", "accuracy", "day", "par")
     seats = result.scoring.seats
     title = titles_of(seats)[result.place]
     return {name: getattr(result, name) for name in names} | {"seats": seats, "title": title}

@@ -3,8 +3,12 @@
 from __future__ import annotations
 
 from ..._game.match import Match
+from ..._rules import Rules
 from ..documents.fields import Data
+from ..documents.friends import Entry, entry_id
+from ..documents.results import key_of
 from ..documents.save import Save
+from .rules import titles_of
 from .table import Scoreboard
 
 
@@ -13,5 +17,37 @@ def scoreboard_of(match: Match) -> Scoreboard:
     return Scoreboard(len(match.rounds), match.rules.total_rounds, match.round_scores, final)
 
 
-def describe_match(save: Save) -> Data:
-    return {name: getattr(save, name) for name in ("id", "level", "day", "target", "counted")}
+def describe_match(save: Save, friends: list[Entry]) -> Data:
+    facts = {name: getattr(save, name) for name in ("id", "level", "day", "counted")}
+    others = [entry for entry in friends if entry.id != entry_id(key_of(save.id))]
+    return facts | {"target": describe_target(others, save.level)}
+
+
+def describe_target(people: list[Entry], level: str) -> Data | None:
+    """The score to beat: the best against the same CPUs, or else the best."""
+    best = max(people, key=lambda entry: (entry.level == level, entry.total), default=None)
+    return {"name": best.name, "total": best.total} if best else None
+
+
+def describe_people(people: list[Entry], own: Entry | None, rules: Rules) -> list[Data]:
+    titles = titles_of(rules.seats)
+    return [
+        {name: getattr(entry, name) for name in ("name", "level", "total", "hinted", "counted")}
+        | {
+            "place": sum(other.total > entry.total for other in people),
+            "rounds": [{"place": place, "title": titles[place]} for place in entry.places],
+            "is_own": own is not None and entry.id == own.id,
+        }
+        for entry in people
+    ]
+
+
+def describe_waiting(save: Save) -> Data:
+    return {
+        "id": save.id,
+        "day": save.day,
+        "is_challenge": save.target is not None,
+        "is_begun": save.stake is not None,
+        "round": len(save.match.rounds),
+        "rounds": save.match.rules.total_rounds,
+    }

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from ..._game.match import Match
 from ..._game.round import Round
 from ..documents.fields import Data
-from .frame import make_moves
+from .frame import frame_of, make_moves
+from .match import scoreboard_of
 from .moves import describe_events, texts
 from .table import Scoreboard, describe_table
 
@@ -35,12 +36,13 @@ class Replay:
 
     def outline(self) -> Data:
         rounds = zip(self.match.rounds, self._steps, strict=True)
-        return {
-            "rounds": [
-                {"finished": round_.is_over, "moves": [step.moves for step in steps]}
-                for round_, steps in rounds
-            ]
-        }
+        outlines: list[Data] = [
+            {"finished": round_.is_over, "moves": [step.moves for step in steps]}
+            for round_, steps in rounds
+        ]
+        if self.match.is_over:
+            outlines[-1]["final"] = frame_of(self.match.round, scoreboard_of(self.match))
+        return {"rounds": outlines}
 
     def scoreboard(self, index: int, *, is_scored: bool) -> Scoreboard:
         scores = self.match.round_scores[: index + is_scored]

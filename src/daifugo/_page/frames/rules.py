@@ -17,6 +17,7 @@ from ..._rules import (
 from ...cpu import LEVELS
 from ..documents.backup import MAX_DOCUMENT_BYTES
 from ..documents.fields import Data
+from ..documents.friends import LONGEST_NAME
 from ..documents.results import Scoring
 from ..documents.rule_sets import MAX_NAME_LENGTH, MAX_RULE_SETS
 from .resizing import presets_at
@@ -101,5 +102,6 @@ def catalogue() -> Data:
         "max_rounds": MAX_ROUNDS,
         "max_points": MAX_POINTS,
         "rule_sets": {"most": MAX_RULE_SETS, "name_length": MAX_NAME_LENGTH},
+        "friends": {"name_length": LONGEST_NAME},
         "megabytes": {"match": MAX_RECORD_BYTES // 10**6, "backup": MAX_DOCUMENT_BYTES // 10**6},
     }

@@ -1,0 +1,151 @@
+"""みんなの成績: who has played a set of deals, and how they did."""
+
+from __future__ import annotations
+
+import re
+from base64 import urlsafe_b64decode
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ..._game.match import Match
+from ..._game.record import malformed
+from ..._rules import MAX_ROUNDS, MAX_SEATS, Rules
+from ..person import PERSON
+from .fields import (
+    Data,
+    Format,
+    changed_rules,
+    digest,
+    dumps,
+    read,
+    read_between,
+    read_level,
+    read_total,
+)
+from .results import Result
+from .save import deals_id
+
+FRIENDS = Format("daifugo-friends", 1)
+MOST_PEOPLE = 20
+LONGEST_NAME = 12
+IDS = 1 << 24
+_TABLES_KEPT = 100
+_UNSEEN = "[\0-\x1f\x7f-\x9f\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]"
+"""Control characters, and those that would turn the text after a name round."""
+
+
+class Entry(NamedTuple):
+    """One person's try."""
+
+    id: int
+    name: str
+    level: str
+    total: int
+    places: tuple[int, ...] = ()
+    """By round. Empty where only the total is known."""
+    hinted: bool = False
+    counted: bool = True
+
+    @classmethod
+    def of(cls, result: Result, match: Match | None) -> Entry:
+        places = places_in(match) if match else ()
+        facts = (result.level, result.total, places, result.hinted, result.counted)
+        return cls(entry_id(result.id), "", *facts)
+
+    @classmethod
+    def of_total(cls, level: str, total: int) -> Entry:
+        """The sender of a challenge of version 1, which tells nothing else of them."""
+        return cls(total % IDS, "", level, total)
+
+    @classmethod
+    def from_data(cls, data: object) -> Entry:
+        places = read(data, "places", list)
+        if len(places) > MAX_ROUNDS or any(
+            type(place) is not int or not 0 <= place < MAX_SEATS for place in places
+        ):
+            raise malformed("results", "a place is out of range")
+        return cls(
+            read_between(data, "id", 0, IDS - 1),
+            clean_name(read(data, "name", str)),
+            read_level(data),
+            read_total(data, "total"),
+            tuple(places),
+            read(data, "hinted", bool),
+            read(data, "counted", bool),
+        )
+
+    def fits(self, rules: Rules) -> bool:
+        is_whole = len(self.places) == rules.total_rounds
+        return not self.places or (is_whole and max(self.places) < rules.seats)
+
+
+class Friends:
+    """The tables that links have brought, the latest last."""
+
+    def __init__(self) -> None:
+        self.tables: dict[str, list[Entry]] = {}
+
+    @classmethod
+    def from_data(cls, data: object) -> Friends:
+        friends, tables = cls(), read(FRIENDS.check(data), "tables", dict)
+        for key in list(tables)[-_TABLES_KEPT:]:
+            friends._add(key, map(Entry.from_data, read(tables, key, list)[:MOST_PEOPLE]))
+        return friends
+
+    def to_data(self) -> Data:
+        tables = {key: [each._asdict() for each in table] for key, table in self.tables.items()}
+        return FRIENDS.wrap(tables=tables)
+
+    def table_for(self, match: Match) -> list[Entry]:
+        table = self.tables.get(_key(match), []) if self.tables else []
+        return [entry for entry in table if entry.fits(match.rules)]
+
+    def add(self, match: Match, entries: Iterable[Entry]) -> None:
+        self._add(_key(match), entries)
+
+    def merge(self, other: Friends) -> None:
+        """Where there is no room for all, the tables that were here already stay."""
+        own = self.tables
+        self.tables = dict(other.tables)
+        for key, table in own.items():
+            self._add(key, table)
+
+    def _add(self, key: str, entries: Iterable[Entry]) -> None:
+        self.tables[key] = ranked([*self.tables.pop(key, ()), *entries])
+        self.tables = dict(list(self.tables.items())[-_TABLES_KEPT:])
+
+
+def ranked(entries: Iterable[Entry], own: Entry | None = None) -> list[Entry]:
+    """Each person once, the best first. In a full table, `own` takes the last one's row."""
+    people: dict[int, Entry] = {}
+    for entry in entries:
+        known = people.get(entry.id, entry)
+        people[entry.id] = (known if known.places else entry)._replace(
+            name=entry.name or known.name
+        )
+    if own and (known_as := people.pop(own.id, None)) and not own.places:
+        own = own._replace(places=known_as.places)
+    others = sorted(people.values(), key=_order)[: MOST_PEOPLE - bool(own)]
+    return sorted([*others, own], key=_order) if own else others
+
+
+def entry_id(result_id: str) -> int:
+    return int.from_bytes(urlsafe_b64decode(result_id[:4]))
+
+
+def places_in(match: Match) -> tuple[int, ...]:
+    return tuple(round_.standings.index(PERSON) for round_ in match.rounds)
+
+
+def clean_name(name: str) -> str:
+    spaced = " ".join(name[: 10 * LONGEST_NAME].split())
+    return re.sub(_UNSEEN, "", spaced).strip()[:LONGEST_NAME].rstrip()
+
+
+def _order(entry: Entry) -> tuple[int, int]:
+    return -entry.total, entry.id
+
+
+def _key(match: Match) -> str:
+    """Results compare on the same deals under the same rules, whichever the CPUs."""
+    return digest(deals_id(match), dumps(sorted(changed_rules(match.rules).items())))

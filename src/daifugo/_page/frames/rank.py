@@ -1,0 +1,115 @@
+"""級位 and 段位, from the results alone. docs/rank.md has the method."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from ..documents.fields import Data
+from ..documents.records import Records
+from ..documents.results import Result, Scoring
+
+STEP = 100
+"""The points from one rank to the next."""
+_KYUS = _DANS = 10
+_TOP = (_KYUS + _DANS) * STEP - 1
+_STRENGTH = {"easy": -200, "normal": 650, "hard": 1100, "master": 1450}
+"""The rating that breaks even against each level, fitted to the levels' play against each other."""
+_CEILING = {"easy": 999, "normal": 1699, "hard": _TOP, "master": _TOP}
+_SCALE = 400
+"""The lead that multiplies the odds of taking a point by e."""
+_GAIN = 2400
+_FIRST_WEIGHT, _LAST_WEIGHT = 15, 125
+"""How many rounds the past counts for against a new match: few at first, for a quick climb."""
+_LARGEST_CHANGE = 200
+_RECENT = 30
+_RESULTS_READ = 500
+"""Older ones have long lost their weight, and a lifetime of them is slow to read."""
+
+
+class Change(NamedTuple):
+    id: str
+    before: int
+    after: int
+    expected: float | None
+    """The total that would have left the rating as it was. None if no total could move it."""
+
+
+def changes(results: Iterable[Result]) -> Iterator[Change]:
+    """What each result does to the rating, which starts at 0."""
+    rating, weight = 0, _FIRST_WEIGHT
+    for result in results:
+        before, ceiling = rating, _CEILING[result.level]
+        least, _, most = _totals(result.scoring)
+        # A rank won at a stronger table is not at stake at a weaker one.
+        if least == most or rating > ceiling:
+            yield Change(result.id, rating, rating, None)
+            continue
+        rounds = result.scoring.rounds_per_set * result.scoring.sets
+        expected = _expected(result, rating)
+        change = round(_GAIN * rounds / weight * (result.total - expected) / (most - least))
+        rating = max(0, min(rating + min(max(change, -_LARGEST_CHANGE), _LARGEST_CHANGE), ceiling))
+        weight = min(weight + rounds, _LAST_WEIGHT)
+        yield Change(result.id, before, rating, expected)
+
+
+def describe_rank(records: Records) -> Data:
+    """The rank now, with the rating after each of the latest matches."""
+    ratings = [change.after for change in changes(records.unaided(_RESULTS_READ))]
+    ceilings = {level: _rank(ceiling) for level, ceiling in _CEILING.items() if ceiling < _TOP}
+    recent = [{"rating": rating, "rank": _rank(rating)} for rating in ratings[-_RECENT:]]
+    return _standing(ratings[-1] if ratings else 0) | {"recent": recent, "ceilings": ceilings}
+
+
+def describe_change(records: Records, result: Result) -> Data:
+    """What one result did to the rank, or why it did nothing."""
+    found = list(changes(records.unaided(_RESULTS_READ)))
+    now = found[-1].after if found else 0
+    unmoved = Change(result.id, now, now, None)
+    _, before, after, expected = next((each for each in found if each.id == result.id), unmoved)
+    reasons = {
+        "seen": not result.counted,
+        "hinted": result.hinted,
+        "ceiling": after >= _CEILING[result.level] < _TOP,
+        "unrated": expected is None,
+    }
+    return _standing(after) | {
+        "change": after - before,
+        "steps": after // STEP - before // STEP,
+        "expected": expected,
+        "held_by": next((reason for reason, holds in reasons.items() if holds), None),
+    }
+
+
+def _expected(result: Result, rating: int) -> float:
+    least, even, most = _totals(result.scoring)
+    share = (even - least) / (most - least)
+    # Between equals, a point of luck adds about a point to the total.
+    luck = (result.luck or 0) / 10 / (most - least) / (share * (1 - share))
+    lead = math.log(share / (1 - share)) + (rating - _STRENGTH[result.level]) / _SCALE + luck
+    return least + (most - least) * (1 + math.tanh(lead / 2)) / 2
+
+
+def _totals(scoring: Scoring) -> tuple[int, float, int]:
+    """The least, the average and the most that a match can give."""
+    rounds, bonus = scoring.rounds_per_set * scoring.sets, scoring.sets * scoring.bonus
+    points = scoring.points
+    even = (rounds * sum(points) + bonus) / scoring.seats
+    return rounds * points[-1], even, rounds * points[0] + bonus
+
+
+def _standing(rating: int) -> Data:
+    is_top = rating + STEP > _TOP
+    return {
+        "rank": _rank(rating),
+        "next": None if is_top else _rank(rating + STEP),
+        "points": rating % STEP,
+        "step": STEP,
+    }
+
+
+def _rank(rating: int) -> int:
+    """-10 to -1 for 10級 to 1級, and 1 to 10 for 初段 to 十段."""
+    step = rating // STEP - _KYUS
+    return step if step < 0 else step + 1

@@ -1,0 +1,124 @@
+"""今日の一戦: its par, the calendar, and the match that waits for it."""
+
+import json
+
+import pytest
+
+from daifugo import Match, cpu
+from daifugo._page.commands.match import MOST_WAITING
+from daifugo._page.frames.days import streaks
+from tests.page.saves import DAY, NOW, days_played, dealt, fixture, save_of, settings_of
+from tests.page.tab import Refused, Tab
+
+TODAY = "2027-01-15"
+
+
+def daily(tab, now=NOW, level="normal"):
+    tab.ask("start_daily", settings=settings_of(level=level), entropy=f"{now:x}", now=now)
+    return tab
+
+
+def in_a_match():
+    return Tab({"match": save_of(dealt("D3", moves=["D3"]))})
+
+
+@pytest.fixture(scope="module")
+def played():
+    return daily(Tab({"records": days_played(1, 2, 5)})).finish()
+
+
+def test_par_is_what_the_master_scores_in_the_persons_seat(played):
+    match, seed = Match.from_deals(played.match.deals), played.session.save.cpu_seed
+    players = [cpu.create("normal" if seat else "master", seed=seed + seat) for seat in range(4)]
+    while not match.is_over:
+        game = match.next_round() if match.round.is_over else match.round
+        game.play(players[game.turn].choose(game.view(game.turn)))
+    assert played.frame["outcome"]["par"] == match.scores[0]
+    assert Tab(played.stored).ask("records")["history"][0]["par"] == match.scores[0]
+
+
+def test_par_is_known_early_but_told_only_at_the_end_and_a_late_reload_still_finds_it(played):
+    tab = daily(Tab())
+    while len(tab.match.rounds) < 5:
+        assert '"par"' not in json.dumps(tab.move_on())
+    save = json.loads(tab.stored["match"])
+    assert save.pop("par") == played.frame["outcome"]["par"]
+    assert Tab({"match": json.dumps(save)}).finish().frame["outcome"]["par"] == tab.session.save.par
+
+
+def test_the_calendar_has_each_days_first_try_and_the_streak(played):
+    tab = daily(Tab(played.stored), NOW + 1, "easy").finish(NOW + 1)
+    calendar = tab.ask("calendar", now=NOW)
+    assert sorted(calendar["days"]) == ["2027-01-10", "2027-01-13", "2027-01-14", TODAY]
+    assert calendar["days"][TODAY]["level"] == "normal"
+    assert calendar["places"] == [each.standings.index(0) for each in played.match.rounds]
+    assert calendar["streak"] == played.frame["outcome"]["streak"] == 3
+    assert [tab.ask("lobby", now=NOW + n * DAY)["streak"] for n in (0, 1, 2)] == [3, 3, 0]
+    assert [tab.ask("lobby", now=NOW + n * DAY)["daily"] for n in (0, 1)] == ["done", "new"]
+
+
+def test_a_streak_runs_over_the_end_of_a_month_and_of_a_year():
+    days = ["2026-12-30", "2026-12-31", "2027-01-01", "2027-01-03"]
+    assert streaks(days, "2027-01-03") == {"streak": 1, "longest": 3}
+
+
+def test_a_days_match_from_the_first_release_is_on_the_calendar(played):
+    records = json.loads(json.loads(fixture("storage-v1.json"))["records"])
+    assert Tab({"records": json.dumps(records)}).ask("calendar", now=NOW)["days"] == {}
+    records["results"][0]["deals"] = json.loads(played.stored["seen"])["deals"][-1]
+    assert list(Tab({"records": json.dumps(records)}).ask("calendar", now=NOW)["days"]) == [TODAY]
+
+
+def test_the_match_in_progress_waits_through_a_reload_and_goes_on_where_it_was():
+    tab = in_a_match()
+    before = tab.frame
+    daily(tab).finish_round()
+    left = tab.frame["results"]
+    tab = Tab(tab.stored)
+    tab.ask("take_up", match_id="rigged")
+    assert tab.frame == before
+    assert tab.ask("lobby", now=NOW)["daily"] == "waiting"
+    assert daily(tab).frame["results"] == left
+    assert tab.frame["match"]["counted"]
+    assert [each["id"] for each in tab.finish().frame["outcome"]["waiting"]] == ["rigged"]
+    tab.ask("take_up", match_id="rigged")
+    assert "waiting" not in json.loads(tab.stored["match"])
+
+
+def test_unfinished_days_wait_too_up_to_a_limit_and_then_nothing_is_lost():
+    tab = in_a_match()
+    for day in range(MOST_WAITING):
+        daily(tab, NOW + day * DAY)
+    before = dict(tab.stored)
+    with pytest.raises(Refused, match="too_many_waiting"):
+        daily(tab, NOW + MOST_WAITING * DAY)
+    tab.ask("take_up", match_id="rigged")
+    assert len(tab.ask("lobby", now=NOW)["waiting"]) == MOST_WAITING
+    assert len(tab.stored["match"]) == len(before["match"])
+
+
+def test_matches_that_were_never_begun_do_not_pile_up():
+    tab = Tab()
+    for day in range(3):
+        daily(tab, NOW + day * DAY)
+        tab.ask("start", settings=settings_of(), entropy=f"f{day}")
+    assert len(tab.ask("lobby", now=NOW)["waiting"]) == 1
+
+
+def test_a_damaged_match_among_those_that_wait_costs_only_itself():
+    save = json.loads(daily(in_a_match()).stored["match"])
+    save["waiting"].insert(0, {"id": 5})
+    tab = Tab({"match": json.dumps(save)})
+    assert tab.frame["match"]["day"] == TODAY
+    assert [each["id"] for each in tab.ask("lobby", now=NOW)["waiting"]] == ["rigged"]
+    assert json.loads(tab.stored["aside:results"]) == [{"id": 5}]
+
+
+def test_a_friends_link_to_the_day_is_the_days_match_and_their_replay_warns(played):
+    shared, friend = played.ask("share"), Tab(entropy="01")
+    assert friend.ask("open_link", fragment=shared["replay"], now=NOW)["spoils"] == "daily"
+    friend.ask("start_challenge", fragment=shared["challenge"], entropy="02", now=NOW)
+    assert friend.frame["match"]["day"] == TODAY
+    friend.ask("take_up", match_id=friend.session.waiting[0].id)
+    with pytest.raises(Refused, match="in_play"):
+        friend.ask("study", source={"fragment": shared["replay"]})

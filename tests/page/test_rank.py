@@ -1,0 +1,108 @@
+"""級位 and 段位: what moves the rank, and what does not."""
+
+import json
+
+import pytest
+
+from benchmarks.lifetime import version_1_records
+from benchmarks.rank_order import rating_after
+from daifugo import Match, Rules
+from daifugo._page.documents.results import Result, Scoring
+from daifugo._page.frames.rank import changes
+from daifugo.review._estimates import luck_of_deals
+from tests.page.saves import NOW, dealt, finished, records_of, settings_of
+from tests.page.tab import Tab
+
+ONE_ROUND = Rules(rounds_per_set=1)
+
+
+def result(total, level="normal", luck=0, rules=None):
+    return Result("", "", 0, level, Scoring.of(rules or Rules()), 0, total, False, True, luck)
+
+
+def rating(*results):
+    return [*changes(results)][-1].after
+
+
+SETTLED = [result(8)] * 40
+
+
+def test_more_points_worse_cards_and_stronger_cpus_each_raise_it_more():
+    usual = rating(*SETTLED, result(9))
+    assert rating(*SETTLED, result(10)) > usual > rating(*SETTLED) > rating(*SETTLED, result(6))
+    assert rating(*SETTLED, result(9, luck=-20)) > usual > rating(*SETTLED, result(9, luck=20))
+    assert rating(*SETTLED, result(9, "hard")) > usual > rating(*SETTLED, result(9, "easy"))
+
+
+def test_a_total_that_the_deals_alone_explain_moves_nothing():
+    assert abs(rating(*SETTLED, result(10, luck=20)) - rating(*SETTLED)) <= 3
+
+
+def test_a_short_match_moves_it_less_and_the_scale_of_the_points_not_at_all():
+    doubled = result(30, rules=Rules(points=(6, 4, 2, 0)))
+    assert rating(*SETTLED, doubled) == rating(*SETTLED, result(15))
+    assert (
+        rating(*SETTLED) < rating(*SETTLED, result(3, rules=ONE_ROUND)) < rating(*SETTLED, doubled)
+    )
+    assert rating(*SETTLED, result(5, rules=Rules(points=(1, 1, 1, 1)))) == rating(*SETTLED)
+
+
+@pytest.mark.parametrize(("level", "best"), [("easy", 999), ("normal", 1699), ("master", 1999)])
+def test_winning_all_day_ends_at_the_levels_ceiling(level, best):
+    assert rating(*[result(15, level, luck=-30)] * 500) == best
+
+
+def test_a_rank_from_a_stronger_table_is_not_at_stake_at_a_weaker_one():
+    strong = [result(8, "master")] * 30
+    assert rating(*strong, result(0, "easy")) == rating(*strong) > 1000
+
+
+def test_any_luck_that_a_line_can_hold_moves_it_within_its_bounds():
+    assert [rating(result(2, luck=luck, rules=ONE_ROUND)) for luck in (99999, -99999)] == [0, 107]
+
+
+def test_luck_is_the_deals_alone_and_sums_to_nothing():
+    assert luck_of_deals(dealt("JK JK C2 D2 H2 S2 CA DA HA SA", rounds_per_set=1), 0) > 1
+    assert luck_of_deals(finished(3), 0) == luck_of_deals(Match(seed=3), 0)
+    assert sum(luck_of_deals(Match(seed=3), seat) for seat in range(4)) == pytest.approx(0)
+
+
+def test_the_seated_levels_come_out_in_order():
+    """benchmarks/rank_order.py makes the full case."""
+    easy, normal, hard = (rating_after(8, each, "normal", 0) for each in ("easy", "normal", "hard"))
+    assert easy < normal < hard
+
+
+def test_the_sheet_tells_the_change_and_a_reload_tells_the_same():
+    tab = Tab({"records": records_of(finished(1), finished(2))}, settings_of(level="easy"))
+    before = tab.ask("records")["rank"]["recent"][-1]["rating"]
+    told = tab.finish().frame["outcome"]["rank"]
+    now = tab.ask("records")["rank"]
+    assert told["change"] == now["recent"][-1]["rating"] - before != 0
+    assert (told["change"] > 0) == (tab.match.scores[0] > told["expected"])
+    assert [told[name] for name in ("rank", "points")] == [now["rank"], now["points"]]
+    assert Tab(tab.stored).frame["outcome"]["rank"] == told
+
+
+def test_hints_and_seen_deals_leave_it_alone():
+    tab = Tab({"records": records_of(finished(1), finished(2))}, settings_of(ONE_ROUND))
+    before = tab.ask("records")["rank"]
+    while tab.frame["phase"] != "your-turn":
+        tab.move_on()
+    tab.ask("hint")
+    assert tab.finish().frame["outcome"]["rank"]["held_by"] == "hinted"
+    tab.ask("start_challenge", fragment=tab.ask("share")["challenge"], entropy="1", now=NOW)
+    told = tab.finish().frame["outcome"]["rank"]
+    assert (told["held_by"], told["change"], told["rank"]) == ("seen", 0, before["rank"])
+    assert tab.ask("records")["rank"] == before
+
+
+def test_an_import_merges_it_and_results_of_the_first_release_count():
+    old = Tab({"records": json.dumps(version_1_records(60))})
+    new = Tab(settings=settings_of(ONE_ROUND)).finish()
+    assert len(old.ask("records")["rank"]["recent"]) == 30
+    backups = [tab.ask("export_backup", settings=settings_of())["text"] for tab in (old, new)]
+    for tab, text in zip((new, old), backups, strict=True):
+        tab.ask("import_backup", text=text, now=NOW)
+    assert old.ask("records")["rank"] == new.ask("records")["rank"]
+    assert new.ask("records")["rank"]["rank"] > -10
