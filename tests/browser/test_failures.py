@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from daifugo import __version__
 from tests.page.saves import dealt
 
 pytestmark = pytest.mark.pyodide
@@ -43,7 +44,7 @@ def retry_and_play(visit, player):
         ("python_stdlib.bin", sending(lambda body: body[:1000]), "python_stdlib.bin"),
         ("0.11.1-py3-none-any.whl", sending(lambda body: body[:1000]), "1000 of"),
         ("pyodide.asm.wasm", sending(lambda body: bytes(len(body))), "WebAssembly"),
-        ("1.0.0-py3-none-any.whl", sending(lambda body: bytes(len(body))), "BadZipFile"),
+        (f"{__version__}-py3-none-any.whl", sending(lambda body: bytes(len(body))), "BadZipFile"),
         ("worker.js", not_found, "読み込めませんでした"),
         ("main.js", not_found, "読み込めませんでした"),
     ],

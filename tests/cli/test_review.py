@@ -1,12 +1,12 @@
 """`daifugo review`, and `--version`."""
 
 import re
-import tomllib
 from random import Random
 
 import pytest
 
 from builder.project import ROOT
+from builder.wheel import build_wheel
 from daifugo import Match, Rules, review
 from daifugo._notebook.coaching import listed
 
@@ -70,5 +70,5 @@ def test_a_bad_file_gets_one_line_with_the_cause(command, tmp_path, content, cau
 
 
 def test_the_version_is_the_wheels(command):
-    version = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+    version = build_wheel().name.split("-")[1]
     assert command("--version") == (0, f"daifugo {version}\n", "")

@@ -93,3 +93,10 @@ def test_the_records_get_each_kept_matchs_accuracy_once_and_a_backup_carries_it(
     backup = later.ask("export_backup", settings=settings_of())["text"]
     elsewhere.ask("import_backup", text=backup, now=NOW * 2)
     assert elsewhere.ask("records") == summary
+
+
+def test_a_review_of_the_finished_match_stores_its_accuracy():
+    tab = Tab(settings=settings_of(Rules(rounds_per_set=1))).finish()
+    tab.ask("study", source={})
+    report = tab.review(0)
+    assert Tab(tab.stored).ask("records")["history"][0]["accuracy"] == report["accuracy"] > 0

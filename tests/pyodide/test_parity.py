@@ -14,7 +14,7 @@ def test_every_feature_gives_one_transcript_in_cpython_and_in_the_pages_pyodide(
 ):
     used, ask = set(), Tab.ask
     monkeypatch.setattr(
-        Tab, "ask", lambda tab, name, **args: used.add(name) or ask(tab, name, **args)
+        Tab, "ask", lambda tab, name, /, **args: used.add(name) or ask(tab, name, **args)
     )
     tour.main()
     assert used == COMMANDS.keys()

@@ -18,10 +18,11 @@ import { Review } from "./review.js";
 /**
  * @param {App} app
  * @param {Source} source Empty for the finished rounds of the match in progress.
- * @param {{mode?: Mode, round?: number}} [start] A round of -1 is the last.
+ * @param {{mode?: Mode, atEnd?: boolean}} [start]
  */
-export async function openStudy(app, source, { mode = "replay", round = 0 } = {}) {
-  showStudy(app, await app.ask("study", { source }), mode, round);
+export async function openStudy(app, source, { mode = "replay", atEnd = false } = {}) {
+  const outline = await app.ask("study", { source });
+  showStudy(app, outline, mode, atEnd ? outline.rounds.length - 1 : 0);
 }
 
 /**
@@ -42,7 +43,7 @@ function showStudy(app, outline, mode, first) {
       showStudy(app, outline, "review", round),
     ),
   );
-  let round = first < 0 ? rounds.length - 1 : first;
+  let round = first;
   let shown = mode;
 
   /** @param {number} index */

@@ -30,7 +30,6 @@ COMMANDS: dict[str, Callable[..., Data]] = {
     "find_missed": puzzles.find_missed,
     "start_puzzle": puzzles.start_puzzle,
     "records": records.records,
-    "grade_records": records.grade_records,
     "reset_records": records.reset_records,
     "export_backup": records.export_backup,
     "check_backup": records.check_backup,
@@ -44,5 +43,6 @@ COMMANDS: dict[str, Callable[..., Data]] = {
     "study": study.study,
     "replay": study.replay,
     "continue_review": study.continue_review,
+    "grade_records": study.grade_records,
     "report": study.report,
 }

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from ..._values.errors import RecordError
 from ..documents.backup import Backup, settings_in
 from ..documents.fields import Data
 from ..documents.progress import Progress
@@ -15,33 +14,6 @@ from .session import Session
 
 def records(session: Session) -> Data:
     return summarize(session.records)
-
-
-def grade_records(session: Session) -> Data:
-    """One step towards the accuracy of the latest kept match without one, and how many are left."""
-    kept = session.records.replays().values()
-    left = [result.id for result, _ in kept if result.accuracy is None]
-    left = [key for key in left if key not in session.ungradable]
-    return {"left": len(left) - _grade(session, left[-1]) if left else 0}
-
-
-def _grade(session: Session, key: str) -> bool:
-    """Returns whether it is through with that match."""
-    from ..frames.review import Review
-
-    try:
-        review = session.grading.get(key) or Review(session.finished(key)[1])
-    except RecordError:  # Opening its replay will say what is wrong with it.
-        session.ungradable.add(key)
-        return True
-    review.step()
-    session.grading = {} if review.is_done else {key: review}
-    if review.accuracy is not None:
-        session.records.grade(key, review.accuracy)
-        session.changed.add("records")
-    elif review.is_done:
-        session.ungradable.add(key)
-    return review.is_done
 
 
 def reset_records(session: Session) -> Data:

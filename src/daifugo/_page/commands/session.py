@@ -44,8 +44,7 @@ class Session:
         """The puzzles that got a hint or the answer in this visit."""
         self.replay: Replay | None = None
         self.review: Review | None = None
-        self.grading: dict[str, Review] = {}
-        """The review that is under way for the records, by its result's id."""
+        """The latest, whether for the study or for the records."""
         self.ungradable: set[str] = set()
         """The results whose match is damaged, or had no free decision."""
         self.changed: set[Literal["records", "seen", "puzzles", "friends", "match"]] = set()
@@ -121,8 +120,8 @@ class Session:
     def show(self, frames: list[Data]) -> Data:
         """The reply that puts these frames of the round on screen."""
         if self.practice:
-            frames = [frame | self.practice.annotate(frame) for frame in frames]
             for frame in frames:
+                frame |= self.practice.annotate(frame)
                 frame["practice"]["is_match_new"] = self.is_match_new
         match = describe_match(self.save, self.friends.table_for(self.save.match))
         if frames[-1]["phase"] == "match-over":

@@ -90,6 +90,8 @@ class Records:
             self._keep([Replay(result.id, save.cpu_seed, save.match.to_record().to_data())])
 
     def grade(self, key: str, accuracy: int) -> None:
+        if key not in self._lines:  # The records have been reset since.
+            return
         result = Result.from_line(self._lines[key], self._scorings)._replace(accuracy=accuracy)
         self._lines[key] = result.to_line(self._scorings.index(result.scoring))
 

@@ -30,8 +30,8 @@ class Cpus(NamedTuple):
 
 
 class Replay:
-    def __init__(self, match: Match, cpus: Cpus) -> None:
-        self.match, self.cpus = match, cpus
+    def __init__(self, match: Match, cpus: Cpus, result_id: str | None) -> None:
+        self.match, self.cpus, self.result_id = match, cpus, result_id
         self._steps = [list(_steps(round_)) for round_ in match.rounds]
 
     def outline(self) -> Data:

@@ -23,7 +23,8 @@ _NOTABLE_DEAL = 0.12
 
 
 class Review:
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Match, result_id: str | None) -> None:
+        self.match, self.result_id = match, result_id
         self._rounds = [round_ for round_ in match.rounds if round_.is_over]
         self._judged: list[list[review.Decision]] = [[] for _ in self._rounds]
         self._to_come = {
