@@ -22,7 +22,7 @@ export default {
     held_by: {
       seen: "見たことのある配札では変動しません",
       hinted: "ヒントを使った試合では変動しません",
-      ceiling: "CPU「{level}」で上がれるのはここまで",
+      ceiling: "CPU「{level}」ではこれ以上上がりません",
       unrated: "この試合では変動しません",
     },
     how: "段級位のしくみと推移",
@@ -70,7 +70,7 @@ export default {
     },
     place: "{n}位",
     by_round: "各回戦の順位：",
-    seen: "再挑戦",
+    seen: "参考記録",
     on_trust: "点数は自己申告です。本当かどうかは確認していません。",
     replay_of: "{who}の試合",
   },

@@ -24,6 +24,6 @@ export function dailyName(day) {
 }
 
 /** @param {Target} target */
-function targetText({ name, total }) {
+export function targetText({ name, total }) {
   return t(name ? "friends.target_of" : "friends.target", { n: total, who: friendName(name) });
 }

@@ -7,7 +7,7 @@ import { todayInJapan } from "./days.js";
 import { button, byId, el, redraw } from "./dom.js";
 import { hold } from "./hold.js";
 import { t } from "./i18n.js";
-import { dailyName } from "./occasion.js";
+import { dailyName, targetText } from "./occasion.js";
 import { seatName, titleName, versusText } from "./phrases.js";
 import { rankAfter } from "./rank.js";
 import { showStake } from "./stake.js";
@@ -46,7 +46,8 @@ export function showResults(frame, isLive, actions) {
     const { titles } = table.rules;
     const stage = isFinal ? t("results.final") : t("results.round", { round: table.round });
     const heading = match.day ? dailyName(match.day) + t("list.dot") + stage : stage;
-    const notes = [...explanations(frame), ...(isFinal ? verdict(frame, results) : [])];
+    const toBeat = match.target && targetText(match.target);
+    const notes = [...explanations(frame), ...(isFinal ? verdict(frame, results) : [toBeat])];
     return [
       el(
         "h2",
