@@ -95,9 +95,8 @@ def report(stock: list[float], ours: list[dict[str, float]]) -> None:
     ratios = sorted(run["done"] / baseline for run, baseline in zip(ours, stock, strict=True))
     print(f"stock Pyodide with micropip  {median(stock):6.0f} ms")
     print(f"to a dealt hand              {typical('done'):6.0f} ms")
-    print(
-        f"ratio                        {median(ratios):6.2f} ({ratios[0]:.2f} to {ratios[-1]:.2f})"
-    )
+    each = " ".join(f"{ratio:.2f}" for ratio in ratios)
+    print(f"ratio                        {median(ratios):6.2f} (of {each})")
     before = 0.0
     for name, label in STAGES.items():
         print(f"  {label:32}{(typical(name) - before) / typical('done'):4.0%}")

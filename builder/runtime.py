@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from .pyodide import run_script
 STDLIB = "python_stdlib.bin"
 BYTECODE = "bytecode.bin"
 _PRECOMPILE = BUILDER / "precompile.py"
+_EXPORT_ALIAS = re.compile(r'var \w+=Module\["\w+"\]=wasmExports\["\w+"\];')
 
 
 def build_runtime() -> Path:
@@ -29,11 +31,20 @@ def build_runtime() -> Path:
         # Without packages in the lock file, Pyodide has nothing to look for on another host.
         lock = json.loads((stock / "pyodide-lock.json").read_bytes()) | {"packages": {}}
         (folder / "pyodide-lock.json").write_text(json.dumps(lock), encoding="utf-8")
+        script = (stock / "pyodide.asm.js").read_text(encoding="utf-8")
+        (folder / "exports.json").write_text(json.dumps(exports_used_by(script)), encoding="utf-8")
         _precompile("stdlib", stock / "python_stdlib.zip", folder / STDLIB, fetch(MICROPIP))
         _precompile("micropip", fetch(MICROPIP), folder / MICROPIP.filename)
 
     recipe = [Path(__file__), _PRECOMPILE, BUILDER / "stdlib.txt", BUILDER / "sitecustomize.py"]
     return cached(f"runtime-{fingerprint([*recipe, LOCK], MICROPIP.sha256)}", build)
+
+
+def exports_used_by(script: str) -> list[str]:
+    """The wasm's exports that Pyodide's script names anywhere but in their own aliases."""
+    words = {word.lstrip("_") for word in re.findall(r"\w+", _EXPORT_ALIAS.sub("", script))}
+    exports = set(re.findall(r'wasmExports\["(\w+)"\]', script))
+    return sorted(name for name in exports if name.lstrip("_") in words)
 
 
 def build_bytecode(wheel: Path) -> Path:

@@ -2,8 +2,9 @@ import gzip
 from pathlib import Path
 
 from builder.downloads import MICROPIP
+from builder.node import node_package
 from builder.pyodide import run_script
-from builder.runtime import STDLIB, build_bytecode, build_runtime
+from builder.runtime import STDLIB, build_bytecode, build_runtime, exports_used_by
 from builder.wheel import build_wheel
 
 
@@ -25,3 +26,9 @@ def test_the_start_takes_its_modules_and_patterns_ready_made_and_unpacks_the_whe
         "unpacked whole: True",
         "daifugo/__init__.py is damaged in the wheel",
     ]
+
+
+def test_the_exports_that_pyodide_needs_are_kept_and_few():
+    used = exports_used_by((node_package("pyodide") / "pyodide.asm.js").read_text("utf-8"))
+    assert {"__main_argc_argv", "__wasm_call_ctors", "malloc", "dump_traceback"} <= set(used)
+    assert len(used) < 300

@@ -2,7 +2,8 @@
 
 /** @import { Release, WorkerMessage } from "./protocol.js" */
 
-import { DownloadError, inflate, naming, prefetch, take } from "./downloads.js";
+import { DownloadError, inflate, prefetch } from "./downloads.js";
+import { startPython } from "./python.js";
 
 /** How much of the progress bar each stage fills. */
 const SHARE = { downloads: 0.7, python: 0.15, wheel: 0.1 };
@@ -69,29 +70,6 @@ async function boot(release, base, maxTouchPoints) {
   shortcuts.resume_collecting();
   performance.mark("imported");
   return entry;
-}
-
-/**
- * @param {string} indexURL
- * @param {string} stdLibURL
- */
-async function startPython(indexURL, stdLibURL) {
-  const load = (/** @type {string} */ name) => naming(name, import(indexURL + name));
-  const wasmURL = `${indexURL}pyodide.asm.wasm`;
-  // Pyodide would start on the wasm only after its scripts, and only warn if it were refused.
-  const compiled = naming(wasmURL, WebAssembly.compileStreaming(take(wasmURL)));
-  WebAssembly.instantiateStreaming = async (_, imports) => {
-    const module = await compiled;
-    return { module, instance: await WebAssembly.instantiate(module, imports) };
-  };
-  // Chromium notes the stack at a worker's first shared memory. If that is Pyodide's, it parses
-  // the megabyte of script around it a second time.
-  new WebAssembly.Memory({ shared: true, initial: 1, maximum: 1 }).buffer;
-  const started = Promise.all([load("pyodide.js"), load("pyodide.asm.js")]).then(
-    ([{ loadPyodide }]) => loadPyodide({ indexURL, stdLibURL }),
-  );
-  const [pyodide] = await Promise.all([started, compiled]);
-  return pyodide;
 }
 
 function progressReporter() {
