@@ -14,7 +14,8 @@ const { loadPyodide } = await import(pathToFileURL(join(job.pyodide, "pyodide.mj
 const pyodide = await loadPyodide({
   indexURL: job.pyodide,
   stdLibURL: job.stdlib,
-  env: { PYTHONDONTWRITEBYTECODE: "1" },
+  // Without columns for tracebacks, the bytecode that the build compiles is smaller.
+  env: { PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" },
 });
 
 for (const [inside, outside] of Object.entries(job.mounts)) pyodide.mountNodeFS(inside, outside);

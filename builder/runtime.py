@@ -16,6 +16,7 @@ from .pyodide import run_script
 STDLIB = "python_stdlib.bin"
 BYTECODE = "bytecode.bin"
 _PRECOMPILE = BUILDER / "precompile.py"
+_COMPILER = [_PRECOMPILE, BUILDER / "in_pyodide.mjs", LOCK]
 _EXPORT_ALIAS = re.compile(r'var \w+=Module\["\w+"\]=wasmExports\["\w+"\];')
 
 
@@ -36,8 +37,8 @@ def build_runtime() -> Path:
         _precompile("stdlib", stock / "python_stdlib.zip", folder / STDLIB, fetch(MICROPIP))
         _precompile("micropip", fetch(MICROPIP), folder / MICROPIP.filename)
 
-    recipe = [Path(__file__), _PRECOMPILE, BUILDER / "stdlib.txt", BUILDER / "sitecustomize.py"]
-    return cached(f"runtime-{fingerprint([*recipe, LOCK], MICROPIP.sha256)}", build)
+    recipe = [Path(__file__), BUILDER / "stdlib.txt", BUILDER / "sitecustomize.py"]
+    return cached(f"runtime-{fingerprint([*recipe, *_COMPILER], MICROPIP.sha256)}", build)
 
 
 def exports_used_by(script: str) -> list[str]:
@@ -49,7 +50,7 @@ def exports_used_by(script: str) -> list[str]:
 
 def build_bytecode(wheel: Path) -> Path:
     """The file that spares the page from compiling the wheel."""
-    name = f"bytecode-{fingerprint([wheel, _PRECOMPILE, LOCK])}"
+    name = f"bytecode-{fingerprint([wheel, *_COMPILER])}"
     return cached(name, lambda folder: _precompile("wheel", wheel, folder / BYTECODE)) / BYTECODE
 
 
