@@ -1,4 +1,4 @@
-"""Play a round in Firefox and in WebKit, through WebDriver. Playwright cannot drive these builds.
+"""Play a challenge in Firefox and in WebKit, by WebDriver. Playwright cannot drive these builds.
 
 xvfb-run python -m tests.browser.other_browsers [--screenshots FOLDER]
 
@@ -17,6 +17,9 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from benchmarks.host import Host
 from builder.site import build_site
+from daifugo import Rules
+from daifugo._page.documents.links import read_link
+from tests.page.saves import challenge_of, finished
 
 
 def required(program):
@@ -36,11 +39,19 @@ def webkit():
     return webdriver.WebKitGTK(options, webdriver.WebKitGTKService(required("WebKitWebDriver")))
 
 
-def play_a_round(driver, host, screenshot):
+def names_in(field):
+    return {each.name for each in read_link(field.get_attribute("value").partition("#")[2]).people}
+
+
+def play_a_challenge(driver, host, screenshot):
     wait = WebDriverWait(driver, 120, poll_frequency=0.1)
 
     def find(selector):
         return driver.find_element(By.CSS_SELECTOR, selector)
+
+    def tap(selector):
+        wait.until(lambda _: find(selector).is_enabled())
+        find(selector).click()
 
     def state():
         return find("body").get_attribute("data-state")
@@ -51,47 +62,71 @@ def play_a_round(driver, host, screenshot):
         return state()
 
     driver.set_window_size(500, 860)
-    driver.get(host.url)
-    find('[data-speed="fast"]').click()
+    link = challenge_of(finished(7, Rules(rounds_per_set=1)), ("はな", (1,)))
+    driver.get(f"{host.url}#{link}")
+    tap("#confirm-yes")
+    wait.until(lambda _: "はな" in find("#occasion").text)
+    tap('[data-speed="fast"]')
     turns = 0
     while wait_for_the_person() == "your-turn":
         turns += 1
         if find("#hint").is_displayed():
-            find("#hint").click()
+            tap("#hint")
             wait.until(lambda _: find("#prompt").get_attribute("data-tone") == "advice")
         if turns == 2:
-            screenshot()
-        find("#play" if find("#play").is_enabled() else "#pass").click()
+            screenshot("table")
+        tap(
+            "#play"
+            if driver.find_elements(By.CSS_SELECTOR, '#hand [aria-pressed="true"]')
+            else "#pass"
+        )
 
     results = find("#results").text
     driver.refresh()
-    assert wait_for_the_person() == "round-over"
+    assert wait_for_the_person() == "match-over"
     assert find("#results").text == results
-    find("#review").click()
+    screenshot("results")
+    tap("#friends")
+    tap("#player-name")
+    find("#player-name").send_keys("Taro")
+    wait.until(lambda _: names_in(find("#link-challenge")) == {"はな", "Taro"})
+    screenshot("friends")
+    tap('dialog [data-icon="close"]')
+    tap("#review")
     wait.until(lambda _: driver.find_elements(By.CSS_SELECTOR, "#no-mistakes"))
 
     wait.until(lambda _: find("#offline-status").get_attribute("textContent"))
     host.stop()
     driver.get("about:blank")  # Firefox's WebDriver refresh would go past the service worker.
     driver.get(host.url)
-    assert wait_for_the_person() == "round-over"
+    assert wait_for_the_person() == "match-over"
+    tap("#daily")
+    wait.until(lambda _: state() == "your-turn")
+    tap("#menu")
+    wait.until(lambda _: find('[data-option="calendar"]').is_enabled())
+    screenshot("menu")
+    tap('[data-option="calendar"]')
+    wait.until(lambda _: find(".calendar [aria-current]"))
+    screenshot("calendar")
     return turns
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--screenshots", type=Path, help="a folder for one picture of each")
+    parser.add_argument("--screenshots", type=Path, help="a folder for pictures")
     folder = parser.parse_args().screenshots
     with tempfile.TemporaryDirectory() as scratch:
         site = build_site(Path(scratch, "site"))
         for start in (firefox, webkit):
             with start() as driver:
-                picture = (folder or Path(scratch)) / f"{start.__name__}.png"
-                turns = play_a_round(
-                    driver, Host(site), lambda p=picture: driver.save_screenshot(p)
+                stem = (folder or Path(scratch)) / start.__name__
+                turns = play_a_challenge(
+                    driver,
+                    Host(site),
+                    lambda name, stem=stem: driver.save_screenshot(f"{stem}-{name}.png"),
                 )
                 version = driver.capabilities["browserVersion"]
-                print(f"{start.__name__} {version}: {turns} turns, a review, and an offline reload")
+                print(f"{start.__name__} {version}: passed, in {turns} turns")
 
 
 if __name__ == "__main__":

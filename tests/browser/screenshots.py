@@ -10,9 +10,10 @@ from playwright.sync_api import sync_playwright
 from benchmarks.host import Host, launch_chromium
 from builder.project import ROOT
 from builder.site import build_site
-from daifugo import review
+from daifugo import cpu, review
 from tests.browser.visits import DESKTOP, Visits
-from tests.page.saves import played_until, with_mistakes
+from tests.page.saves import NOW, days_played, played_until, settings_of, with_mistakes
+from tests.page.tab import Tab
 
 IMAGES = ROOT / "docs" / "images"
 GAP = 32
@@ -30,6 +31,19 @@ def is_revolt_advised(match):
     has_four = any(move.kind == "set" and len(move.cards) == 4 for move in view.legal_moves())
     advice = has_four and len(view.hand) > 11 and review.advise(view).move
     return advice and advice.kind == "set" and len(advice.cards) == 4 and not view.revolution
+
+
+def a_day_won():
+    """A week of the day's matches, and today's as `hard` plays it."""
+    tab = Tab({"records": days_played(*range(1, 7))})
+    tab.ask("start_daily", settings=settings_of(), entropy="0", now=NOW)
+    player = cpu.create("hard")
+    while tab.frame["phase"] != "match-over":
+        if tab.frame["phase"] == "your-turn":
+            tab.ask("play", moves=[str(player.choose(tab.match.round.view(0)))], now=NOW)
+        else:
+            tab.move_on()
+    return tab.stored
 
 
 def picture(player, pause=800):
@@ -53,6 +67,8 @@ def phones(visit, locale):
     player.put(with_mistakes()).tap("#review")
     player(".mistakes").wait_for()
     yield picture(player)
+
+    yield picture(visit(stored=a_day_won(), **options), pause=2500)
 
 
 def side_by_side(pictures):
