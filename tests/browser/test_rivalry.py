@@ -9,7 +9,7 @@ from daifugo import Rules
 from daifugo._page.documents.links import Played, read_link, write_link
 from daifugo._page.documents.save import Save
 from tests.browser.test_accessibility import audit
-from tests.browser.test_fit import assert_fits
+from tests.browser.test_fit import SMALL_PHONES, assert_fits
 from tests.browser.test_sharing import fragment_of
 from tests.page.saves import NOW, challenge_of, days_played, dealt, finished, play_out, saved
 
@@ -43,6 +43,24 @@ def test_the_final_sheet_shows_the_rank_and_offers_the_day_which_costs_no_match(
     expect(player("#occasion")).to_be_hidden()
     expect(player("#announcer")).to_contain_text("続きから")
     assert player.hand == before
+    player.follow("daily")
+    player.tap("#play-daily")
+    assert player.settle().hand == day
+    player.tap("#menu")
+    player.tap('.waiting [data-icon="close"]')
+    player.tap("#confirm-yes")
+    expect(player(".waiting")).to_have_count(0)
+    assert "waiting" not in player.stored("match")
+
+
+def test_the_podium_comes_to_rest(visit):
+    player = visit(finished(), reduced_motion="no-preference")
+    restarts = """async () => {
+      const before = new Set(document.getAnimations());
+      await new Promise((resolve) => realSetTimeout(resolve, 1500));
+      return document.getAnimations().filter((each) => !before.has(each)).length;
+    }"""
+    assert player.page.evaluate(restarts) == 0
 
 
 @pytest.mark.parametrize("locale", ["ja-JP", "en-GB"])
@@ -54,6 +72,12 @@ def test_the_day_ends_with_its_par_its_line_and_the_calendar(visit, locale):
     player = visit(stored=stored, locale=locale, permissions=["clipboard-read", "clipboard-write"])
     player.wait_for_cpus()
     assert_fits(player)
+    for viewport in SMALL_PHONES:  # Any lower, and the felt is laid out as for a sideways phone.
+        player.page.set_viewport_size(viewport)
+        assert player("#table").bounding_box()["height"] >= 200
+    player.tap("#hint")
+    player.tap("#confirm-no")
+    assert not player.settle().stored("match")["hinted"]
     assert player.finish_round() == "match-over"
     par, total = player.stored("match")["par"], player.match.scores[0]
     expect(player("#results .verdict")).to_contain_text(str(par))
@@ -86,10 +110,10 @@ def test_a_challenge_gathers_names_and_results_as_it_goes_round(visit):
     match = finished(7, Rules(rounds_per_set=1, seats=6))
     people = [(MARKUP, (1,)), ("ながいなまえのたろうさん", (0,)), ("", (5,))]
     player = visit(fragment=challenge_of(match, *people[:1]))
-    expect(player("#confirm-text")).to_contain_text(f"{MARKUP}さんの4点")
+    expect(player("#confirm-text")).to_contain_text(f"{MARKUP}の4点")
     expect(player("#confirm-text")).to_contain_text("自己申告")
     player.tap("#confirm-yes")
-    expect(player("#occasion")).to_have_text(f"目標 4点（{MARKUP}さん）")
+    expect(player("#occasion")).to_have_text(f"目標 4点（{MARKUP}）")
     player.wait_for_cpus()
     player.follow(challenge_of(match, *people))
     expect(player("#friends-dialog .people li")).to_have_count(3)
@@ -116,16 +140,17 @@ def test_a_challenge_gathers_names_and_results_as_it_goes_round(visit):
 def test_a_friends_replay_bears_their_name_and_ends_on_the_standings(visit):
     match = finished(7, Rules(rounds_per_set=2))
     player = visit(dealt("D3"), fragment=write_link(Played(match, "はな")))
-    expect(player("#study-heading")).to_have_text("はなさんの試合")
+    expect(player("#study-heading")).to_have_text("はなの試合")
     player.tap('[data-icon="last"]')
-    expect(player(".replay-me .identity b")).to_have_text("はなさん")
+    expect(player(".replay-me .identity b")).to_have_text("はな")
     expect(player(".replay-me .points")).to_have_text(f"{match.round_scores[0][0]}点")
     expect(player(".replay-me .points")).to_be_visible()
     player.tap('[data-icon="last"]')
     rows = player(".replay-final tbody tr")
-    expect(rows.nth(match.standings.index(0))).to_contain_text("はなさん")
+    expect(rows.nth(match.standings.index(0))).to_contain_text("はな")
     expect(rows.locator(".total")).to_have_text([f"{match.scores[s]}点" for s in match.standings])
     assert_fits(player, "dialog")
+    expect(player('[data-icon="previous"]')).to_be_in_viewport(ratio=1)
     player.escape()
     player.play("D3")
     expect(player("#announcer")).to_contain_text("あなた：")

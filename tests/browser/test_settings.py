@@ -128,6 +128,9 @@ def test_the_form_edits_ones_own_rules_and_drops_no_change_unasked(visit):
     expect(player('[data-notice="daily_in_play"]')).to_be_visible()
     player.tap("#level")
     player.tap('[data-option="hard"]')
+    expect(player("#confirm-text")).to_contain_text("同じ配札で最初から")
+    player.tap("#confirm-no")
+    player.menu("new_match")
     expect(player("#confirm-text")).to_contain_text("もう戦績に入りません")
     player.tap("#confirm-no")
     assert player.stored("match")["id"] == daily

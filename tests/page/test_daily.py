@@ -5,7 +5,7 @@ import json
 import pytest
 
 from daifugo import Match, cpu
-from daifugo._page.commands.match import MOST_WAITING
+from daifugo._page.commands.waiting import MOST_WAITING
 from daifugo._page.frames.days import streaks
 from tests.page.saves import DAY, NOW, days_played, dealt, fixture, save_of, settings_of
 from tests.page.tab import Refused, Tab
@@ -14,7 +14,9 @@ TODAY = "2027-01-15"
 
 
 def daily(tab, now=NOW, level="normal"):
-    tab.ask("start_daily", settings=settings_of(level=level), entropy=f"{now:x}", now=now)
+    tab.ask(
+        "start_daily", settings=settings_of(level=level), entropy=f"{now:x}{len(level)}", now=now
+    )
     return tab
 
 
@@ -95,6 +97,32 @@ def test_unfinished_days_wait_too_up_to_a_limit_and_then_nothing_is_lost():
     tab.ask("take_up", match_id="rigged")
     assert len(tab.ask("lobby", now=NOW)["waiting"]) == MOST_WAITING
     assert len(tab.stored["match"]) == len(before["match"])
+    tab.ask("give_up", match_id=tab.session.waiting[0].id)
+    assert daily(Tab(tab.stored), NOW + MOST_WAITING * DAY).frame["match"]["day"] == "2027-01-25"
+
+
+def test_a_change_of_level_before_the_first_move_costs_no_try():
+    tab = daily(Tab())
+    hand = tab.frame["table"]["hand"]
+    tab.ask("change_level", level="easy")
+    facts = Tab(tab.stored).frame["match"]
+    assert (facts["level"], facts["day"], facts["counted"]) == ("easy", TODAY, True)
+    assert tab.frame["table"]["hand"] == hand
+    tab.finish_round()
+    tab.ask("change_level", level="hard")
+    assert not tab.frame["match"]["counted"]
+    tab.ask("start", settings=settings_of(), entropy="5")
+    assert tab.ask("lobby", now=NOW)["daily"] == "spent"
+
+
+def test_a_link_from_another_level_neither_sets_a_target_nor_changes_the_match(played):
+    tab = daily(in_a_match(), level="easy")
+    tab.ask("take_up", match_id="rigged")
+    link = tab.ask("open_link", fragment=played.ask("share")["challenge"], now=NOW)
+    assert (link["state"], link["level"], link["target"]) == ("waiting", "easy", None)
+    assert link["is_daily"]
+    facts = daily(tab).frame["match"]
+    assert (facts["target"], facts["has_friends"]) == (None, True)
 
 
 def test_matches_that_were_never_begun_do_not_pile_up():

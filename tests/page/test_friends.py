@@ -51,7 +51,7 @@ def test_the_score_to_beat_follows_the_links_that_come_in():
     match = finished(7, SHORT)
     tab = taking(challenge_of(match, ("あ", (1, 2))), "1")
     assert tab.frame["match"]["target"] == {"name": "あ", "total": 3}
-    assert opened(tab, challenge_of(match, ("あ", (1, 2)), ("い", (1, 0))))["is_in_play"]
+    assert opened(tab, challenge_of(match, ("あ", (1, 2)), ("い", (1, 0))))["state"] == "playing"
     easier = challenge_of(match, ("あ", (1, 2)), ("い", (1, 0)), ("う", (0, 0)), level="easy")
     assert len(opened(tab, easier)["people"]) == 3
     assert Tab(tab.stored).frame["match"]["target"] == {"name": "い", "total": 5}

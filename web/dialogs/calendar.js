@@ -49,7 +49,7 @@ export function lineToPaste({ days, day, today, places, streak }) {
     par !== null && t("daily.par", { n: par }),
     `CPU ${levelName(level)}`,
     hinted && t("history.hinted"),
-    !counted && t("friends.seen"),
+    !counted && t("history.uncounted"),
     day === today && streak > 1 && t("daily.in_a_row", { n: streak }),
   ];
   const line = t("daily.line", {
@@ -57,7 +57,7 @@ export function lineToPaste({ days, day, today, places, streak }) {
     result: [places.map((place) => PLACES[place]).join(""), points(total)].join(" ").trim(),
     notes: notes.filter(Boolean).join(t("list.dot")),
   });
-  const text = `${line} ${pageAddress()}`;
+  const text = `${line} ${pageAddress()}#daily`;
   const name = t("daily.result", { day: dayName(day) });
   const field = el("textarea", { id: "daily-line", readonly: true, "aria-label": name }, text);
   return [el("h3", {}, name), ...waysOut(field, () => ({ text }))];

@@ -12,10 +12,13 @@ import { friendName, levelName, points } from "../ui/phrases.js";
  * @param {string} level Anyone who met other CPUs than these is marked.
  */
 export function peopleTable(people, level) {
-  return [
-    el("ol", { class: "people" }, ...people.map((person) => row(person, level))),
-    el("p", { class: "note" }, t("friends.on_trust")),
-  ];
+  const attributes = { class: "people", tabindex: 0, "aria-label": t("friends.title") };
+  const list = el("ol", attributes, ...people.map((person) => row(person, level)));
+  requestAnimationFrame(() => {
+    const own = /** @type {HTMLElement | null} */ (list.querySelector(".own"));
+    if (own) list.scrollTop = own.offsetTop - list.clientHeight / 2;
+  });
+  return [list, el("p", { class: "note" }, t("friends.on_trust"))];
 }
 
 /**
@@ -25,9 +28,10 @@ export function peopleTable(people, level) {
 function row(person, level) {
   const { name, place, total, rounds, is_own, hinted, counted } = person;
   const tags = [
+    is_own && name && t("seat.0"),
     person.level !== level && `CPU ${levelName(person.level)}`,
     hinted && t("history.hinted"),
-    !counted && t("friends.seen"),
+    !counted && t("history.uncounted"),
   ];
   const marks = rounds.map(({ place, title }) =>
     el("span", { class: "placed", "data-title": title }, String(place + 1)),
@@ -36,7 +40,7 @@ function row(person, level) {
     "li",
     { class: is_own ? "own" : null },
     el("span", { class: "place" }, t("friends.place", { n: place + 1 })),
-    el("bdi", {}, is_own ? t("seat.0") : name || friendName(name)),
+    el("bdi", {}, is_own ? name || t("seat.0") : friendName(name)),
     el("b", {}, points(total)),
     el(
       "p",
@@ -56,20 +60,23 @@ function row(person, level) {
 export function nameField({ settings, flow }, onChange) {
   const most = flow.catalogue?.friends.name_length;
   if (!most) return null;
+  // `maxlength` would count an emoji twice. A kana conversion may run past the limit until it ends.
+  const keep = (/** @type {boolean} */ isComposing) => {
+    const name = [...input.value].slice(0, most).join("");
+    if (!isComposing && name !== input.value) input.value = name;
+    settings.change({ name });
+    onChange?.();
+  };
   /** @type {HTMLInputElement} */
   const input = el("input", {
     id: "player-name",
     class: "field",
     value: settings.values.name,
-    maxlength: most,
     placeholder: t("friends.name_limit", { n: most }),
     autocomplete: "nickname",
     enterkeyhint: "done",
-    oninput: () => {
-      // A kana conversion may run past `maxlength` until it ends.
-      settings.change({ name: [...input.value].slice(0, most).join("") });
-      onChange?.();
-    },
+    oninput: (/** @type {InputEvent} */ event) => keep(event.isComposing),
+    oncompositionend: () => keep(false),
   });
   return el(
     "div",

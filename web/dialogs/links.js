@@ -5,16 +5,18 @@
 
 import { Refusal } from "../engine/refusal.js";
 import { toggle } from "../ui/controls.js";
-import { confirm, Dialog, dialogsClosed, dismissDialogs, tell } from "../ui/dialog.js";
+import { confirm, Dialog, dialogsClosed, dismissDialogs, offer, tell } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
-import { friendName, levelName, refusalText, rulesText, scoringText } from "../ui/phrases.js";
+import { levelName, refusalText, rulesText, scoringText } from "../ui/phrases.js";
+import { openCalendar } from "./calendar.js";
 import { nameField, peopleTable } from "./friends.js";
 import { saveRuleSet } from "./my-rules.js";
+import { restartWarning } from "./restart.js";
 import { challengeSection } from "./share.js";
 import { openStudy } from "./study.js";
 
-const OURS = /^#(rules|replay|challenge)(=|$)/;
+const OURS = /^#(rules|replay|challenge|daily)(=|$)/;
 
 /** @param {App} app */
 export async function followLink(app) {
@@ -25,7 +27,7 @@ export async function followLink(app) {
     await answer(app, hash.slice(1));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    await tell(t("refusal.title"), refusalText(error));
+    await tell(t("refusal.link_title"), refusalText(error));
   }
   // Until now the fragment stayed, so that a reload or "open in browser" would ask again.
   if (app.flow.frame && location.hash === hash) {
@@ -39,6 +41,7 @@ export async function followLink(app) {
  */
 async function answer(app, fragment) {
   const { ask, flow, settings } = app;
+  if (fragment.startsWith("daily")) return openCalendar(app).then(dialogsClosed);
   const megabytes = flow.catalogue?.megabytes.match ?? 0;
   if (fragment.length > megabytes * 1e6) throw new Refusal("too_large", { megabytes });
   const open = () => ask("open_link", { fragment, name: settings.values.name, now: Date.now() });
@@ -48,16 +51,15 @@ async function answer(app, fragment) {
       return;
     return openStudy(app, { fragment }).then(dialogsClosed);
   }
-  const { stake } = await ask("lobby", { now: Date.now() });
-  if (link.kind === "rules") {
-    return offerRules(app, link, stake && el("p", {}, t(`confirm.restart.${stake}`)));
-  }
+  const warning = await restartWarning(app);
+  if (link.kind === "rules") return offerRules(app, link, warning);
   await flow.refresh();
   const table = peopleTable(link.people, link.level);
-  if (link.is_in_play) return tellOfFriends(table);
-  const isTaken = link.people.some((person) => person.is_own)
-    ? await offerAnotherTry(app, link, table, open)
-    : await offerChallenge(link, table, Boolean(stake));
+  if (link.state === "playing") return tellOfFriends(table);
+  const isTaken =
+    link.state === "new" && link.people.some((person) => person.is_own)
+      ? await offerAnotherTry(app, link, table, open)
+      : await offerChallenge(link, table, Boolean(warning));
   if (isTaken) await flow.startChallenge(fragment);
 }
 
@@ -73,16 +75,17 @@ function tellOfFriends(table) {
  * @param {HTMLElement[]} table
  * @param {boolean} isInMatch
  */
-function offerChallenge({ target, level, rules, is_seen }, table, isInMatch) {
-  const terms = { n: target.total, who: friendName(target.name), level: levelName(level) };
-  return confirm(
-    "challenge",
-    el("p", {}, t(`confirm.challenge.${target.name ? "named" : "text"}`, terms)),
-    ...table,
-    summary(rules),
-    is_seen && el("p", {}, t("results.uncounted")),
-    isInMatch && el("p", {}, t("notice.waiting")),
-  );
+function offerChallenge({ target, level, rules, state, is_seen, is_daily }, table, isInMatch) {
+  const terms = { n: target?.total ?? 0, who: target?.name ?? "", level: levelName(level) };
+  const sentences = [
+    target && t(`confirm.challenge.${target.name ? "named" : "text"}`, terms),
+    state === "waiting" && t("confirm.challenge.waiting", { level: terms.level }),
+    is_seen ? t("results.uncounted") : is_daily && t("confirm.challenge.daily"),
+    isInMatch && t("confirm.challenge.waits"),
+  ];
+  const [first, ...notes] = sentences.filter(Boolean);
+  const paragraphs = notes.map((note) => el("p", { class: "note" }, note));
+  return confirm("challenge", el("p", {}, first), ...paragraphs, ...table, summary(rules));
 }
 
 /**
@@ -98,7 +101,7 @@ function offerAnotherTry(app, link, table, reopen) {
     const renamed = await reopen();
     if (renamed.kind === "challenge") set(renamed.challenge);
   };
-  return confirm("played", ...table, nameField(app, rename), ...parts);
+  return offer("played", ...table, nameField(app, rename), ...parts);
 }
 
 /**

@@ -4,11 +4,12 @@
 /** @import { App } from "../main.js" */
 
 import { dayName } from "../ui/days.js";
-import { Dialog } from "../ui/dialog.js";
-import { button, byId, el, fill } from "../ui/dom.js";
+import { confirm, Dialog } from "../ui/dialog.js";
+import { button, byId, el, fill, iconButton } from "../ui/dom.js";
 import { showGuide } from "../ui/guide.js";
 import { t } from "../ui/i18n.js";
-import { dailyName } from "../ui/occasion.js";
+import { dailyName, targetText } from "../ui/occasion.js";
+import { points } from "../ui/phrases.js";
 import { rankName } from "../ui/rank.js";
 import { openCalendar } from "./calendar.js";
 import { openHistory } from "./history.js";
@@ -27,6 +28,7 @@ import { openFriends } from "./share.js";
  * @property {string} [name]
  * @property {string} [about]
  * @property {string | false} [badge]
+ * @property {string} [waiting] The id of a match, which can also be given up.
  */
 
 const GUIDE = { option: "guide", open: showGuide };
@@ -37,7 +39,7 @@ export async function openMenu(app) {
   const lobby = app.flow.frame && (await app.ask("lobby", { now: Date.now() }));
   const dialog = new Dialog("menu", t("menu.title"));
   /** @param {Item} item */
-  const draw = ({ option, open, name, about, badge }) => {
+  const draw = ({ option, open, name, about, badge, waiting }) => {
     const onclick = () => {
       dialog.close();
       return open(app);
@@ -45,11 +47,26 @@ export async function openMenu(app) {
     const heading = el("b", {}, name ?? t(`menu.${option}.name`));
     const words = [heading, el("small", {}, about ?? t(`menu.${option}.about`))];
     const tag = badge && el("span", { class: "tag" }, badge);
-    return button(
+    const item = button(
       { class: "option", "data-option": option, onclick },
       el("span", {}, ...words),
       tag,
     );
+    if (!waiting) return item;
+    const cross = iconButton("close", t("confirm.give_up.yes"), async () => {
+      if (
+        !(await confirm(
+          "give_up",
+          el("p", { class: "panel" }, about),
+          el("p", {}, t("confirm.give_up.text")),
+        ))
+      )
+        return;
+      await app.ask("give_up", { match_id: waiting });
+      await app.flow.refresh();
+      await openMenu(app);
+    });
+    return el("div", { class: "waiting" }, item, cross);
   };
   const shown = lobby ? groups(app, lobby) : { learn: [GUIDE], options: [OPTIONS] };
   fill(
@@ -73,7 +90,7 @@ export async function openMenu(app) {
  * @returns {Record<string, Item[]>}
  */
 function groups({ flow }, { today, daily, streak, rank, waiting }) {
-  const hasFriends = flow.frame?.match.target && !flow.frame.practice;
+  const hasFriends = flow.frame?.match.has_friends && !flow.frame.practice;
   return {
     play: [
       {
@@ -108,13 +125,12 @@ function groups({ flow }, { today, daily, streak, rank, waiting }) {
  * @param {Waiting} match
  * @returns {Item}
  */
-function waitingItem({ id, day, is_challenge, round, rounds }) {
-  const kind = day
-    ? dailyName(day)
-    : t(is_challenge ? "share.challenge.name" : "menu.resume.usual");
+function waitingItem({ id, day, target, round, rounds, total }) {
+  const kind = day ? dailyName(day) : target ? targetText(target) : t("menu.resume.usual");
   return {
     option: "resume",
     open: ({ flow }) => flow.takeUp(id),
-    about: [kind, t("table.round", { round, rounds })].join(t("list.dot")),
+    about: [kind, t("table.round", { round, rounds }), points(total)].join(t("list.dot")),
+    waiting: id,
   };
 }

@@ -64,7 +64,7 @@ function rankSection(rank) {
   const limits = Object.entries(ceilings).map(([level, best]) =>
     t("rank.ceiling", { level: levelName(level), rank: rankName(best) }),
   );
-  const about = [t("rank.about"), ...limits, t("rank.own_scale")].join(t("list.gap"));
+  const about = [t("rank.about"), ...limits, t("rank.own_scale")];
   const values = recent.map(({ rating }) => rating);
   const reached = new Map(recent.map(({ rating, rank }) => [rating - (rating % step), rank]));
   const ends = new Set([Math.max(...reached.keys()), Math.min(...reached.keys())]);
@@ -78,7 +78,10 @@ function rankSection(rank) {
       gutter: 54,
     });
   const summary = el("summary", {}, t("rank.how"));
-  return [rankMeter(rank), el("details", {}, summary, chart, el("p", { class: "note" }, about))];
+  return [
+    rankMeter(rank),
+    el("details", {}, summary, chart, ...about.map((text) => el("p", { class: "note" }, text))),
+  ];
 }
 
 /** @param {Figures} level */

@@ -39,11 +39,34 @@ export async function openLevels(app) {
   const extras = { current, note: t("level.note") };
   const level = await choose("level", t("level.title"), levels, draw, extras);
   if (level === current) app.settings.change({ level });
-  else if (level) await startNewMatch(app, { level });
+  else if (level) await changeLevel(app, level);
+}
+
+/**
+ * The day's match starts at once, so its level can be changed until the person's first move.
+ * @param {App} app
+ * @param {string} level
+ */
+async function changeLevel(app, level) {
+  const { daily, has_moved } = await app.ask("lobby", { now: Date.now() });
+  if (daily !== "playing" || has_moved) return startNewMatch(app, { level });
+  if (!(await confirm("daily_level"))) return;
+  app.settings.change({ level });
+  await app.flow.follow(app.ask("change_level", { level }), "dealt");
 }
 
 /** @param {App} app */
-async function mayRestart({ ask }) {
-  const { stake } = await ask("lobby", { now: Date.now() });
-  return !stake || confirm("restart", el("p", {}, t(`confirm.restart.${stake}`)));
+async function mayRestart(app) {
+  const warning = await restartWarning(app);
+  return !warning || confirm("restart", warning);
+}
+
+/**
+ * What a new match would cost, if anything.
+ * @param {App} app
+ */
+export async function restartWarning({ ask }) {
+  const { stake, daily } = await ask("lobby", { now: Date.now() });
+  const cost = stake === "try" && daily === "playing" ? "daily" : stake;
+  return cost && el("p", {}, t(`confirm.restart.${cost}`));
 }

@@ -19,10 +19,10 @@ import { pageAddress, showText, waysOut } from "./text.js";
 export async function openShare(app, id) {
   const request = () => app.ask("share", { result_id: id, name: app.settings.values.name });
   const shared = await request();
-  const { file, day, level, people } = shared;
+  const { file, day, level, people, is_first_try } = shared;
   const calendar = day && (await app.ask("calendar", { day, now: Date.now() }));
   const dialog = new Dialog("share", t("share.title"));
-  const challenge = challengeSection(shared);
+  const challenge = challengeSection(shared, !is_first_try);
   const replay = linkSection("replay", shared.replay, t("share.replay.about"));
   const rename = async () => {
     const links = await request();
@@ -73,13 +73,20 @@ export async function openRulesLink({ ask }, rules) {
   dialog.show();
 }
 
-/** @param {Challenge} challenge */
-export function challengeSection({ people, challenge }) {
+/**
+ * @param {Challenge} challenge
+ * @param {boolean} [isLaterTry]
+ */
+export function challengeSection({ people, challenge }, isLaterTry) {
   const about =
     people.length > 1
       ? t("share.challenge.pass_on", { n: people.length })
       : t("share.challenge.about", { n: people[0].total });
-  return linkSection("challenge", challenge, about);
+  return linkSection(
+    "challenge",
+    challenge,
+    isLaterTry ? about + t("share.challenge.first_try") : about,
+  );
 }
 
 /**
@@ -90,10 +97,11 @@ export function challengeSection({ people, challenge }) {
 function linkSection(kind, fragment, about) {
   const name = t(`share.${kind}.name`);
   const field = el("input", { id: `link-${kind}`, readonly: true, "aria-label": name });
+  field.value = `${pageAddress()}#${fragment}`;
+  const [ways, outcome] = waysOut(field, () => ({ title: t("app.title"), url: field.value }));
   const set = (/** @type {string} */ fragment) => {
     field.value = `${pageAddress()}#${fragment}`;
+    outcome.textContent = ""; // What was copied is no longer this link.
   };
-  set(fragment);
-  const ways = waysOut(field, () => ({ title: t("app.title"), url: field.value }));
-  return { parts: [el("h3", {}, name), el("p", { class: "note" }, about), ...ways], set };
+  return { parts: [el("h3", {}, name), el("p", { class: "note" }, about), ways, outcome], set };
 }

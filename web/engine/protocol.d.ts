@@ -1,7 +1,16 @@
 // What daifugo._page sends and takes. Cards are texts such as "S3".
 
 import type { Missed, PuzzleList, Solving } from "./puzzles.js";
-import type { Calendar, Challenge, Lobby, Outcome, Person, Rank, Target } from "./rivalry.js";
+import type {
+  Calendar,
+  Challenge,
+  Lobby,
+  MatchFacts,
+  Outcome,
+  Person,
+  Rank,
+  Target,
+} from "./rivalry.js";
 import type { Story } from "./story.js";
 
 export interface Release {
@@ -185,13 +194,7 @@ export interface Frame {
   practice?: Practice & { is_match_new: boolean };
   /** How many the round has had. */
   moves: number;
-  match: {
-    id: string;
-    level: string;
-    day: string | null;
-    target: Target | null;
-    counted: boolean;
-  };
+  match: MatchFacts;
 }
 
 export type Standings = Pick<Frame, "table" | "results" | "story">;
@@ -325,8 +328,10 @@ export type Link =
       kind: "challenge";
       rules: Rules;
       level: string;
-      target: Target;
-      is_in_play: boolean;
+      target: Target | null;
+      /** Of the person's own match on these deals. */
+      state: "new" | "playing" | "waiting";
+      is_daily: boolean;
       is_seen: boolean;
     });
 
@@ -337,7 +342,9 @@ export interface Replies {
   open: Frames & { catalogue: Catalogue; unreadable: Record<string, string> };
   lobby: Lobby;
   show: Frames;
+  change_level: Frames;
   take_up: Frames;
+  give_up: object;
   calendar: Calendar;
   start: Frames;
   start_daily: Frames;
@@ -364,7 +371,13 @@ export interface Replies {
   draft: Draft;
   rule_sets: { sets: RuleSet[] };
   link_to_rules: { fragment: string };
-  share: Challenge & { file: string; replay: string; day: string | null; level: string };
+  share: Challenge & {
+    file: string;
+    replay: string;
+    day: string | null;
+    level: string;
+    is_first_try: boolean;
+  };
   friends: { people: Person[] };
   open_link: Link;
   study: Outline;

@@ -27,10 +27,19 @@ export interface RankChange extends Standing {
   held_by: "seen" | "hinted" | "ceiling" | "unrated" | null;
 }
 
-export interface Waiting {
+export interface MatchFacts {
   id: string;
+  level: string;
   day: string | null;
-  is_challenge: boolean;
+  counted: boolean;
+  hinted: boolean;
+  target: Target | null;
+  /** Whether a link has brought results on these deals, against whichever CPUs. */
+  has_friends: boolean;
+}
+
+export interface Waiting extends MatchFacts {
+  total: number;
   /** Whether the person has anything at stake in it. */
   is_begun: boolean;
   round: number;
@@ -50,8 +59,10 @@ export interface Outcome {
 export interface Lobby {
   /** What a restart would throw away. */
   stake: "play" | "try" | null;
+  has_moved: boolean;
   today: string;
-  daily: "new" | "playing" | "waiting" | "done";
+  /** "spent" if its deals were seen, but it was not finished. */
+  daily: "new" | "spent" | "playing" | "waiting" | "done";
   streak: number;
   rank: number;
   waiting: Waiting[];

@@ -146,8 +146,28 @@ export default {
       title: "Start over?",
       play: "The match in progress will end, and will not count in your records.",
       try: "The match in progress will end. It is your only try at these deals that counts.",
+      daily:
+        "Today's match will end, and a new match will begin. It is your only try today that counts.",
       yes: "Start over",
       no: "Cancel",
+    },
+    daily_level: {
+      title: "Start again at this level?",
+      text: "Today's match starts again on the same deals. You have yet to move, so it costs you nothing.",
+      yes: "Start again",
+      no: "Cancel",
+    },
+    give_up: {
+      title: "Give up this match?",
+      text: "It will not be in your records, and you cannot go back to it.",
+      yes: "Give it up",
+      no: "Cancel",
+    },
+    hint: {
+      title: "Use a hint?",
+      text: "This match will no longer move your rank, and friends will see that you had hints.",
+      yes: "Use it",
+      no: "Not now",
     },
     discard: {
       title: "Drop your changes?",
@@ -193,13 +213,17 @@ export default {
       challenge:
         "This is a replay of a challenge that you have yet to play. If you watch it first, your own result won't count.",
       yes: "Watch",
-      no: "Later",
+      no: "Not now",
     },
     played: { title: "Friends' results", yes: "Play again (won't count)", no: "Close" },
     challenge: {
       title: "A challenge",
       named:
         "{who} scored {n}. Can you beat that, on the same deals and against the same CPUs ({level})?",
+      waiting:
+        "You have a match waiting on these deals ({level} CPUs). It goes on where you left it.",
+      daily: "These are today's deals, so this will be your result for the day.",
+      waits: "Your match in progress will wait in the menu.",
       in_play: "You are playing these deals now. The link's results have been added.",
       text: "Can you beat {n} {n|point|points} on the same deals, against the same CPUs ({level})?",
       yes: "Accept",
@@ -248,11 +272,16 @@ export default {
     copy_by_hand: "Could not copy. Please copy the selection yourself.",
     rules: { name: "Link to these rules", about: "Whoever opens it can play by the same rules." },
     challenge: {
+      first_try: " It carries your first try at these deals.",
       pass_on: "It carries {n} people's results. Send it on, or back.",
       name: "Challenge",
       about: "The same deals, rules and CPUs, with your {n} {n|point|points} to beat.",
     },
-    replay: { name: "Link to the replay", about: "Lets a friend step through this match." },
+    replay: {
+      name: "Link to the replay",
+      about:
+        "Lets a friend step through this match. After watching, their try at the challenge won't count.",
+    },
     file: { name: "File", about: "The whole match, as JSON.", save: "Save" },
   },
   notice: {
@@ -263,7 +292,8 @@ export default {
     aside: "Some saved data could not be read. It is kept aside, and Options can export it.",
     entries: "Some entries were damaged, and are kept aside. The rest are whole.",
     daily_in_play: "You are already playing today's match.",
-    waiting: "Your match in progress will wait. The menu takes you back to it.",
+    waiting: "Your other match is waiting in the menu.",
+    hint: "A match with hints doesn't move your rank.",
     strip_hidden: "Options, in the menu, brings the strip back.",
     recovered: "The game stopped, and has resumed from the last move.",
   },
@@ -284,6 +314,7 @@ export default {
   },
   refusal: {
     title: "That did not work",
+    link_title: "This link won't open",
     unreadable: "That is not a move",
     ambiguous: "Choose what the joker stands for",
     round_over: "This round is over",
@@ -322,7 +353,7 @@ export default {
     illegal_move: "Move {index} of round {round}, “{move}”, is illegal.",
     link_cut_off: "The link is cut off. Check that all of it was copied.",
     link_altered: "The link is damaged or altered. Ask for it again.",
-    too_many_waiting: "At most {n} matches can wait. Resume one from the menu, and finish it.",
+    too_many_waiting: "At most {n} matches can wait. Finish one or give one up, in the menu.",
     not_kept: "That match is no longer kept.",
     in_play: "You are playing these same deals. Finish your match, then open it.",
   },

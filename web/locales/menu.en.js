@@ -11,6 +11,7 @@ export default {
     daily: {
       name: "Today's match",
       new: "{day}: the same deals for everyone",
+      spent: "{day}: you have seen the deals, so it won't count",
       playing: "{day}: you are playing it",
       waiting: "{day}: go on where you left it",
       done: "{day}: played. See your result",

@@ -11,11 +11,12 @@ export default {
     daily: {
       name: "今日の一戦",
       new: "{day}・みんな同じ配札で、達人の点数に挑戦",
+      spent: "{day}・配札を見たので、戦績外になります",
       playing: "{day}・いま対戦中です",
       waiting: "{day}・続きから再開",
       done: "{day}・挑戦済み。結果を見る",
     },
-    resume: { name: "中断中の試合に戻る", usual: "いつもの試合" },
+    resume: { name: "中断中の試合に戻る", usual: "通常の試合" },
     friends: { name: "みんなの成績", about: "この配札で遊んだ人の点数" },
     new_match: { name: "新しい試合", about: "配り直して最初から" },
     log: { name: "この回戦の記録", about: "出た札と流れ" },

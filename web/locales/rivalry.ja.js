@@ -18,9 +18,9 @@ export default {
     change: "{n}pt",
     up: { kyu: "昇級！", dan: "昇段！" },
     down: { kyu: "降級", dan: "降段" },
-    expected: "この配札とCPUでの目安は{n}点",
+    expected: "配札・CPU・段級位から見た目安は{n}点",
     held_by: {
-      seen: "見たことのある配札では変動しません",
+      seen: "見たことのある配札は、戦績には入りません",
       hinted: "ヒントを使った試合では変動しません",
       ceiling: "CPU「{level}」ではこれ以上上がりません",
       unrated: "この試合では変動しません",
@@ -41,9 +41,9 @@ export default {
     line: "大富豪 今日の一戦 {day} {result}（{notes}）",
     par: "達人は{n}点",
     versus: {
-      missed: "同じ配札で達人は{n}点。あと{gap}点でした。",
-      tied: "同じ配札の達人（{n}点）に並びました！",
-      beaten: "同じ配札の達人（{n}点）を超えました！",
+      missed: "達人は同じ配札で{n}点。あと{gap}点でした。",
+      tied: "達人の{n}点に並びました！",
+      beaten: "達人の{n}点を超えました！",
     },
     in_a_row: "{n}日連続",
     days: "{n}日",
@@ -56,7 +56,6 @@ export default {
   },
   friends: {
     title: "みんなの成績",
-    called: "{name}さん",
     nameless: "名無しさん",
     name: "名前",
     name_limit: "任意・{n}文字まで",
@@ -70,8 +69,7 @@ export default {
     },
     place: "{n}位",
     by_round: "各回戦の順位：",
-    seen: "参考記録",
-    on_trust: "点数は自己申告です。本当かどうかは確認していません。",
+    on_trust: "点数は自己申告です。載るのは20人までで、下位の人から外れます。",
     replay_of: "{who}の試合",
   },
 };

@@ -125,7 +125,25 @@ export function tell(title, text) {
  * @param {Child[]} content Shown in place of the question's own text.
  * @returns {Promise<boolean>}
  */
-export async function confirm(name, ...content) {
+export function confirm(name, ...content) {
+  return question(name, content, true);
+}
+
+/**
+ * Like `confirm`, where the person is more likely to have come to read than to say yes.
+ * @param {string} name
+ * @param {Child[]} content
+ */
+export function offer(name, ...content) {
+  return question(name, content, false);
+}
+
+/**
+ * @param {string} name
+ * @param {Child[]} content
+ * @param {boolean} isYesPrimary
+ */
+async function question(name, content, isYesPrimary) {
   let isConfirmed = false;
   const dialog = new Dialog("confirm", t(`confirm.${name}.title`));
   const accept = () => {
@@ -133,7 +151,11 @@ export async function confirm(name, ...content) {
     dialog.close();
   };
   const no = button({ id: "confirm-no", onclick: () => dialog.close() }, t(`confirm.${name}.no`));
-  const yes = { id: "confirm-yes", class: "button primary", onclick: accept };
+  const yes = {
+    id: "confirm-yes",
+    class: isYesPrimary ? "button primary" : "button",
+    onclick: accept,
+  };
   const text = content.length ? content : [el("p", {}, t(`confirm.${name}.text`))];
   dialog.body.append(el("div", { id: "confirm-text" }, ...text));
   dialog.root.setAttribute("aria-describedby", "confirm-text");

@@ -6,7 +6,6 @@
 import { dayName, todayInJapan } from "./days.js";
 import { byId, el, redraw } from "./dom.js";
 import { t } from "./i18n.js";
-import { friendName } from "./phrases.js";
 
 const tab = byId("table").appendChild(el("p", { id: "occasion", hidden: true }));
 
@@ -14,7 +13,7 @@ const tab = byId("table").appendChild(el("p", { id: "occasion", hidden: true }))
 export function showOccasion({ match: { day, target }, practice }) {
   const parts = practice ? [] : [day && dailyName(day), target && targetText(target)];
   tab.hidden = !parts.some(Boolean);
-  byId("table").classList.toggle("has-occasion", !tab.hidden);
+  byId("game").classList.toggle("has-occasion", !tab.hidden);
   redraw(tab, parts, () => parts.map((part) => part && el("span", {}, part)));
 }
 
@@ -25,5 +24,5 @@ export function dailyName(day) {
 
 /** @param {Target} target */
 export function targetText({ name, total }) {
-  return t(name ? "friends.target_of" : "friends.target", { n: total, who: friendName(name) });
+  return t(name ? "friends.target_of" : "friends.target", { n: total, who: name });
 }

@@ -9,8 +9,7 @@ import { hasText, t } from "./i18n.js";
 
 export const seatName = (/** @type {number} */ seat) =>
   (seat === PERSON && guestName()) || t(`seat.${seat}`);
-export const friendName = (/** @type {string} */ name) =>
-  name ? t("friends.called", { name }) : t("friends.nameless");
+export const friendName = (/** @type {string} */ name) => name || t("friends.nameless");
 export const titleName = (/** @type {Title} */ title) => t(`title.${title}`);
 export const ruleName = (/** @type {string} */ rule) => t(`rule.${rule}.name`);
 export const levelName = (/** @type {string} */ level) => t(`level.${level}.name`);

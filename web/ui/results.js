@@ -83,7 +83,7 @@ function headline(place, title, isFinal) {
  * @param {ResultActions} actions
  * @param {boolean} disabled
  */
-function exits({ match: { day, target }, outcome }, isFinal, actions, disabled) {
+function exits({ match: { day, has_friends }, outcome }, isFinal, actions, disabled) {
   /** @type {(id: string, key: string, onclick: () => void, isMain?: boolean) => HTMLElement} */
   const exit = (id, key, onclick, isMain) =>
     button({ id, class: isMain ? "button primary" : "button", disabled, onclick }, t(key));
@@ -91,7 +91,7 @@ function exits({ match: { day, target }, outcome }, isFinal, actions, disabled) 
   const waiting = outcome?.waiting.filter((each) => each.is_begun).at(-1);
   const isOffered = outcome && ![day, outcome.last_day, waiting?.day].includes(today);
   const offers = outcome && [
-    target && exit("friends", "friends.title", actions.share),
+    has_friends && exit("friends", "friends.title", actions.share),
     isOffered
       ? exit("daily", "daily.play", actions.daily)
       : day && exit("calendar", "daily.calendar", () => actions.calendar(day)),
@@ -132,7 +132,7 @@ function explanations({ story }) {
  * @param {Frame} frame
  * @param {Results} results
  */
-function verdict({ match: { target, counted }, outcome }, { totals }) {
+function verdict({ match: { target }, outcome }, { totals }) {
   const { par = null, streak = 0 } = outcome ?? {};
   const daily = [
     par !== null && versusText("daily", totals[PERSON], par),
@@ -141,6 +141,5 @@ function verdict({ match: { target, counted }, outcome }, { totals }) {
   return [
     daily.filter(Boolean).join(t("list.gap")),
     target && versusText("friends", totals[PERSON], target.total),
-    !counted && t("results.uncounted"),
   ];
 }

@@ -14,6 +14,7 @@ import { choose, confirm } from "./dialog.js";
 import { buttonById, byId, el, setText } from "./dom.js";
 import { HandView } from "./hand.js";
 import { adviceText, showHint } from "./hint.js";
+import { mayHint } from "./hint-cost.js";
 import { hold, isHolding, setEnabled } from "./hold.js";
 import { t } from "./i18n.js";
 import { PassOffer } from "./pass-offer.js";
@@ -224,6 +225,7 @@ export class Turn {
   }
 
   async #askForHint() {
+    if (this.#frame && !(await mayHint(this.#frame, this.#app.firsts))) return;
     const [options, picked] = [this.#options, this.hand.selected.join()];
     const advice = await this.#app.ask("hint");
     if (options !== this.#options || picked !== this.hand.selected.join()) return;

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from ..documents.fields import Data
-from . import daily, learning, match, play, puzzles, records, rules, sharing, study
+from . import daily, learning, match, play, puzzles, records, rules, sharing, study, waiting
 
 COMMANDS: dict[str, Callable[..., Data]] = {
     "open": match.resume,
@@ -14,7 +14,9 @@ COMMANDS: dict[str, Callable[..., Data]] = {
     "start": match.start,
     "start_daily": match.start_daily,
     "start_challenge": match.start_challenge,
-    "take_up": match.take_up,
+    "change_level": match.change_level,
+    "take_up": waiting.take_up,
+    "give_up": waiting.give_up,
     "calendar": daily.calendar,
     "next_round": match.next_round,
     "play": play.play,

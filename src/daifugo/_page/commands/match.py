@@ -1,29 +1,30 @@
-"""Opening, starting and dealing the match in progress, and taking up one that waits."""
+"""Opening, starting and dealing the match in progress."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import TypeVar
 
+from ..._game.match import Match
 from ..._game.record import load_json
 from ..._rules import Rules
 from ..._values.errors import RecordError
 from ..documents.backup import MAX_DOCUMENT_BYTES, read_table_settings
-from ..documents.fields import Data, read, read_level
+from ..documents.fields import Data, read_level
 from ..documents.friends import Entry, Friends
 from ..documents.links import Challenge, read_link
 from ..documents.progress import Progress
 from ..documents.records import Records
-from ..documents.save import Save, day_at, deals_id, deals_of_the_day, match_id
+from ..documents.save import SAVE, Save, day_at, day_of, deals_of_the_day, match_id
 from ..documents.seen import Seen
 from ..frames.days import streaks
-from ..frames.match import describe_waiting
 from ..frames.rank import describe_rank
 from ..frames.rules import catalogue
 from .session import Session
+from .waiting import read_waiting, switch
 
 T = TypeVar("T")
-MOST_WAITING = 10
 
 
 def resume(session: Session, stored: dict[str, str | None], settings: Data, entropy: str) -> Data:
@@ -51,24 +52,26 @@ def resume(session: Session, stored: dict[str, str | None], settings: Data, entr
     chosen = attempt("settings", lambda: read_table_settings(settings)) or (Rules(), "normal")
     session.friends = load("friends", Friends.from_data) or Friends()
     if not load("match", lambda data: _read_matches(session, data)):
-        _begin(session, Save.shuffled(*chosen, entropy))
+        session.begin(Save.shuffled(*chosen, entropy))
     return {"catalogue": catalogue(), "unreadable": unreadable} | session.show_table()
 
 
 def lobby(session: Session, now: int) -> Data:
     """What the menu says. Asked afresh, since a move that is not yet shown may have changed it."""
     today, days, save = day_at(now), session.records.days(), session.save
-    daily = "done" if today in days else "new"
+    is_spent = deals_of_the_day(today) in session.seen.deals
+    daily = "done" if today in days else "spent" if is_spent else "new"
     for each in (save, *session.waiting):
         if each.day == today and not each.match.is_over:
             daily = "playing" if each is save else "waiting"
     return {
         "stake": save.stake,
+        "has_moved": save.has_moved,
         "today": today,
         "daily": daily,
         "streak": streaks(days, today)["streak"],
         "rank": describe_rank(session.records)["rank"],
-        "waiting": [describe_waiting(each) for each in session.waiting],
+        "waiting": session.describe_waiting(),
     }
 
 
@@ -78,11 +81,22 @@ def show(session: Session) -> Data:
 
 
 def start(session: Session, settings: Data, entropy: str) -> Data:
-    return _begin(session, Save.shuffled(*read_table_settings(settings), entropy))
+    return session.begin(Save.shuffled(*read_table_settings(settings), entropy))
 
 
 def start_daily(session: Session, settings: Data, entropy: str, now: int) -> Data:
-    return _switch(session, Save.of_the_day(read_level(settings), entropy, now))
+    return switch(session, Save.of_the_day(read_level(settings), entropy, now))
+
+
+def change_level(session: Session, level: str) -> Data:
+    """The day's deals again, against other CPUs. Before the first move, it costs no try."""
+    save = session.save
+    unplayed = Match.from_record(save.match.to_record()._replace(moves=[[]]))
+    counted = save.counted and not save.has_moved
+    level = read_level({"level": level})
+    return session.put_on_table(
+        replace(save, match=unplayed, level=level, counted=counted, par=None)
+    )
 
 
 def start_challenge(session: Session, fragment: str, entropy: str, now: int) -> Data:
@@ -93,16 +107,8 @@ def start_challenge(session: Session, fragment: str, entropy: str, now: int) -> 
     save.target = people[0].total
     session.friends.add(match, people)
     session.changed.add("friends")
-    # Taking a friend's link to today's deals must not cost the day.
-    if deals_id(match) == deals_of_the_day(today := day_at(now)) and match.rules == Rules():
-        save.day = today
-    return _switch(session, save)
-
-
-def take_up(session: Session, match_id: str) -> Data:
-    """Go back to a match that waits."""
-    save = next((save for save in session.waiting if save.id == match_id), session.save)
-    return _switch(session, save)
+    save.day = day_of(match, now)  # Taking a friend's link to today's deals must not cost the day.
+    return switch(session, save)
 
 
 def next_round(session: Session) -> Data:
@@ -112,43 +118,10 @@ def next_round(session: Session) -> Data:
 
 
 def _read_matches(session: Session, data: object) -> Save:
-    """A damaged match among those that wait costs only itself."""
-    session.save, session.waiting = Save.from_data(data), []
-    assert isinstance(data, dict)
-    for each in (read(data, "waiting", list) if "waiting" in data else [])[-MOST_WAITING:]:
-        try:
-            session.waiting.append(Save.from_data(each))
-        except RecordError:
-            session.damaged.append(each)
-            session.changed.add("match")
+    session.save = Save.from_data(data)
+    read_waiting(session, SAVE.check(data))
     for save in (session.save, *session.waiting):
+        # Version 1 kept only the total, and a table may have been pushed out since.
         if save.target is not None and not session.friends.table_for(save.match):
             session.friends.add(save.match, [Entry.of_total(save.level, save.target)])
     return session.save
-
-
-def _switch(session: Session, wanted: Save) -> Data:
-    """Bring these deals to the table, from where they were left if they were. The match waits."""
-    current, begun = session.save, session.open_on(wanted.match)
-    if begun is current or wanted is current:
-        return session.show_table() | {"is_resumed": True}
-    # Of the matches that the person has not moved in, one is enough to go back to.
-    waiting = [each for each in session.waiting if each is not begun]
-    if not current.match.is_over:
-        waiting = [*(each for each in waiting if each.stake or current.stake), current]
-    if len(waiting) > MOST_WAITING:
-        raise RecordError("too_many_waiting", "too many matches are waiting", n=MOST_WAITING)
-    session.waiting = waiting
-    if not begun:
-        return _begin(session, wanted)
-    session.save = begun
-    session.changed.add("match")
-    return session.show_table() | {"is_resumed": True}
-
-
-def _begin(session: Session, save: Save) -> Data:
-    save.counted = not session.has_seen(save.match)
-    session.see(deals_id(save.match))
-    session.save = save
-    session.changed.add("match")
-    return session.show_table()

@@ -98,6 +98,19 @@ class Session:
             self.seen = self.seen.plus([deals])
             self.changed.add("seen")
 
+    def begin(self, save: Save) -> Data:
+        save.counted = not self.has_seen(save.match)
+        self.see(deals_id(save.match))
+        return self.put_on_table(save)
+
+    def put_on_table(self, save: Save) -> Data:
+        self.save = save
+        self.changed.add("match")
+        return self.show_table()
+
+    def describe_waiting(self) -> list[Data]:
+        return [describe_waiting(save, self.friends.table_for(save.match)) for save in self.waiting]
+
     @property
     def round(self) -> Round:
         """The round on screen."""
@@ -136,7 +149,7 @@ class Session:
             "par": save.par,
             "streak": streaks(days, save.day)["streak"] if save.day else 0,
             "last_day": max(days, default=None),
-            "waiting": [describe_waiting(each) for each in self.waiting],
+            "waiting": self.describe_waiting(),
         }
 
     def show_round(self, since: int | None = None) -> Data:

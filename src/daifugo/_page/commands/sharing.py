@@ -8,7 +8,7 @@ from ..._rules import Rules
 from ..documents.fields import Data
 from ..documents.friends import Entry, clean_name
 from ..documents.links import Challenge, Played, read_link, write_link
-from ..documents.save import day_at, deals_id, deals_of_the_day
+from ..documents.save import day_of, deals_id
 from ..frames.match import describe_people, describe_target
 from ..frames.rules import describe_rules
 from .session import Session
@@ -24,7 +24,9 @@ def share(session: Session, result_id: str | None = None, name: str = "") -> Dat
     replay = write_link(Played(match, clean_name(name)))
     challenge = Challenge(match, result.level, cpu_seed, [])
     links = {"replay": replay, **_pass_on(session, challenge, name, Entry.of(result, match))}
-    return {"file": match.to_json(), "day": result.day, "level": result.level, **links}
+    first = session.records.first_on(deals_id(match)) or result
+    facts = {"day": result.day, "level": result.level, "is_first_try": first.id == result.id}
+    return {"file": match.to_json(), **facts, **links}
 
 
 def friends(session: Session) -> Data:
@@ -43,13 +45,17 @@ def open_link(session: Session, fragment: str, now: int, name: str = "") -> Data
         return {"kind": "replay", "spoils": _spoils(session, match, now)}
     session.friends.add(match, content.people)
     session.changed.add("friends")
+    # A match that is begun on these deals goes on as it was, whatever the link says.
+    begun = session.open_on(match)
+    level = begun.level if begun else content.level
     return {
         "kind": "challenge",
         "rules": describe_rules(match.rules),
-        "level": content.level,
-        "target": describe_target(session.friends.table_for(match), content.level),
-        "is_in_play": session.save.is_on(match),
-        "is_seen": session.has_seen(match) and not session.open_on(match),
+        "level": level,
+        "target": describe_target(session.friends.table_for(match), level),
+        "state": "playing" if begun is session.save else "waiting" if begun else "new",
+        "is_seen": not begun.counted if begun else session.has_seen(match),
+        "is_daily": day_of(match, now) is not None,
         **_pass_on(session, content, name),
     }
 
@@ -60,9 +66,10 @@ def _pass_on(session: Session, challenge: Challenge, name: str, own: Entry | Non
         entry._replace(name=clean_name(name)) if own and entry.id == own.id else entry
         for entry in people
     ]
+    level = own.level if own else challenge.level
     return {
         "people": describe_people(named, own, challenge.match.rules),
-        "challenge": write_link(challenge._replace(people=named)),
+        "challenge": write_link(challenge._replace(people=named, level=level)),
     }
 
 
@@ -70,6 +77,6 @@ def _spoils(session: Session, match: Match, now: int) -> str | None:
     """The try that the person has yet to make, and that watching this match would cost."""
     if session.has_seen(match):
         return None
-    if deals_id(match) == deals_of_the_day(day_at(now)):
+    if day_of(match, now):
         return "daily"
     return "challenge" if session.friends.table_for(match) else None

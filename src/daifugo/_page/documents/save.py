@@ -76,9 +76,13 @@ class Save:
             return None
         if self.counted and (self.day is not None or self.target is not None):
             return "try"
+        return "play" if self.has_moved else None
+
+    @property
+    def has_moved(self) -> bool:
         first, *later = self.match.rounds
-        has_moved = any(e.seat == PERSON and e.kind in ("play", "pass") for e in first.events)
-        return "play" if later or has_moved else None
+        own = (event for event in first.events if event.seat == PERSON)
+        return bool(later) or any(event.kind in ("play", "pass") for event in own)
 
     def is_on(self, match: Match) -> bool:
         """Whether this match is still being played, on the deals of that one."""
@@ -88,6 +92,12 @@ class Save:
 def day_at(now: int) -> str:
     """The date in Japan."""
     return datetime.fromtimestamp(now // 1000, _JAPAN).date().isoformat()
+
+
+def day_of(match: Match, now: int) -> str | None:
+    """Today, if this is a match on today's deals."""
+    today = day_at(now)
+    return today if deals_id(match) == deals_of_the_day(today) and match.rules == Rules() else None
 
 
 @lru_cache(maxsize=4)

@@ -8,6 +8,7 @@ from ..documents.fields import Data
 from ..documents.friends import Entry, entry_id
 from ..documents.results import key_of
 from ..documents.save import Save
+from ..person import PERSON
 from .rules import titles_of
 from .table import Scoreboard
 
@@ -18,14 +19,14 @@ def scoreboard_of(match: Match) -> Scoreboard:
 
 
 def describe_match(save: Save, friends: list[Entry]) -> Data:
-    facts = {name: getattr(save, name) for name in ("id", "level", "day", "counted")}
+    facts = {name: getattr(save, name) for name in ("id", "level", "day", "counted", "hinted")}
     others = [entry for entry in friends if entry.id != entry_id(key_of(save.id))]
-    return facts | {"target": describe_target(others, save.level)}
+    return facts | {"target": describe_target(others, save.level), "has_friends": bool(others)}
 
 
 def describe_target(people: list[Entry], level: str) -> Data | None:
-    """The score to beat: the best against the same CPUs, or else the best."""
-    best = max(people, key=lambda entry: (entry.level == level, entry.total), default=None)
+    """The score to beat: the best against the same CPUs. The people come best first."""
+    best = next((entry for entry in people if entry.level == level), None)
     return {"name": best.name, "total": best.total} if best else None
 
 
@@ -42,11 +43,9 @@ def describe_people(people: list[Entry], own: Entry | None, rules: Rules) -> lis
     ]
 
 
-def describe_waiting(save: Save) -> Data:
-    return {
-        "id": save.id,
-        "day": save.day,
-        "is_challenge": save.target is not None,
+def describe_waiting(save: Save, friends: list[Entry]) -> Data:
+    return describe_match(save, friends) | {
+        "total": save.match.scores[PERSON],
         "is_begun": save.stake is not None,
         "round": len(save.match.rounds),
         "rounds": save.match.rules.total_rounds,
