@@ -145,12 +145,16 @@ def test_no_webassembly(visit):
 
 def test_a_python_error(visit):
     player = visit(dealt("D3"))
-    player.page.evaluate("() => { window.realNow = Date.now; Date.now = () => undefined; }")
+    without_arguments = """() => {
+      window.stringify = JSON.stringify;
+      JSON.stringify = (it) => stringify(it?.command === "play" ? { ...it, args: {} } : it);
+    }"""
+    player.page.evaluate(without_arguments)
     player.select("D3")
     player.tap("#play")
     player.expect_state("error")
     expect(player("#blocker-detail")).to_contain_text("TypeError")
-    player.page.evaluate("() => { Date.now = realNow; }")
+    player.page.evaluate("() => { JSON.stringify = stringify; }")
     retry_and_play(visit, player)
 
 

@@ -25,7 +25,11 @@ export async function startPython(indexURL, stdLibURL) {
 
   // Chromium notes the stack at a worker's first shared memory. If that is Pyodide's, it parses
   // the megabyte of script around it a second time.
-  new WebAssembly.Memory({ shared: true, initial: 1, maximum: 1 }).buffer;
+  try {
+    new WebAssembly.Memory({ shared: true, initial: 1, maximum: 1 }).buffer;
+  } catch {
+    // A browser may refuse shared memory to a page like this one, which needs none.
+  }
 
   const started = Promise.all([load("pyodide.js"), load("pyodide.asm.js")]).then(
     ([{ loadPyodide }]) => loadPyodide({ indexURL, stdLibURL }),

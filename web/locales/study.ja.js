@@ -33,7 +33,7 @@ export default {
     previous: "1手戻る",
     next: "1手進む",
     last: "最後へ",
-    final: "試合終了　{who}は総合{n}位",
+    final: "試合終了　{who}：総合{n}位",
     reveal: "全員の手札を見る",
   },
   review: {
