@@ -17,7 +17,7 @@ export async function openRecords({ ask, flow }) {
   let summary = await ask("records");
   const dialog = new Dialog("records", t("menu.records.name"));
   const rank = el("div", { id: "rank" }, ...rankSection(summary.rank));
-  const panel = el("div");
+  const panel = el("div", { id: "figures" });
   let shown = flow.frame?.match.level ?? "normal";
   let seats = String(flow.frame?.table.seats.length);
   /** How many matches the coach has yet to go over. */

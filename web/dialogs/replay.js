@@ -99,7 +99,9 @@ export class Replay {
     this.root.dataset.step = String(step);
     const news = step ? announcement(events) : t("announce.round", { round: round + 1 });
     this.#stage.show(table, news, isNextStep ? events : []);
-    fill(this.#final, ...(final && step === moves.length ? finalStandings(final) : []));
+    const ending = final && step === moves.length ? finalStandings(final) : [];
+    fill(this.#final, ...ending);
+    this.#stage.root.classList.toggle("has-ended", ending.length > 0);
     const rows = (hands ?? []).map((hand, seat) =>
       el("div", {}, el("b", {}, seatName(seat)), hand.length > 0 && cardRow(hand, "small")),
     );
