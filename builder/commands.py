@@ -26,7 +26,7 @@ def main() -> int:
             case "lint":
                 return _lint()
             case "serve":
-                serve(build_site(site_url=arguments.site_url), arguments.port)
+                serve(build_site(), arguments.port)
             case _:
                 site = build_site(site_url=arguments.site_url)
                 print(f"Wrote dist/ ({gzipped_size(site) / 1e6:.2f} MB gzipped)")

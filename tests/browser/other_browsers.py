@@ -65,7 +65,7 @@ def play_a_challenge(driver, host, screenshot):
     link = challenge_of(finished(7, Rules(rounds_per_set=1)), ("はな", (1,)))
     driver.get(f"{host.url}#{link}")
     tap("#confirm-yes")
-    wait.until(lambda _: "はな" in find("#occasion").text)
+    wait.until(lambda _: "はな" in find("#occasion").get_attribute("textContent"))
     tap('[data-speed="fast"]')
     turns = 0
     while wait_for_the_person() == "your-turn":

@@ -17,6 +17,7 @@ from tests.page.tab import Tab
 
 IMAGES = ROOT / "docs" / "images"
 GAP = 32
+TIPS_SEEN = {"firsts": ["hint", "rule:revolution"]}
 
 
 def can_answer_a_pair(match):
@@ -54,7 +55,7 @@ def picture(player, pause=800):
 
 def phones(visit, locale):
     options = {"locale": locale, "device_scale_factor": 1.5, "reduced_motion": "no-preference"}
-    player = visit(played_until(can_answer_a_pair), **options)
+    player = visit(played_until(can_answer_a_pair), stored=TIPS_SEEN, **options)
     player.tap("#hint")
     yield picture(player)
 
@@ -86,7 +87,7 @@ def main():
             side_by_side(list(phones(visit, locale))).save(
                 IMAGES / f"phone-{locale}.webp", quality=88
             )
-        player = visit(played_until(can_answer_a_pair), viewport=DESKTOP)
+        player = visit(played_until(can_answer_a_pair), stored=TIPS_SEEN, viewport=DESKTOP)
         player.tap("#hint")
         picture(player).save(IMAGES / "desktop.webp", quality=88)
 

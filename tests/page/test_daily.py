@@ -68,7 +68,9 @@ def test_a_days_match_from_the_first_release_is_on_the_calendar(played):
     records = json.loads(json.loads(fixture("storage-v1.json"))["records"])
     assert Tab({"records": json.dumps(records)}).ask("calendar", now=NOW)["days"] == {}
     records["results"][0]["deals"] = json.loads(played.stored["seen"])["deals"][-1]
-    assert list(Tab({"records": json.dumps(records)}).ask("calendar", now=NOW)["days"]) == [TODAY]
+    for records["results"][0]["at"] in (NOW, NOW + DAY):
+        tab = Tab({"records": json.dumps(records)})
+        assert list(tab.ask("calendar", now=NOW)["days"]) == [TODAY]
 
 
 def test_the_match_in_progress_waits_through_a_reload_and_goes_on_where_it_was():
@@ -140,6 +142,10 @@ def test_a_damaged_match_among_those_that_wait_costs_only_itself():
     assert tab.frame["match"]["day"] == TODAY
     assert [each["id"] for each in tab.ask("lobby", now=NOW)["waiting"]] == ["rigged"]
     assert json.loads(tab.stored["aside:results"]) == [{"id": 5}]
+    tab = Tab({"match": json.dumps(save | {"level": "x"})})
+    assert tab.opened["unreadable"] == {"match": "malformed"}
+    assert [each["id"] for each in Tab(tab.stored).ask("lobby", now=NOW)["waiting"]] == ["rigged"]
+    assert Tab({"match": json.dumps(save | {"waiting": None})}).frame["match"]["day"] == TODAY
 
 
 def test_a_friends_link_to_the_day_is_the_days_match_and_their_replay_warns(played):

@@ -119,3 +119,15 @@ def test_a_replay_says_whose_it_is_and_how_it_ended():
 )
 def test_a_name_is_one_short_line_of_text(typed, kept):
     assert clean_name(typed) == kept
+
+
+def test_a_damaged_table_costs_only_itself():
+    tab = Tab()
+    for seed in (7, 8):
+        opened(tab, challenge_of(finished(seed, SHORT), ("あ", (1, 2))))
+    backup = json.loads(tab.ask("export_backup", settings=settings_of())["text"])
+    next(iter(backup["friends"]["tables"].values()))[0]["total"] = "x"
+    assert Tab().ask("import_backup", text=json.dumps(backup), now=NOW)["damaged"] == 1
+    tab = Tab({"friends": json.dumps(backup["friends"])})
+    assert len(json.loads(tab.stored["friends"])["tables"]) == 1
+    assert len(json.loads(tab.stored["aside:results"])) == 1

@@ -64,6 +64,7 @@ def test_every_cut_of_a_link_is_called_one(content):
         ),
         (link_of("replay", HEADER, b"\xff" * 900_000), "malformed"),
         (link_of("replay", HEADER, b"\xff" * 30_000_000), "too_large"),
+        (write_link(challenge_by(finished(), seed=-(2**53))), "malformed"),
         ("rules=", "link_altered"),
     ],
     ids=lambda value: value[:12],

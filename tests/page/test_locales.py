@@ -112,3 +112,9 @@ def test_the_guide_gives_each_base_rule_its_name_and_default(locales, language):
 def test_a_rules_example_sets_it_off(name):
     _, trigger = SWITCHES[name].does
     assert any(trigger(Move.parse(play)) for play in SWITCHES[name].example.split(" > "))
+
+
+@pytest.mark.parametrize("page", ["README.md", "README.ja.md", "web/index.html"])
+def test_the_number_of_rules_is_told_truly(page):
+    text = (ROOT / page).read_text("utf-8")
+    assert set(re.findall(r"(\d+)(?: switches|種類の)", text)) == {str(len(SWITCHES))}

@@ -7,8 +7,9 @@ import pytest
 from benchmarks.lifetime import version_1_records
 from benchmarks.rank_order import rating_after
 from daifugo import Match, Rules
-from daifugo._page.documents.results import Result, Scoring
-from daifugo._page.frames.rank import changes
+from daifugo._page.documents.records import Records
+from daifugo._page.documents.results import Result, Scoring, key_of
+from daifugo._page.frames.rank import changes, describe_rank
 from daifugo.review._estimates import luck_of_deals
 from tests.page.saves import NOW, dealt, finished, records_of, settings_of
 from tests.page.tab import Tab
@@ -106,3 +107,10 @@ def test_an_import_merges_it_and_results_of_the_first_release_count():
         tab.ask("import_backup", text=text, now=NOW)
     assert old.ask("records")["rank"] == new.ask("records")["rank"]
     assert new.ask("records")["rank"]["rank"] > -10
+
+
+def test_no_number_of_matches_at_a_weaker_table_wears_a_rank_down():
+    records = Records()
+    for number, each in enumerate([result(8, "master")] * 40 + [result(15, "easy")] * 600):
+        records._put(each._replace(id=key_of(str(number)), deals=key_of("deals")))
+    assert describe_rank(records)["recent"][-1]["rating"] == rating(*[result(8, "master")] * 40)

@@ -106,7 +106,7 @@ function months({ today, days }) {
  * @param {boolean} isToday
  */
 function dayCell(day, result, isToday) {
-  const isPar = result && result.par !== null && result.total >= result.par;
+  const isPar = result?.counted && result.par !== null && result.total >= result.par;
   return el(
     "td",
     {

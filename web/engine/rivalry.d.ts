@@ -51,8 +51,8 @@ export interface Outcome {
   rank: RankChange;
   par: number | null;
   streak: number;
-  /** The latest day whose match is finished. */
-  last_day: string | null;
+  /** The latest days whose matches are finished. */
+  days: string[];
   waiting: Waiting[];
 }
 

@@ -89,7 +89,7 @@ function exits({ match: { day, has_friends }, outcome }, isFinal, actions, disab
     button({ id, class: isMain ? "button primary" : "button", disabled, onclick }, t(key));
   const today = todayInJapan();
   const waiting = outcome?.waiting.filter((each) => each.is_begun).at(-1);
-  const isOffered = outcome && ![day, outcome.last_day, waiting?.day].includes(today);
+  const isOffered = outcome && ![day, ...outcome.days, waiting?.day].includes(today);
   const offers = outcome && [
     has_friends && exit("friends", "friends.title", actions.share),
     isOffered

@@ -46,11 +46,14 @@ def resume(session: Session, stored: dict[str, str | None], settings: Data, entr
     session.records = load("records", Records.from_data) or Records()
     if session.records.is_migrated or session.records.damaged:
         session.changed.add("records")
-        session.damaged = session.records.damaged
+        session.damaged += session.records.damaged
     session.seen = load("seen", Seen.from_data) or Seen()
     session.progress = load("puzzles", Progress.from_data) or Progress()
     chosen = attempt("settings", lambda: read_table_settings(settings)) or (Rules(), "normal")
     session.friends = load("friends", Friends.from_data) or Friends()
+    if session.friends.damaged:
+        session.changed.add("friends")
+        session.damaged += session.friends.damaged
     if not load("match", lambda data: _read_matches(session, data)):
         session.begin(Save.shuffled(*chosen, entropy))
     return {"catalogue": catalogue(), "unreadable": unreadable} | session.show_table()
@@ -104,10 +107,11 @@ def start_challenge(session: Session, fragment: str, entropy: str, now: int) -> 
     assert isinstance(challenge, Challenge)
     match, level, cpu_seed, people = challenge
     save = Save(id=match_id(entropy), match=match, level=level, cpu_seed=cpu_seed)
+    if day_of(match, now):  # Taking a friend's link to today's deals must not cost the day.
+        save = Save.of_the_day(level, entropy, now)
     save.target = people[0].total
     session.friends.add(match, people)
     session.changed.add("friends")
-    save.day = day_of(match, now)  # Taking a friend's link to today's deals must not cost the day.
     return switch(session, save)
 
 
@@ -118,8 +122,8 @@ def next_round(session: Session) -> Data:
 
 
 def _read_matches(session: Session, data: object) -> Save:
+    read_waiting(session, SAVE.check(data))  # First, so that they outlast a damaged match.
     session.save = Save.from_data(data)
-    read_waiting(session, SAVE.check(data))
     for save in (session.save, *session.waiting):
         # Version 1 kept only the total, and a table may have been pushed out since.
         if save.target is not None and not session.friends.table_for(save.match):

@@ -37,7 +37,7 @@ def check_backup(session: Session, text: str, rule_sets: list[object] | None = N
 def import_backup(session: Session, text: str, now: int) -> Data:
     backup = Backup.from_text(text)
     added = session.records.merge(backup.records, now)
-    session.damaged = backup.records.damaged
+    session.damaged = backup.records.damaged + backup.friends.damaged
     session.seen = session.seen.plus(backup.seen.deals)
     session.changed.update(("records", "seen"))
     puzzles = session.progress.merge(backup.progress)

@@ -26,6 +26,9 @@ from .practice import Practice
 if TYPE_CHECKING:  # The coach loads only when it is wanted.
     from ..frames.review import Review
 
+_DAYS_TOLD = 30
+"""The page looks for today among them, past any that a wrong clock dated in the future."""
+
 
 class Session:
     """The match in progress, the records, and whatever is open for practice or replay."""
@@ -50,7 +53,7 @@ class Session:
         self.changed: set[Literal["records", "seen", "puzzles", "friends", "match"]] = set()
         """The documents that the page has yet to store."""
         self.damaged: list[object] = []
-        """Entries of the records that it has yet to keep aside."""
+        """Results, tables and waiting matches that it has yet to keep aside."""
 
     def take_changes(self) -> dict[str, str]:
         """The documents to store, the save last: its result must never be ahead of the records."""
@@ -148,7 +151,7 @@ class Session:
             "rank": describe_change(self.records, result_of(save, 0)),
             "par": save.par,
             "streak": streaks(days, save.day)["streak"] if save.day else 0,
-            "last_day": max(days, default=None),
+            "days": sorted(days)[-_DAYS_TOLD:],
             "waiting": self.describe_waiting(),
         }
 

@@ -59,7 +59,7 @@ def grade_records(session: Session) -> Data:
     if left := _ungraded(session):
         review = session.review
         try:
-            if not (review and review.result_id == left[-1]):
+            if not review or review.is_done or review.result_id != left[-1]:
                 review = _begin_review(session, session.finished(left[-1])[1], left[-1])
             _step(session, review)
         except RecordError:  # Opening its replay will say what is wrong with it.
@@ -81,6 +81,8 @@ def _begin_review(session: Session, match: Match, result_id: str | None) -> Revi
 
 def _step(session: Session, review: Review, round_: int = 0) -> None:
     """A review of one of the person's results ends by storing its accuracy."""
+    if review.is_done:
+        return
     review.step(round_)
     if not (review.is_done and review.result_id):
         return

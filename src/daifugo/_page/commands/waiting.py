@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..._values.errors import RecordError
-from ..documents.fields import Data, read
+from ..documents.fields import Data
 from ..documents.save import Save
 from .session import Session
 
@@ -26,21 +26,31 @@ def switch(session: Session, wanted: Save) -> Data:
     current = session.save
     begun = current if wanted is current else session.open_on(wanted.match)
     waiting = [each for each in session.waiting if each is not begun]
-    if begun is not current and current.stake:
-        waiting.append(current)
-    elif begun is not current and wanted.day and not current.match.is_over:
-        # The person may have liked the look of a hand that they have yet to play. One is enough.
-        waiting = [*(each for each in waiting if each.stake), current]
+    if begun is not current:
+        waiting = _with(waiting, current, keeps_unplayed=wanted.day is not None)
     if len(waiting) > MOST_WAITING:
         raise RecordError("too_many_waiting", "too many matches are waiting", n=MOST_WAITING)
     session.waiting = waiting
-    return session.put_on_table(begun) | {"is_resumed": True} if begun else session.begin(wanted)
+    if not begun:
+        return session.begin(wanted)
+    return session.put_on_table(begun) | {"is_resumed": True}
+
+
+def _with(waiting: list[Save], left: Save, *, keeps_unplayed: bool) -> list[Save]:
+    if left.stake:
+        return [*waiting, left]
+    # The person may like the look of a hand that they have yet to play. One is enough.
+    begun = [each for each in waiting if each.stake]
+    if keeps_unplayed and not left.match.is_over and len(begun) < MOST_WAITING:
+        return [*begun, left]
+    return waiting
 
 
 def read_waiting(session: Session, save: Data) -> None:
     """A damaged one costs only itself."""
     session.waiting = []
-    for each in (read(save, "waiting", list) if "waiting" in save else [])[-MOST_WAITING:]:
+    entries = save.get("waiting", [])
+    for each in entries[-MOST_WAITING:] if isinstance(entries, list) else [entries]:
         try:
             session.waiting.append(Save.from_data(each))
         except RecordError:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from ..._game.match import Match
 from ..._game.record import malformed
 from ..._rules import MAX_ROUNDS, MAX_SEATS, Rules
+from ..._values.errors import RecordError
 from ..person import PERSON
 from .fields import (
     Data,
@@ -55,7 +56,7 @@ class Entry(NamedTuple):
     @classmethod
     def of_total(cls, level: str, total: int) -> Entry:
         """The sender of a challenge of version 1, which tells nothing else of them."""
-        return cls(total % IDS, "", level, total)
+        return cls(int(digest(level, total), 16) % IDS, "", level, total)
 
     @classmethod
     def from_data(cls, data: object) -> Entry:
@@ -84,12 +85,17 @@ class Friends:
 
     def __init__(self) -> None:
         self.tables: dict[str, list[Entry]] = {}
+        self.damaged: list[object] = []
+        """The tables that could not be read, for the page to keep aside."""
 
     @classmethod
     def from_data(cls, data: object) -> Friends:
         friends, tables = cls(), read(FRIENDS.check(data), "tables", dict)
         for key in list(tables)[-_TABLES_KEPT:]:
-            friends._add(key, map(Entry.from_data, read(tables, key, list)[:MOST_PEOPLE]))
+            try:
+                friends._add(key, map(Entry.from_data, read(tables, key, list)[:MOST_PEOPLE]))
+            except RecordError:
+                friends.damaged.append({key: tables[key]})
         return friends
 
     def to_data(self) -> Data:

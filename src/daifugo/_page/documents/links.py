@@ -78,6 +78,7 @@ def read_link(fragment: str) -> Rules | Played | Challenge:
         unpacker.end()
         return Played(match_from_data(record | {"moves": moves}), name)
     level, seed = unpacker.take(LEVELS), unpacker.seed()
+    read({"cpu_seed": seed}, "cpu_seed", int)  # As a save will, when it is opened again.
     people = [unpacker.entry(rules) for _ in range(unpacker.take(_PEOPLE))]
     unpacker.end()
     return Challenge(match_from_data(record | {"moves": [[]]}), level, seed, ranked(people))

@@ -2,23 +2,24 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterable
-from itertools import islice
 from typing import NamedTuple, TypeVar
 
 from ..._game.match import Match
 from ..._values.errors import RecordError
 from ..person import PERSON
 from .fields import Data, Format, read
-from .results import DEALS, FLAGS, ID, Result, Scoring, is_sound, key_of
+from .results import DEALS, FLAGS, ID, LEVEL, Result, Scoring, is_sound, key_of
 from .save import Save, day_at, deals_id, deals_of_the_day, match_from_data
 
 T = TypeVar("T")
 RECORDS = Format("daifugo-records", 2)
 REPLAYS_KEPT = 20
+_DAY_MS = 86_400_000
 
 
-class Replay(NamedTuple):
+class KeptMatch(NamedTuple):
     """What it takes to watch a match again, or to send it as a challenge."""
 
     id: str
@@ -26,7 +27,7 @@ class Replay(NamedTuple):
     match: Data
 
     @classmethod
-    def from_data(cls, data: object) -> Replay:
+    def from_data(cls, data: object) -> KeptMatch:
         return cls(read(data, "id", str), read(data, "cpu_seed", int), read(data, "match", dict))
 
 
@@ -36,7 +37,7 @@ class Records:
     def __init__(self) -> None:
         self._lines: dict[str, str] = {}
         self._scorings: list[Scoring | None] = []
-        self._replays: dict[str, Replay] = {}
+        self._replays: dict[str, KeptMatch] = {}
         self.damaged: list[object] = []
         """The entries that could not be read, for the page to keep aside."""
         self.is_migrated = False
@@ -61,16 +62,20 @@ class Records:
         return self._parse(self._lines.values())
 
     def unaided(self, most: int) -> list[Result]:
-        """The latest that count and had no hints, the oldest first."""
-        lines = (line for line in reversed(self._lines.values()) if line[FLAGS] == "2")
-        return self._parse(islice(lines, most))[::-1]
+        """The latest `most` of each level that count and had no hints, the oldest first."""
+        lines, taken = [], Counter[str]()
+        for line in reversed(self._lines.values()):
+            if line[FLAGS] == "2" and taken[line[LEVEL]] < most:
+                taken[line[LEVEL]] += 1
+                lines.append(line)
+        return self._parse(reversed(lines))
 
     def days(self) -> dict[str, Result]:
         """The first try at each day's match."""
         lines = (line for line in reversed(self._lines.values()) if "@" in line)
         return {result.day: result for result in self._parse(lines) if result.day}
 
-    def replays(self) -> dict[str, tuple[Result, Replay]]:
+    def replays(self) -> dict[str, tuple[Result, KeptMatch]]:
         """By id, the latest last."""
         return {
             key: (Result.from_line(self._lines[key], self._scorings), replay)
@@ -87,7 +92,7 @@ class Records:
         result = result_of(save, now)
         if result.id not in self._lines:
             self._put(result._replace(luck=_luck(save.match)))
-            self._keep([Replay(result.id, save.cpu_seed, save.match.to_record().to_data())])
+            self._keep([KeptMatch(result.id, save.cpu_seed, save.match.to_record().to_data())])
 
     def grade(self, key: str, accuracy: int) -> None:
         if key not in self._lines:  # The records have been reset since.
@@ -126,7 +131,7 @@ class Records:
             self._scorings.append(result.scoring)
         self._lines.setdefault(result.id, result.to_line(self._scorings.index(result.scoring)))
 
-    def _keep(self, replays: Iterable[Replay]) -> None:
+    def _keep(self, replays: Iterable[KeptMatch]) -> None:
         self._replays |= {replay.id: replay for replay in replays}
         self._replays = dict(list(self._replays.items())[-REPLAYS_KEPT:])
 
@@ -141,7 +146,7 @@ class Records:
             else:
                 self.damaged.append(line)
         for data in replays:
-            replay = self._attempt(Replay.from_data, data)
+            replay = self._attempt(KeptMatch.from_data, data)
             if replay and replay.id in self._lines:
                 self._keep([replay])
             elif replay:
@@ -152,12 +157,9 @@ class Records:
         for entry in entries:
             if not (result := self._attempt(Result.from_version_1, entry)):
                 continue
-            # Version 1 kept no day, but the deals tell it.
-            day = day_at(result.at)
-            is_daily = result.deals == key_of(deals_of_the_day(day))
-            self._put(result._replace(day=day) if is_daily else result)
+            self._put(result._replace(day=_day_by_its_deals(result)))
             if entry.get("match") is not None and (
-                replay := self._attempt(Replay.from_data, entry)
+                replay := self._attempt(KeptMatch.from_data, entry)
             ):
                 self._keep([replay._replace(id=result.id)])
 
@@ -184,6 +186,12 @@ def result_of(save: Save, now: int) -> Result:
         day=save.day,
         par=save.par if save.day else None,
     )
+
+
+def _day_by_its_deals(result: Result) -> str | None:
+    """Version 1 kept no day. A day's match may have ended after midnight."""
+    days = (day_at(result.at - before) for before in (0, _DAY_MS))
+    return next((day for day in days if result.deals == key_of(deals_of_the_day(day))), None)
 
 
 def _luck(match: Match) -> int:

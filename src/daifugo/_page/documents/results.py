@@ -22,7 +22,7 @@ _LINE = re.compile(
 _TWELVE_HEX_DIGITS = re.compile(r"[0-9a-f]{12}")
 _YEAR_3000 = 32_503_680_000_000
 
-ID, DEALS, FLAGS = slice(0, 8), slice(8, 16), 26
+ID, DEALS, LEVEL, FLAGS = slice(0, 8), slice(8, 16), 24, 26
 """Where a line has these, so that a lifetime of lines can be searched without reading them."""
 
 

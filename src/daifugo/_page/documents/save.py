@@ -28,7 +28,7 @@ class Save:
     day: str | None = None
     """The date, if these are the deals of the day."""
     target: int | None = None
-    """The best total in its link, if this is a challenge."""
+    """Set if this is a challenge: its link's best total, in case the friends' table is lost."""
     hinted: bool = False
     counted: bool = True
     """False on deals that the person had seen before."""
@@ -59,10 +59,10 @@ class Save:
             level=read_level(save),
             cpu_seed=read(save, "cpu_seed", int),
             day=read_day(save, "day"),
-            target=_read_total(save, "target"),
+            target=_optional_total(save, "target"),
             hinted=read(save, "hinted", bool),
             counted=read(save, "counted", bool),
-            par=_read_total(save, "par"),
+            par=_optional_total(save, "par"),
         )
 
     def to_data(self) -> Data:
@@ -119,7 +119,7 @@ def deals_id(match: Match) -> str:
     return digest("deals", *match.to_record().deals[0])
 
 
-def _read_total(save: Data, name: str) -> int | None:
+def _optional_total(save: Data, name: str) -> int | None:
     return None if save.get(name) is None else read_total(save, name)
 
 

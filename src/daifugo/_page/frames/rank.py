@@ -25,7 +25,7 @@ _FIRST_WEIGHT, _LAST_WEIGHT = 15, 125
 _LARGEST_CHANGE = 200
 _RECENT = 30
 _RESULTS_READ = 500
-"""Older ones have long lost their weight, and a lifetime of them is slow to read."""
+"""Of each level. Older ones have long lost their weight, and a lifetime of them is slow to read."""
 
 
 class Change(NamedTuple):
