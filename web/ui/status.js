@@ -31,6 +31,7 @@ export function showProgress(fraction, isResuming) {
 export function showBlocker(message) {
   if (Boolean(message) === byId("blocker").hidden) hold(byId("game"));
   byId("blocker").hidden = !message;
+  byId("game").classList.toggle("is-blocked", Boolean(message));
   if (!message) return;
   for (const part of /** @type {const} */ (["title", "text", "detail"])) {
     setText(byId(`blocker-${part}`), message[part]);
