@@ -36,8 +36,10 @@ const OPTIONS = { option: "options", open: openOptions };
 
 /** @param {App} app */
 export async function openMenu(app) {
+  // It opens before Python answers, so that an Escape or a Back right after the tap closes it.
+  const dialog = new Dialog("menu", t("menu.title")).show();
   const lobby = app.flow.frame && (await app.ask("lobby", { now: Date.now() }));
-  const dialog = new Dialog("menu", t("menu.title"));
+  if (!dialog.isOpen) return;
   /** @param {Item} item */
   const draw = ({ option, open, name, about, badge, waiting }) => {
     const onclick = () => {
@@ -81,7 +83,7 @@ export async function openMenu(app) {
     ),
     el("p", { class: "note" }, byId("offline-status").textContent),
   );
-  dialog.show(dialog.body.querySelector("button") ?? undefined);
+  dialog.present(dialog.body.querySelector("button") ?? dialog.body);
 }
 
 /**

@@ -65,6 +65,14 @@ export class Dialog {
     this.#forgetBack = closeOnBack(() => this.dismiss());
     document.body.append(this.root);
     this.root.showModal();
+    return this.present(focus);
+  }
+
+  /**
+   * Hold its buttons against a tap that was meant for what lay there before, and give it the focus.
+   * @param {HTMLElement} focus
+   */
+  present(focus) {
     hold(this.root);
     const takeFocus = () => focus.focus({ preventScroll: true });
     if (!focus.matches(":disabled")) takeFocus();
