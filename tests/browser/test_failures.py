@@ -71,7 +71,8 @@ def test_a_failed_download(visit, host, file, fault, message):
 def test_a_stalled_download(visit, host):
     host.faults["pyodide.asm.wasm"] = lambda handler: handler.rfile.read(1)
     player = visit(dealt("D3"), wait=False)
-    player.page.wait_for_function("() => document.querySelector('progress')?.value > 0.12")
+    # The files besides the wasm fill about 0.12 of the bar, which moves in steps of 0.02.
+    player.page.wait_for_function("() => document.querySelector('progress')?.value > 0.08")
     player.page.wait_for_timeout(1500)  # For the other files: a late one would end the stall.
     player.page.clock.run_for(21_000)
     player.expect_state("error")
