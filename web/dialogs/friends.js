@@ -3,9 +3,17 @@
 /** @import { Person } from "../engine/rivalry.js" */
 /** @import { App } from "../main.js" */
 
+import { Dialog } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { friendName, levelName, points } from "../ui/phrases.js";
+
+/** @param {HTMLElement[]} content */
+export function showFriends(...content) {
+  const dialog = new Dialog("friends", t("friends.title"));
+  dialog.body.append(...content);
+  return dialog.show();
+}
 
 /**
  * @param {Person[]} people

@@ -5,12 +5,12 @@
 
 import { Refusal } from "../engine/refusal.js";
 import { toggle } from "../ui/controls.js";
-import { confirm, Dialog, dialogsClosed, dismissDialogs, offer, tell } from "../ui/dialog.js";
+import { confirm, dialogsClosed, dismissDialogs, offer, tell } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { levelName, refusalText, rulesText, scoringText } from "../ui/phrases.js";
 import { openCalendar } from "./calendar.js";
-import { nameField, peopleTable } from "./friends.js";
+import { nameField, peopleTable, showFriends } from "./friends.js";
 import { saveRuleSet } from "./my-rules.js";
 import { restartWarning } from "./restart.js";
 import { challengeSection } from "./share.js";
@@ -55,19 +55,14 @@ async function answer(app, fragment) {
   if (link.kind === "rules") return offerRules(app, link, warning);
   await flow.refresh();
   const table = peopleTable(link.people, link.level);
-  if (link.state === "playing") return tellOfFriends(table);
+  if (link.state === "playing") {
+    return showFriends(el("p", {}, t("confirm.challenge.in_play")), ...table).closed;
+  }
   const isTaken =
     link.state === "new" && link.people.some((person) => person.is_own)
       ? await offerAnotherTry(app, link, table, open)
       : await offerChallenge(link, table, Boolean(warning));
   if (isTaken) await flow.startChallenge(fragment);
-}
-
-/** @param {HTMLElement[]} table */
-function tellOfFriends(table) {
-  const dialog = new Dialog("friends", t("friends.title"));
-  dialog.body.append(el("p", {}, t("confirm.challenge.in_play")), ...table);
-  return dialog.show().closed;
 }
 
 /**

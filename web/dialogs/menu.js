@@ -23,9 +23,8 @@ import { openFriends } from "./share.js";
 
 /**
  * @typedef {object} Item
- * @property {string} option Unless it has words of its own, they are under "menu.<option>".
+ * @property {string} option Its name, and by default its description, are under "menu.<option>".
  * @property {(app: App) => unknown} open
- * @property {string} [name]
  * @property {string} [about]
  * @property {string | false} [badge]
  * @property {string} [waiting] The id of a match, which can also be given up.
@@ -41,12 +40,12 @@ export async function openMenu(app) {
   const lobby = app.flow.frame && (await app.ask("lobby", { now: Date.now() }));
   if (!dialog.isOpen) return;
   /** @param {Item} item */
-  const draw = ({ option, open, name, about, badge, waiting }) => {
+  const draw = ({ option, open, about, badge, waiting }) => {
     const onclick = () => {
       dialog.close();
       return open(app);
     };
-    const heading = el("b", {}, name ?? t(`menu.${option}.name`));
+    const heading = el("b", {}, t(`menu.${option}.name`));
     const words = [heading, el("small", {}, about ?? t(`menu.${option}.about`))];
     const tag = badge && el("span", { class: "tag" }, badge);
     const item = button(
@@ -55,19 +54,7 @@ export async function openMenu(app) {
       tag,
     );
     if (!waiting) return item;
-    const cross = iconButton("close", t("confirm.give_up.yes"), async () => {
-      if (
-        !(await confirm(
-          "give_up",
-          el("p", { class: "panel" }, about),
-          el("p", {}, t("confirm.give_up.text")),
-        ))
-      )
-        return;
-      await app.ask("give_up", { match_id: waiting });
-      await app.flow.refresh();
-      await openMenu(app);
-    });
+    const cross = iconButton("close", t("confirm.give_up.yes"), () => giveUp(app, waiting, about));
     return el("div", { class: "waiting" }, item, cross);
   };
   const shown = lobby ? groups(app, lobby) : { learn: [GUIDE], options: [OPTIONS] };
@@ -76,7 +63,7 @@ export async function openMenu(app) {
     ...Object.entries(shown).map(([group, items]) =>
       el(
         "section",
-        { "data-group": group },
+        {},
         el("h3", {}, t(`menu.groups.${group}`)),
         el("div", { class: "options" }, ...items.map(draw)),
       ),
@@ -84,6 +71,19 @@ export async function openMenu(app) {
     el("p", { class: "note" }, byId("offline-status").textContent),
   );
   dialog.present(dialog.body.querySelector("button") ?? dialog.body);
+}
+
+/**
+ * @param {App} app
+ * @param {string} id A match that waits.
+ * @param {string} [about]
+ */
+async function giveUp(app, id, about) {
+  const question = [el("p", { class: "panel" }, about), el("p", {}, t("confirm.give_up.text"))];
+  if (!(await confirm("give_up", ...question))) return;
+  await app.ask("give_up", { match_id: id });
+  await app.flow.refresh();
+  await openMenu(app);
 }
 
 /**

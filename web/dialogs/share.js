@@ -9,7 +9,7 @@ import { button, el, fill } from "../ui/dom.js";
 import { saveFile } from "../ui/files.js";
 import { t } from "../ui/i18n.js";
 import { lineToPaste } from "./calendar.js";
-import { nameField, peopleTable } from "./friends.js";
+import { nameField, peopleTable, showFriends } from "./friends.js";
 import { pageAddress, showText, waysOut } from "./text.js";
 
 /**
@@ -57,9 +57,7 @@ export async function openFriends(app) {
   const { frame } = app.flow;
   if (!frame || frame.phase === "match-over") return openShare(app);
   const { people } = await app.ask("friends");
-  const dialog = new Dialog("friends", t("friends.title"));
-  dialog.body.append(...peopleTable(people, frame.match.level));
-  dialog.show();
+  showFriends(...peopleTable(people, frame.match.level));
 }
 
 /**

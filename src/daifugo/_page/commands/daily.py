@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from ..._game.match import Match
 from ..documents.fields import Data
 from ..documents.save import Save, day_at
 from ..frames.days import describe_days
@@ -18,18 +17,17 @@ def calendar(session: Session, now: int, day: str | None = None) -> Data:
     """With the person's places on one day, by default today, for the line to paste."""
     today = day_at(now)
     day = day or today
-    result = session.records.days().get(day)
+    days = session.records.days()
+    result = days.get(day)
     places = session.entry_of(result).places if result else ()
-    return describe_days(session.records, today) | {"day": day, "places": places}
+    return describe_days(days, today) | {"day": day, "places": places}
 
 
 def work_on_par(save: Save) -> None:
     """Let 達人 play a little more of the day's deals, or all the rest if the match is over."""
     if save.day is None or save.par is not None:
         return
-    match = save.masters_try = save.masters_try or Match.from_record(
-        save.match.to_record()._replace(moves=[[]])
-    )
+    match = save.masters_try = save.masters_try or save.unplayed()
     made = 0
     while not match.is_over and (made < _MOVES_AT_A_TIME or save.match.is_over):
         round_ = match.next_round() if match.round.is_over else match.round

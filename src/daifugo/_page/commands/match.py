@@ -6,7 +6,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TypeVar
 
-from ..._game.match import Match
 from ..._game.record import load_json
 from ..._rules import Rules
 from ..._values.errors import RecordError
@@ -94,11 +93,10 @@ def start_daily(session: Session, settings: Data, entropy: str, now: int) -> Dat
 def change_level(session: Session, level: str) -> Data:
     """The day's deals again, against other CPUs. Before the first move, it costs no try."""
     save = session.save
-    unplayed = Match.from_record(save.match.to_record()._replace(moves=[[]]))
     counted = save.counted and not save.has_moved
     level = read_level({"level": level})
     return session.put_on_table(
-        replace(save, match=unplayed, level=level, counted=counted, par=None)
+        replace(save, match=save.unplayed(), level=level, counted=counted, par=None)
     )
 
 

@@ -84,6 +84,10 @@ class Save:
         own = (event for event in first.events if event.seat == PERSON)
         return bool(later) or any(event.kind in ("play", "pass") for event in own)
 
+    def unplayed(self) -> Match:
+        """A new match on the same deals."""
+        return Match.from_record(self.match.to_record()._replace(moves=[[]]))
+
     def is_on(self, match: Match) -> bool:
         """Whether this match is still being played, on the deals of that one."""
         return not self.match.is_over and deals_id(self.match) == deals_id(match)

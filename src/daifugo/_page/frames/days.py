@@ -6,12 +6,12 @@ from collections.abc import Iterable
 from datetime import date
 
 from ..documents.fields import Data
-from ..documents.records import Records
+from ..documents.results import Result
 from .figures import describe_result
 
 
-def describe_days(records: Records, today: str) -> Data:
-    days = {day: describe_result(result) for day, result in records.days().items()}
+def describe_days(results: dict[str, Result], today: str) -> Data:
+    days = {day: describe_result(result) for day, result in results.items()}
     return {"today": today, "days": days, **streaks(days, today)}
 
 
