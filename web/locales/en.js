@@ -1,19 +1,13 @@
 import coach from "./coach.en.js";
 import drama from "./drama.en.js";
 import menu from "./menu.en.js";
+import { merged } from "./merged.js";
 import rivalry from "./rivalry.en.js";
 import rules from "./rules.en.js";
 import study from "./study.en.js";
 import turn from "./turn.en.js";
 
-export default {
-  ...rules,
-  ...menu,
-  ...drama,
-  ...rivalry,
-  ...study,
-  ...turn,
-  ...coach,
+export default merged(rules, menu, drama, rivalry, study, turn, coach, {
   app: {
     title: "Daifugo",
     tagline: "Be first to shed all your cards",
@@ -65,19 +59,6 @@ export default {
     discard: "Discard {cards}",
     name: "Name {rank}",
   },
-  term: {
-    counter_revolution: "Counter-revolution",
-    out: "Out",
-    three_high: "3 is high",
-    two_high: "2 is high",
-    both_locks: "Full lock",
-  },
-  mark: { four_stop: "Waiting for 4s" },
-  term_about: {
-    three_high: "The order is upside down: the lower the rank, the stronger the card.",
-    two_high: "Reversed twice: the usual order holds until the table clears.",
-    both_locks: "Only the same suits, exactly one rank stronger, until the table clears.",
-  },
   strip: { name: "Strength:", weak: "Low", strong: "High", hide: "Hide the order of strength" },
   field: {
     speed: "the speed",
@@ -90,50 +71,6 @@ export default {
     name: "the name",
     version: "the version",
     other: "its contents",
-  },
-  event: {
-    exchange: "{who} → {to}: {cards}.",
-    play: "{who}: {move}.",
-    pass: "{who}: pass.",
-    suit_lock: "Locked to {suits}!",
-    number_lock: "Number lock!",
-    revolution: "{rule}! The order is reversed.",
-    counter_revolution: "Counter-revolution! The order turns back.",
-    jack_back: "{rule}!",
-    reverse: "{rule}! Play changes direction.",
-    give: "{rule}! {who} → {to}: {cards}.",
-    discard: "{rule}! {who} discarded {cards}.",
-    name: "{rule}! {who} named {rank}.",
-    bombed: "{n} {n|card|cards} discarded.",
-    decline: "{who} declined the {rule}.",
-    out: "{who} went out as {title}!",
-    foul: "{who} went out on a foul!",
-    downfall: "Downfall! {who} fell to the bottom.",
-    uprising: "Uprising! Every place is reversed.",
-    upheaval: "Upheaval! {who} and {to} swapped hands.",
-    skip: "{rule}! Skipped: {who}.",
-    clear: "The table clears. {who} to lead.",
-    clear_by_rule: "{rule}! The table clears. {who} to lead.",
-    round_over: "The round is over.",
-  },
-  announce: {
-    round: "Round {round} begins.",
-    exchange: "You gave {gave} and got {got}.",
-    resumed: "Welcome back. Your match goes on.",
-    match_over: "The match is over.",
-  },
-  table: {
-    round: "Round {round} / {rounds}",
-    points: "{n} {n|pt|pts}",
-    cards: "{n} {n|card|cards}",
-    has_turn: " (to play)",
-    pile: "On the table, from {who}",
-    clockwise: "Clockwise",
-    anticlockwise: "Anticlockwise",
-    foul: "Foul",
-    downfall: "Fallen",
-    gave: "Gave",
-    got: "Got",
   },
   dialog: {
     close: "Close",
@@ -357,4 +294,4 @@ export default {
     not_kept: "That match is no longer kept.",
     in_play: "You are playing these same deals. Finish your match, then open it.",
   },
-};
+});

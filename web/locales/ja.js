@@ -1,19 +1,13 @@
 import coach from "./coach.ja.js";
 import drama from "./drama.ja.js";
 import menu from "./menu.ja.js";
+import { merged } from "./merged.js";
 import rivalry from "./rivalry.ja.js";
 import rules from "./rules.ja.js";
 import study from "./study.ja.js";
 import turn from "./turn.ja.js";
 
-export default {
-  ...rules,
-  ...menu,
-  ...drama,
-  ...rivalry,
-  ...study,
-  ...turn,
-  ...coach,
+export default merged(rules, menu, drama, rivalry, study, turn, coach, {
   app: {
     title: "大富豪",
     tagline: "手札を先に出し切るトランプゲーム",
@@ -62,19 +56,6 @@ export default {
     discard: "{cards}を捨てる",
     name: "{rank}を指名",
   },
-  term: {
-    counter_revolution: "革命返し",
-    out: "上がり",
-    three_high: "3が最強",
-    two_high: "2が最強",
-    both_locks: "激縛り",
-  },
-  mark: { four_stop: "4止め待ち" },
-  term_about: {
-    three_high: "いまは強さが逆です。数字が小さいほど強く、2がいちばん弱い札です。",
-    two_high: "逆の逆で、場が流れるまでふだんの強さに戻っています。",
-    both_locks: "同じマークで、1つだけ強い数字しか出せません。場が流れると解けます。",
-  },
   strip: { name: "札の強さ：", weak: "弱", strong: "強", hide: "強さの表をしまう" },
   field: {
     speed: "速さ",
@@ -87,50 +68,6 @@ export default {
     version: "バージョン",
     name: "名前",
     other: "中身",
-  },
-  event: {
-    exchange: "{who}が{to}に{cards}を渡しました。",
-    play: "{who}：{move}",
-    pass: "{who}：パス",
-    suit_lock: "{suits}で縛り！",
-    number_lock: "数縛り！",
-    revolution: "{rule}！ 強さが逆になりました。",
-    counter_revolution: "革命返し！ 強さがまた逆になりました。",
-    jack_back: "{rule}！",
-    reverse: "{rule}！ 順番が逆になりました。",
-    give: "{rule}！ {who}が{to}に{cards}を渡しました。",
-    discard: "{rule}！ {who}が{cards}を捨てました。",
-    name: "{rule}！ {who}が{rank}を指名。",
-    bombed: "{n}枚が捨てられました。",
-    decline: "{who}は{rule}を見送りました。",
-    out: "{who}が{title}で上がり！",
-    foul: "{who}は反則上がり！",
-    downfall: "{who}は都落ち！",
-    uprising: "下剋上！ 順位がすべて逆になりました。",
-    upheaval: "天変地異！ {who}と{to}の手札が入れ替わりました。",
-    skip: "{rule}！ {who}は1回休み。",
-    clear: "場が流れました。{who}からです。",
-    clear_by_rule: "{rule}！ 場が流れて、{who}からです。",
-    round_over: "この回戦は終了です。",
-  },
-  announce: {
-    round: "第{round}回戦、開始！",
-    exchange: "{gave}を渡し、{got}をもらいました。",
-    resumed: "前回の続きから再開します。",
-    match_over: "この試合は終了しました。",
-  },
-  table: {
-    round: "第{round}/{rounds}回戦",
-    points: "{n}点",
-    cards: "{n}枚",
-    has_turn: "の番",
-    pile: "場の札（{who}）",
-    clockwise: "時計回り",
-    anticlockwise: "反時計回り",
-    foul: "反則",
-    downfall: "都落ち",
-    gave: "渡した",
-    got: "もらった",
   },
   dialog: {
     close: "閉じる",
@@ -352,4 +289,4 @@ export default {
     not_kept: "その試合の記録は残っていません。",
     in_play: "対戦中か中断中の試合と同じ配札です。試合を終えてから開いてください。",
   },
-};
+});
