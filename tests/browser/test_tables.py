@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from daifugo import Match, Rules
 from tests.browser.test_accessibility import audit
+from tests.browser.test_drama import END_THE_TIMERS, STOP_THE_TIMERS, faces
 from tests.browser.test_fit import assert_fits
 from tests.page.saves import played_until
 
@@ -38,9 +39,10 @@ def test_a_round_at_three_seats_and_at_six(visit):
 
 
 def test_an_upheaval_and_an_uprising_each_have_their_moment(visit):
-    def is_before_an_upheaval(match):
-        is_between = match.round.is_over and not match.is_over
-        return is_between and any(e.kind == "upheaval" for e in copy(match).next_round().events)
+    def will_swap_with_the_person(match):
+        if match.is_over or match.round.standings[:1] != [0]:
+            return False
+        return any(event.kind == "upheaval" for event in copy(match).next_round().events)
 
     def can_rise(match):
         view = match.round.view(0)
@@ -48,16 +50,22 @@ def test_an_upheaval_and_an_uprising_each_have_their_moment(visit):
         return is_first_out and any(move.cards == view.hand for move in view.legal_moves())
 
     rules = Rules(seats=6, upheaval=True, uprising=True)
-    player = visit(played_until(is_before_an_upheaval, rules=rules), reduced_motion="no-preference")
-    player.page.evaluate(KEEP_THE_BANNERS)
+    match = played_until(will_swap_with_the_person, rules=rules)
+    player = visit(match, script=STOP_THE_TIMERS, reduced_motion="no-preference")
+    player.page.evaluate(END_THE_TIMERS)
     player.tap("#next")
+    game = match.next_round()
+    expect(player(".scene .why b")).to_have_text("天変地異")
+    for way, seat in (("got", 0), ("gave", game.view(0).ranking[-1])):
+        assert faces(player(f".scene .{way} [data-face]")) == list(map(str, game.hand(seat)))
     expect(player("#announcer")).to_contain_text("天変地異！")
-    expect(player(".banner.grand")).to_have_text("天変地異")
+    expect(player("#exchange")).to_have_text("天変地異手札を入れ替え")
 
     match = played_until(can_rise, rules=rules.replace(upheaval=False, no_exchange=True))
     player.put(match).page.evaluate(KEEP_THE_BANNERS)
+    player.page.evaluate(END_THE_TIMERS)
     player.play(" ".join(player.hand))
     expect(player(".banner.grand")).to_have_text("下剋上")
     player.wait_for_cpus()
-    expect(player(".verdict")).to_contain_text("下剋上！")
+    expect(player(".verdict")).to_contain_text("下剋上")
     assert player.match.round.standings == list(match.round.view(0).ranking[::-1])

@@ -1,7 +1,6 @@
 """What the page says of the match is held to the match's own scoring."""
 
 from copy import copy
-from itertools import permutations
 from types import SimpleNamespace
 
 import pytest
@@ -17,7 +16,7 @@ def story_of(match):
 
 
 def stakes_told(rules, seed):
-    """A finished match, and the places and the stake at each move of its last round."""
+    """A finished match, and the exits so far and the stake at each move of its last round."""
     match, player, told = Match(rules, seed=seed), cpu.create("easy", seed=seed), []
     while not match.is_over:
         if match.round.is_over:
@@ -25,10 +24,34 @@ def stakes_told(rules, seed):
         stake = story_of(match)["stake"]
         if len(match.rounds) < rules.total_rounds:
             assert stake is None
-        elif (moment := (match.round.view(0).places, stake)) not in told:
+        elif (moment := (exits_of(match.round), stake)) not in told:
             told.append(moment)
         match.play(player.choose(match.round.view(match.round.turn)))
     return match, told
+
+
+def exits_of(round_):
+    return [(event.seat, event.kind) for event in round_.events if event.kind in ("out", "foul")]
+
+
+def endings(rules, ranking, exits):
+    """Every order that the round can end in after these exits, from the rules' page alone."""
+    clean = [seat for seat, kind in exits if kind == "out"]
+    offenders = [seat for seat, kind in reversed(exits) if kind == "foul"]
+    if rules.uprising and clean == [ranking[-1]]:
+        return [[seat for seat in reversed(ranking) if seat not in offenders] + offenders]
+    has_fallen = rules.downfall and clean and ranking[0] not in dict(exits)
+    fallen = [ranking[0]] if has_fallen else []
+    left = [seat for seat in ranking if seat not in clean + fallen + offenders]
+    if len(left) <= 1:
+        return [clean + left + fallen + offenders]
+    kinds = ("out", "foul") if rules.foul_finish else ("out",)
+    return [
+        order
+        for seat in left
+        for kind in kinds
+        for order in endings(rules, ranking, [*exits, (seat, kind)])
+    ]
 
 
 def final_place(match, order):
@@ -38,36 +61,38 @@ def final_place(match, order):
 
 
 @pytest.mark.parametrize(
-    "scoring", [{}, {"bonus": 2, "points": (6, 4, 2, 0)}, {"points": (1, 1, 0, -2)}]
+    "changes",
+    [
+        {},
+        {"bonus": 2, "points": (6, 4, 2, 0)},
+        {"points": (1, 1, 0, -2), "downfall": True},
+        {"uprising": True},
+        {"uprising": True, "downfall": True, "seats": 5},
+        {"uprising": True, "downfall": True, "foul_finish": True},
+    ],
 )
-def test_the_stake_is_the_most_that_every_remaining_order_bears_out(scoring):
-    kinds = set()
-    for seed in range(25):
-        match, told = stakes_told(Rules(rounds_per_set=3, **scoring), seed)
-        for places, stake in told:
-            outcomes = [
-                (order.index(0), final_place(match, order))
-                for order in permutations(range(4))
-                if all(place in (None, order.index(seat)) for seat, place in enumerate(places))
-            ]
+def test_the_stake_is_the_most_that_every_remaining_order_bears_out(changes):
+    kinds, rules = set(), Rules(rounds_per_set=3, **changes)
+    for seed in range(16):
+        match, told = stakes_told(rules, seed)
+        ranking = match.rounds[-2].standings
+        for exits, stake in told:
+            orders = set(map(tuple, endings(rules, ranking, exits)))
+            outcomes = [(order.index(0), final_place(match, order)) for order in orders]
             possible = sorted({place for place, _ in outcomes})
             true_claims = [
                 {"final": final, "needs": None if needs == possible[-1] else needs}
-                for final in range(3)
+                for final in range(rules.seats - 1)
                 for needs in reversed(possible)
                 if all(got <= final for place, got in outcomes if place <= needs)
             ]
-            assert stake == next(iter(true_claims), None)
+            # Once the person has left the round, there is no place left to play for.
+            can_fall = rules.downfall and ranking[0] == 0
+            has_left = any(seat == 0 or (can_fall and kind == "out") for seat, kind in exits)
+            claims = (claim for claim in true_claims if not has_left or claim["needs"] is None)
+            assert stake == next(claims, None)
             kinds.add(stake and (stake["final"] == 0, stake["needs"] is None))
     assert len(kinds) == 5
-
-
-def test_the_stake_comes_true_through_fouls_and_falls():
-    for seed in range(60):
-        match, told = stakes_told(Rules(rounds_per_set=2, downfall=True, foul_finish=True), seed)
-        for stake in (stake for _, stake in told if stake):
-            if stake["needs"] is None or match.round.standings.index(0) <= stake["needs"]:
-                assert match.standings.index(0) <= stake["final"]
 
 
 def test_the_end_of_a_set_and_its_bonus_are_told():

@@ -14,7 +14,8 @@ export interface Story {
   bonus: { seat: number; points: number } | null;
   /** The set that has just ended, counted from 1, if another follows. */
   set_ended: number | null;
+  /** If 下剋上 ended the round, the key of its sentence, under `event`. */
+  uprising: string | null;
   /** The seats that ended the match on equal points, each group in its final order. */
-  uprising: boolean;
   ties: number[][];
 }

@@ -11,6 +11,12 @@ export interface GameEvent {
   title: Title | null;
   /** The switches that it shows at work. */
   causes: string[];
+  /** The key of its sentence, under `event`. */
+  wording: string;
+  /** Its one word, as on a banner: a rule or a term. */
+  term: string;
+  /** Whether the announcer tells it. The log tells all. */
+  is_news: boolean;
   /** A discard of the rank that was named. */
   forced: boolean;
 }
@@ -31,6 +37,15 @@ export interface Seat {
 export interface Mark {
   name: string;
   suits: string;
+}
+
+/** The person's last trade before play. A swap of whole hands overtakes the exchange. */
+export interface Exchange {
+  kind: "exchange" | "upheaval";
+  with: number;
+  is_rich: boolean;
+  gave: string[];
+  got: string[];
 }
 
 export interface Table {
@@ -54,7 +69,7 @@ export interface Table {
   /** Whether a rule in force can change the direction. */
   can_reverse: boolean;
   pile: (Move & { seat: number })[];
-  exchange: { with: number; is_rich: boolean; gave: string[]; got: string[] } | null;
+  exchange: Exchange | null;
 }
 
 export interface Results {

@@ -1,6 +1,7 @@
 export default {
   term: {
     counter_revolution: "Counter-revolution",
+    no_revolution: "No revolution",
     out: "Out",
     three_high: "3 is high",
     two_high: "2 is high",
@@ -8,6 +9,7 @@ export default {
   },
   mark: { four_stop: "Waiting for 4s" },
   term_about: {
+    omen: "Three 6s were the last revolution of this round. Even four of a kind starts none now.",
     three_high: "The order is upside down: the lower the rank, the stronger the card.",
     two_high: "Reversed twice: the usual order holds until the table clears.",
     both_locks: "Only the same suits, exactly one rank stronger, until the table clears.",
@@ -15,11 +17,14 @@ export default {
   event: {
     exchange: "{who} → {to}: {cards}.",
     play: "{who}: {move}.",
+    play_without_revolution: "{who}: {move}. No revolution after the Omen.",
     pass: "{who}: pass.",
     suit_lock: "Locked to {suits}!",
     number_lock: "Number lock!",
     revolution: "{rule}! The order is reversed.",
     counter_revolution: "Counter-revolution! The order turns back.",
+    last_revolution: "{rule}! The order is reversed. No more revolutions.",
+    last_counter_revolution: "{rule}! The order turns back. No more revolutions.",
     jack_back: "{rule}!",
     reverse: "{rule}! Play changes direction.",
     give: "{rule}! {who} → {to}: {cards}.",
@@ -29,8 +34,12 @@ export default {
     decline: "{who} declined the {rule}.",
     out: "{who} went out as {title}!",
     foul: "{who} went out on a foul!",
-    downfall: "Downfall! {who} fell to the bottom.",
-    uprising: "Uprising! Every place is reversed.",
+    downfall: "Downfall! {who} fell out of the round.",
+    uprising: "Uprising! Last round's places are reversed.",
+    uprising_after_foul: "Uprising! Last round's order is reversed, fouls aside.",
+    final_uprising: "The final round was an Uprising: it reversed the places of the one before.",
+    final_uprising_after_foul:
+      "The final round was an Uprising: fouls aside, it reversed the order of the one before.",
     upheaval: "Upheaval! {who} and {to} swapped hands.",
     skip: "{rule}! Skipped: {who}.",
     clear: "The table clears. {who} to lead.",
@@ -55,6 +64,7 @@ export default {
     downfall: "Fallen",
     gave: "Gave",
     got: "Got",
+    swapped: "Hands swapped",
   },
   results: {
     round: "Round {round}",
@@ -84,11 +94,20 @@ export default {
     if_within: "Top {n} takes {prize}",
   },
   scene: {
-    exchange: "The exchange",
-    as_poor: "As {poor}, you owe the {rich} your {n} best {n|card|cards}",
-    as_rich: "As {rich}, you take the {n} best {n|card|cards} of the {poor}",
-    gave: "You gave",
-    got: "You got",
+    exchange: {
+      name: "The exchange",
+      as_poor: "As {poor}, you owe the {rich} your {n} best {n|card|cards}",
+      as_rich: "As {rich}, you take the {n} best {n|card|cards} of the {poor}",
+      gave: "You gave",
+      got: "You got",
+    },
+    upheaval: {
+      name: "Upheaval",
+      as_poor: "You hold nothing above a 10, so you swap hands with the {rich}",
+      as_rich: "The {poor} holds nothing above a 10, so you swap hands",
+      gave: "Your old hand",
+      got: "Your new hand",
+    },
     skip: "Tap to skip",
   },
   speech: {

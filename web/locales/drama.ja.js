@@ -1,6 +1,7 @@
 export default {
   term: {
     counter_revolution: "革命返し",
+    no_revolution: "革命なし",
     out: "上がり",
     three_high: "3が最強",
     two_high: "2が最強",
@@ -8,6 +9,7 @@ export default {
   },
   mark: { four_stop: "4止め待ち" },
   term_about: {
+    omen: "6の3枚出しが、この回戦最後の革命です。このあとは4枚出しても革命になりません。",
     three_high: "いまは強さが逆です。数字が小さいほど強く、2がいちばん弱い札です。",
     two_high: "逆の逆で、場が流れるまでふだんの強さに戻っています。",
     both_locks: "同じマークで、1つだけ強い数字しか出せません。場が流れると解けます。",
@@ -15,11 +17,14 @@ export default {
   event: {
     exchange: "{who}が{to}に{cards}を渡しました。",
     play: "{who}：{move}",
+    play_without_revolution: "{who}：{move}。オーメンで革命は起きません。",
     pass: "{who}：パス",
     suit_lock: "{suits}で縛り！",
     number_lock: "数縛り！",
     revolution: "{rule}！ 強さが逆になりました。",
     counter_revolution: "革命返し！ 強さがまた逆になりました。",
+    last_revolution: "{rule}！ 強さが逆になり、もう革命は起きません。",
+    last_counter_revolution: "{rule}！ 強さがまた逆になり、もう革命は起きません。",
     jack_back: "{rule}！",
     reverse: "{rule}！ 順番が逆になりました。",
     give: "{rule}！ {who}が{to}に{cards}を渡しました。",
@@ -30,7 +35,10 @@ export default {
     out: "{who}が{title}で上がり！",
     foul: "{who}は反則上がり！",
     downfall: "{who}は都落ち！",
-    uprising: "下剋上！ 順位がすべて逆になりました。",
+    uprising: "下剋上！ 今回の順位は、前回の逆です。",
+    uprising_after_foul: "下剋上！ 反則した人を除き、前回と逆の順です。",
+    final_uprising: "最終戦は下剋上で、前の回戦と逆の順位でした。",
+    final_uprising_after_foul: "最終戦は下剋上で、反則した人を除き、前の回戦と逆の順でした。",
     upheaval: "天変地異！ {who}と{to}の手札が入れ替わりました。",
     skip: "{rule}！ {who}は1回休み。",
     clear: "場が流れました。{who}からです。",
@@ -55,6 +63,7 @@ export default {
     downfall: "都落ち",
     gave: "渡した",
     got: "もらった",
+    swapped: "手札を入れ替え",
   },
   results: {
     round: "第{round}回戦の結果",
@@ -84,11 +93,20 @@ export default {
     if_within: "{n}位以上で{prize}",
   },
   scene: {
-    exchange: "カード交換",
-    as_poor: "{poor}は{rich}に、強い札を{n}枚渡します",
-    as_rich: "{rich}は{poor}から、強い札を{n}枚もらえます",
-    gave: "渡した札",
-    got: "もらった札",
+    exchange: {
+      name: "カード交換",
+      as_poor: "{poor}は{rich}に、強い札を{n}枚渡します",
+      as_rich: "{rich}は{poor}から、強い札を{n}枚もらえます",
+      gave: "渡した札",
+      got: "もらった札",
+    },
+    upheaval: {
+      name: "天変地異",
+      as_poor: "手札が10以下だけ！ {rich}と総入れ替え",
+      as_rich: "{poor}の手札が10以下だけ！ 手札を総入れ替え",
+      gave: "渡した手札",
+      got: "新しい手札",
+    },
     skip: "タップでスキップ",
   },
   speech: {

@@ -1,5 +1,5 @@
-// The exchange as a scene: the person's cards cross with their partner's. At rest it is a picture
-// of who got what, so reduced motion loses nothing.
+// The exchange, or 天変地異's swap of hands, as a scene: the person's cards cross with their
+// partner's. At rest it is a picture of who got what, so reduced motion loses nothing.
 
 /** @import { Frame } from "../engine/protocol.js" */
 
@@ -15,10 +15,11 @@ import { portrait } from "./portrait.js";
  * @param {Frame} frame
  */
 export function exchangeScene({ events, table: { exchange, seats } }) {
-  if (!exchange || !events.some((event) => event.kind === "exchange")) return null;
+  if (!exchange || !events.some((event) => event.kind === exchange.kind)) return null;
+  const words = `scene.${exchange.kind}`;
   const titleOf = (/** @type {number} */ seat) => seats[seat].title ?? "commoner";
   const [rich, poor] = exchange.is_rich ? [PERSON, exchange.with] : [exchange.with, PERSON];
-  const why = t(rich === PERSON ? "scene.as_rich" : "scene.as_poor", {
+  const why = t(`${words}.${exchange.is_rich ? "as_rich" : "as_poor"}`, {
     rich: titleName(titleOf(rich)),
     poor: titleName(titleOf(poor)),
     n: exchange.got.length,
@@ -43,13 +44,13 @@ export function exchangeScene({ events, table: { exchange, seats } }) {
           el("span", {}, card(face), way === "got" && card(FACE_DOWN)),
         ),
       ),
-      el("p", { class: "caption" }, t(`scene.${way}`)),
+      el("p", { class: "caption" }, t(`${words}.${way}`)),
     );
 
   return el(
     "div",
-    { class: "scene" },
-    el("div", { class: "why" }, el("b", {}, t("scene.exchange")), el("p", {}, why)),
+    { class: "scene", "data-scene": exchange.kind },
+    el("div", { class: "why" }, el("b", {}, t(`${words}.name`)), el("p", {}, why)),
     side(exchange.with, "gave"),
     side(PERSON, "got"),
     el("small", {}, t("scene.skip")),

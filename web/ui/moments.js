@@ -40,7 +40,9 @@ export function celebrate(frame) {
   const scene = exchangeScene(frame);
   if (scene) {
     perform(scene);
-    sceneEnded.then(() => unfurl(events));
+    // What had the scene needs no banner.
+    const rest = events.filter((event) => event.kind !== frame.table.exchange?.kind);
+    sceneEnded.then(() => unfurl(rest));
     return;
   }
   if (!results) react(frame);
@@ -95,10 +97,10 @@ function perform(scene) {
 }
 
 /** @param {GameEvent} event */
-function bannerFor({ kind, rule, seat, causes }) {
-  if (kind in GRAND) return banner(termName(kind === "revolution" ? causes[0] : kind), GRAND[kind]);
-  if (kind === "out" && seat === PERSON) return banner(termName(kind), "brief");
-  return kind === "clear" && rule ? banner(termName(rule), "brief") : null;
+function bannerFor({ kind, rule, seat, term }) {
+  if (kind in GRAND) return banner(termName(term), GRAND[kind]);
+  const isBrief = kind === "out" ? seat === PERSON : kind === "clear" && rule;
+  return isBrief ? banner(termName(term), "brief") : null;
 }
 
 /**

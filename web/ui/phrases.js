@@ -1,6 +1,6 @@
 // Python's codes and parameters as sentences.
 
-/** @import { GameEvent, Move, Params, Rules, Scoring, Title } from "../engine/protocol.js" */
+/** @import { Frame, GameEvent, Move, Params, Rules, Scoring, Title } from "../engine/protocol.js" */
 
 import { PERSON } from "../engine/person.js";
 import { cardNames } from "./card.js";
@@ -30,6 +30,11 @@ export function versusText(topic, total, other) {
 /** @param {string} code A rule, or one of the few other things that Python lists among rules. */
 export function termName(code) {
   return hasText(`term.${code}`) ? t(`term.${code}`) : ruleName(code);
+}
+
+/** @param {string} code What a mark on the felt stands for. */
+export function markName(code) {
+  return hasText(`mark.${code}`) ? t(`mark.${code}`) : termName(code);
 }
 
 /** @param {string} suits Such as "HS". */
@@ -78,7 +83,7 @@ export function joinEvents(events) {
 }
 
 /** @param {Happening} happening */
-export function eventText({ kind, seats, to, rule, causes, move, cards, times, suits, title }) {
+export function eventText({ kind, wording, seats, to, causes, move, cards, times, suits, title }) {
   const params = {
     who: seats.map(seatName).join(t(seats.length > 2 ? "list.comma" : "list.and")),
     to: to === null ? "" : seatName(to),
@@ -91,7 +96,7 @@ export function eventText({ kind, seats, to, rule, causes, move, cards, times, s
     suits: suitNames(suits),
     title: title ? titleName(title) : "",
   };
-  return t(`event.${kind === "clear" && rule ? "clear_by_rule" : kind}`, params);
+  return t(`event.${wording}`, params);
 }
 
 /**
@@ -100,9 +105,7 @@ export function eventText({ kind, seats, to, rule, causes, move, cards, times, s
  */
 export function announcement(events) {
   const bombed = events.filter((event) => event.forced);
-  const isOthersExchange = (/** @type {GameEvent} */ event) =>
-    event.kind === "exchange" && event.seat !== PERSON && event.to !== PERSON;
-  const told = events.filter((event) => !bombed.includes(event) && !isOthersExchange(event));
+  const told = events.filter((event) => event.is_news && !event.forced);
   const sentences = joinEvents(told).map(eventText);
   if (bombed.length)
     sentences.splice(1, 0, t("event.bombed", { n: bombed.flatMap((e) => e.cards).length }));
@@ -112,6 +115,36 @@ export function announcement(events) {
     (line, next) => line + (line && t(isBare(line) ? "list.stop" : "list.gap")) + next,
     "",
   );
+}
+
+/**
+ * What the announcer says at a deal.
+ * @param {Frame} frame
+ */
+export function openingText({ table: { round, exchange }, match, events }) {
+  const sentences = [t("announce.round", { round })];
+  const upheaval = events.filter((event) => event.kind === "upheaval");
+  if (upheaval.length) sentences.push(announcement(upheaval));
+  else if (exchange?.kind === "exchange") {
+    const { gave, got } = exchange;
+    sentences.push(t("announce.exchange", { gave: cardNames(gave), got: cardNames(got) }));
+  } else if (round === 1 && !match.counted) sentences.push(t("results.uncounted"));
+  return sentences.join(t("list.gap"));
+}
+
+/**
+ * Whatever the table of points leaves unsaid.
+ * @param {Frame} frame
+ */
+export function explanations({ story }) {
+  if (!story) return [];
+  const { bonus, set_ended, ties, uprising } = story;
+  return [
+    uprising && t(`event.${uprising}`),
+    bonus && t("results.bonus", { who: seatName(bonus.seat), n: bonus.points }),
+    set_ended !== null && t("results.set_ended", { n: set_ended }),
+    ties.length > 0 && t("results.tie"),
+  ];
 }
 
 /** @param {{code: string, details: Params}} refusal */

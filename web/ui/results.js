@@ -8,7 +8,7 @@ import { button, byId, el, redraw } from "./dom.js";
 import { hold } from "./hold.js";
 import { t } from "./i18n.js";
 import { dailyName, targetText } from "./occasion.js";
-import { seatName, titleName, versusText } from "./phrases.js";
+import { explanations, titleName, versusText } from "./phrases.js";
 import { rankAfter } from "./rank.js";
 import { showStake } from "./stake.js";
 import { dais, standingsTable } from "./standings.js";
@@ -111,21 +111,6 @@ function exits({ match: { day, has_friends }, outcome }, isFinal, actions, disab
       main,
     ),
   );
-}
-
-/**
- * Whatever the table of points leaves unsaid.
- * @param {Frame} frame
- */
-function explanations({ story }) {
-  if (!story) return [];
-  const { bonus, set_ended, ties, uprising } = story;
-  return [
-    uprising && t("event.uprising"),
-    bonus && t("results.bonus", { who: seatName(bonus.seat), n: bonus.points }),
-    set_ended !== null && t("results.set_ended", { n: set_ended }),
-    ties.length > 0 && t("results.tie"),
-  ];
 }
 
 /**

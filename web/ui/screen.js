@@ -15,7 +15,7 @@ import { hold, setEnabled } from "./hold.js";
 import { t } from "./i18n.js";
 import { celebrate } from "./moments.js";
 import { showOccasion } from "./occasion.js";
-import { announcement, levelName, rulesText } from "./phrases.js";
+import { announcement, levelName, openingText, ruleName, rulesText } from "./phrases.js";
 import { showPreferences, wirePreferences } from "./preferences.js";
 import { showResults } from "./results.js";
 import { SeatView } from "./seat.js";
@@ -199,18 +199,9 @@ export class Screen {
  * @param {Frame} frame
  * @param {Arrival} arrival
  */
-function opening({ table, match, events, practice }, arrival) {
-  if (practice && practice.kind !== "lesson") return "";
-  if (arrival !== "dealt") return t("announce.resumed");
-  const sentences = [t("announce.round", { round: table.round })];
-  if (table.exchange) {
-    const { gave, got } = table.exchange;
-    sentences.push(t("announce.exchange", { gave: cardNames(gave), got: cardNames(got) }));
-  } else if (table.round === 1) {
-    if (!match.counted) sentences.push(t("results.uncounted"));
-  }
-  const upheaval = events.filter((event) => event.kind === "upheaval");
-  return upheaval.length ? announcement(upheaval) : sentences.join(t("list.gap"));
+function opening(frame, arrival) {
+  if (frame.practice && frame.practice.kind !== "lesson") return "";
+  return arrival === "dealt" ? openingText(frame) : t("announce.resumed");
 }
 
 /** @param {Rules} rules */
@@ -225,6 +216,9 @@ function rulesSummary(rules) {
 /** @param {Table} table */
 function exchangeSummary({ exchange }) {
   if (!exchange) return [];
+  if (exchange.kind === "upheaval") {
+    return [el("span", {}, ruleName(exchange.kind)), el("span", {}, t("table.swapped"))];
+  }
   return [
     el("span", { class: "gave" }, t("table.gave"), cardChips(exchange.gave)),
     el("span", { class: "got" }, t("table.got"), cardChips(exchange.got)),

@@ -53,6 +53,7 @@ export function playTune(name) {
 /** @param {GameEvent} event */
 function nameOf({ kind, rule }) {
   if (kind === "give" || kind === "discard") return "play";
+  if (kind === "upheaval") return "exchange";
   if (kind === "suit_lock" || kind === "number_lock") return "lock";
   return kind === "clear" && rule ? "cut" : kind;
 }

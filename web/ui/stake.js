@@ -12,7 +12,7 @@ export function showStake({ story }) {
 }
 
 /** @param {Stake} stake */
-function stakeText({ final, needs }) {
+export function stakeText({ final, needs }) {
   const prize = final ? t("stake.top", { n: final + 1 }) : t("stake.win");
   if (needs === null) return t("stake.certain", { prize });
   return t(needs ? "stake.if_within" : "stake.if_first", { n: needs + 1, prize });

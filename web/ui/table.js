@@ -5,9 +5,9 @@
 import { PERSON } from "../engine/person.js";
 import { cardRow, suitMark } from "./card.js";
 import { button, el, picture, redraw, setText, spoken } from "./dom.js";
-import { hasText, t } from "./i18n.js";
+import { t } from "./i18n.js";
 import { sweepAway, travel } from "./motion.js";
-import { seatName, suitNames, termName } from "./phrases.js";
+import { markName, seatName, suitNames } from "./phrases.js";
 import { SeatView } from "./seat.js";
 import { StripView } from "./strip.js";
 import { dropStaleTip, showTip } from "./tips.js";
@@ -145,6 +145,5 @@ export class TableView {
 function mark({ name, suits }, tip) {
   const locked = suits ? [...[...suits].map(suitMark), spoken(suitNames(suits))] : [];
   const attributes = { class: "mark", "data-mark": name, onclick: () => showTip(tip, name) };
-  const label = hasText(`mark.${name}`) ? t(`mark.${name}`) : termName(name);
-  return button(attributes, el("span", {}, ...locked, label));
+  return button(attributes, el("span", {}, ...locked, markName(name)));
 }

@@ -6,13 +6,17 @@ from collections.abc import Iterable
 
 from ..._engine.state import State
 from ..._game.round import Round
+from ..._game.view import View
 from ..._rules import SWITCHES
+from ..._tactics.outlook import rules_set_off
 from ..._values.cards import Card
 from ..._values.events import Event, as_seen_by
 from ..._values.moves import Move
 from ..documents.fields import Data
 from ..person import PERSON
 from .rules import titles_of
+
+_REVOLTS = ("revolution", "counter_revolution")
 
 
 def texts(cards: Iterable[Card]) -> list[str]:
@@ -35,8 +39,9 @@ def describe_events(round_: Round, since: int = 0) -> list[Data]:
         if event.kind == "decline" and events[index - 1].rule == event.rule:
             continue
         if event.kind == "exchange" and event.rule:
-            continue  # 天変地異 has an event of its own, and the new hand speaks for itself.
-        move = event.move
+            continue  # 天変地異 has an event of its own, and the table has the two hands.
+        move, causes = event.move, _causes(round_, events, index)
+        wording = _wording(state, events, index)
         described.append(
             {
                 "kind": event.kind,
@@ -47,17 +52,59 @@ def describe_events(round_: Round, since: int = 0) -> list[Data]:
                 "move": move and describe_move(move),
                 "suits": _suits(event),
                 "title": title_at(state, event.seat) if event.kind == "out" else None,
-                "causes": _causes(round_, events, index),
+                "causes": causes,
+                "wording": wording,
+                "term": _term(event, causes, wording),
+                "is_news": _is_news(event, events),
                 "forced": _is_forced(event),
             }
         )
     return described
 
 
+def tags_of(view: View, meld: Move) -> list[str]:
+    """What playing `meld` now would set off, each named by a rule or by another of the terms."""
+    effects = view.state.effects[meld]
+    undone = effects.causes_of("revolution") if view.revolution and not effects.seals else []
+    tags = ["counter_revolution" if rule in undone else rule for rule in rules_set_off(view, meld)]
+    return tags + ["no_revolution"] * (effects.revolts and view.state.is_sealed)
+
+
+def uprising_wording(state: State) -> str:
+    """Offenders stay at the bottom, which may leave the places short of a full reversal."""
+    is_whole = state.finished + state.sunk == state.ranking[::-1]
+    return "uprising" if is_whole else "uprising_after_foul"
+
+
 def title_at(state: State, seat: int) -> str | None:
     """The title that a seat has earned in this round."""
     place = state.place_of(seat)
     return None if place is None else titles_of(state.rules.seats)[place]
+
+
+def _wording(state: State, events: list[Event], index: int) -> str:
+    """The sentence for an event: that of its kind, unless it would mislead or leave a riddle."""
+    event = events[index]
+    if event.kind == "play" and event.move and state.effects[event.move].revolts:
+        has_revolted = any(later.kind in _REVOLTS for later in events[index:])
+        return "play" if has_revolted else "play_without_revolution"
+    if event.kind in _REVOLTS and (meld := _meld_behind(events, index)):
+        return f"last_{event.kind}" if state.effects[meld].seals else event.kind
+    if event.kind == "uprising":
+        return uprising_wording(state)
+    return "clear_by_rule" if event.kind == "clear" and event.rule else event.kind
+
+
+def _term(event: Event, causes: list[str], wording: str) -> str:
+    """The one word for an event, as on a banner."""
+    return causes[0] if causes and wording != "counter_revolution" else event.kind
+
+
+def _is_news(event: Event, events: list[Event]) -> bool:
+    """Whether the announcer tells it. Only the log keeps an exchange that a swap overtook."""
+    if event.kind != "exchange":
+        return True
+    return PERSON in (event.seat, event.to) and all(each.kind != "upheaval" for each in events)
 
 
 def _suits(event: Event) -> str:
@@ -81,8 +128,12 @@ def _causes(round_: Round, events: list[Event], index: int) -> list[str]:
         return ["runs"] if move and move.kind == "run" else []
     if kind == "foul":
         return ["foul_finish"]
-    meld = next((event.move for event in events[index::-1] if event.kind == "play"), None)
+    meld = _meld_behind(events, index)
     return round_.state.effects[meld].causes_of(kind) if meld else []
+
+
+def _meld_behind(events: list[Event], index: int) -> Move | None:
+    return next((event.move for event in events[index::-1] if event.kind == "play"), None)
 
 
 def _is_forced(event: Event) -> bool:

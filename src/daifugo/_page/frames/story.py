@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from itertools import groupby, permutations
+from itertools import groupby, takewhile
 
 from ..._game.round import Round
+from ..._rules import Rules
 from ..documents.fields import Data
 from ..person import PERSON
+from .finishes import Placed, possible_standings
+from .moves import uprising_wording
 from .table import Scoreboard
 
 
@@ -21,43 +24,44 @@ def describe_story(round_: Round, scoreboard: Scoreboard) -> Data:
         "stake": _stake(round_, scoreboard),
         "bonus": {"seat": round_.standings[0], "points": rules.bonus} if has_bonus else None,
         "set_ended": sets_done if ends_set and sets_done < rules.sets else None,
-        "uprising": any(event.kind == "uprising" for event in round_.events[-2:]),
+        "uprising": _uprising(round_, scoreboard),
         "ties": [seats for seats in tied if len(seats) > 1],
     }
+
+
+def _uprising(round_: Round, scoreboard: Scoreboard) -> str | None:
+    """Its wording. The final table ranks the totals, so there it must name the round."""
+    if all(event.kind != "uprising" for event in round_.events[-2:]):
+        return None
+    return ("final_" if scoreboard.final_standings else "") + uprising_wording(round_.state)
 
 
 def _stake(round_: Round, scoreboard: Scoreboard) -> Data | None:
     """The best final place that the person can make sure of, and the place that it takes."""
     if round_.is_over or not 1 < scoreboard.round == scoreboard.rounds:
         return None
-    rules, state = round_.rules, round_.state
-    places = [state.place_of(seat) for seat in state.seats]
-    # A fallen 大富豪 still moves up a place whenever another seat fouls.
-    for event in round_.events:
-        if event.kind == "downfall" and rules.foul_finish:
-            places[event.seat] = None
-    prizes = (rules.points[0] + rules.bonus, *rules.points[1:])
-    worst = _worst_outcomes(tuple(map(scoreboard.total, state.seats)), prizes, tuple(places))
+    state = round_.state
+    totals = tuple(map(scoreboard.total, state.seats))
+    worst = _worst_outcomes(round_.rules, Placed.of(state), totals)
+    places = sorted(worst)
 
     is_playing = state.place_of(PERSON) is None
-    final = min(worst.values()) if is_playing else max(worst.values())
-    if final == len(places) - 1:
+    final = worst[places[0]] if is_playing else max(worst.values())
+    if final == len(totals) - 1:
         return None
-    enough = [place for place, outcome in worst.items() if outcome <= final]
-    return {"final": final, "needs": max(enough) if len(enough) < len(worst) else None}
+    # A lower place may be the safer one, as under 下剋上, but the words promise "or better".
+    enough = list(takewhile(lambda place: worst[place] <= final, places))
+    return {"final": final, "needs": None if enough == places else enough[-1]}
 
 
 @lru_cache(maxsize=1)
-def _worst_outcomes(
-    totals: tuple[int, ...], prizes: tuple[int, ...], places: tuple[int | None, ...]
-) -> dict[int, int]:
+def _worst_outcomes(rules: Rules, placed: Placed, totals: tuple[int, ...]) -> dict[int, int]:
     """For each place that the person may yet take, the worst final place that it can lead to."""
+    prizes = (rules.points[0] + rules.bonus, *rules.points[1:])
     worst: dict[int, int] = {}
-    for order in permutations(place for place in range(len(places)) if place not in places):
-        rest = iter(order)
-        ending = [next(rest) if place is None else place for place in places]
+    for standings in possible_standings(rules, placed):
         # The better place in this round breaks a tie.
-        ranks = [(-totals[seat] - prizes[place], place) for seat, place in enumerate(ending)]
-        ahead = sum(rank < ranks[PERSON] for rank in ranks)
-        worst[ending[PERSON]] = max(ahead, worst.get(ending[PERSON], 0))
+        ranks = [(-totals[seat] - prizes[place], place) for place, seat in enumerate(standings)]
+        own = standings.index(PERSON)
+        worst[own] = max(sum(rank < ranks[own] for rank in ranks), worst.get(own, 0))
     return worst

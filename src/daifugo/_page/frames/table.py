@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ..._engine.resolution import is_trick_over
 from ..._game.round import Round
 from ..._game.view import View
-from ..._values.cards import RANKS
+from ..._values.cards import RANKS, Card
 from ..._values.events import Event
 from ..documents.fields import Data
 from ..person import PERSON
@@ -74,10 +74,11 @@ def describe_table(round_: Round, scoreboard: Scoreboard) -> Data:
 
 def _marks(round_: Round, view: View) -> list[Data]:
     """What stands in force for now, each named by a rule or by another of the page's terms."""
-    names = ["omen"] if view.omen and view.revolution else ["revolution"] * view.revolution
+    # An オーメン binds the rest of the round, whether it began a revolution or ended one.
+    names = ["omen"] if view.omen else ["revolution"] * view.revolution
     if view.jack_back:
         names += causes_of(round_, "jack_back")
-    if names:
+    if view.revolution or view.jack_back:
         names.append("three_high" if view.reversed else "two_high")
     if view.state.clearing and view.state.waiting:
         names += set(view.state.counters.values())
@@ -106,17 +107,23 @@ def _pile(history: Sequence[Event]) -> list[Data]:
 
 
 def _received(view: View) -> list[str]:
-    got = Counter(card for event in view.history if event.to == PERSON for card in event.cards)
+    """The cards that are new to the hand. A swap makes it another hand, with none to point out."""
+    got = Counter[Card]()
+    for event in view.history:
+        if event.to == PERSON and event.cards:
+            got = Counter() if event.rule == "upheaval" else got + Counter(event.cards)
     return texts((got & Counter(view.hand)).elements())
 
 
 def _exchange(view: View) -> Data | None:
-    passed = [e for e in view.history if e.kind == "exchange" and e.cards and not e.rule]
+    """The last trade of the person's before play: a swap of hands overtakes the exchange."""
+    passed = [event for event in view.history if event.kind == "exchange" and event.cards][-2:]
     if len(passed) < 2:
         return None
     gave, got = sorted(passed, key=lambda event: event.seat != PERSON)
     is_rich = view.ranking.index(PERSON) < view.ranking.index(got.seat)
     return {
+        "kind": got.rule or "exchange",
         "with": got.seat,
         "is_rich": is_rich,
         "gave": texts(gave.cards),
