@@ -85,11 +85,12 @@ def title_at(state: State, seat: int) -> str | None:
 def _wording(state: State, events: list[Event], index: int) -> str:
     """The sentence for an event: that of its kind, unless it would mislead or leave a riddle."""
     event = events[index]
-    if event.kind == "play" and event.move and state.effects[event.move].revolts:
+    meld = _meld_behind(events, index) if state.is_sealed else None
+    if meld and event.kind == "play" and state.effects[meld].revolts:
         has_revolted = any(later.kind in _REVOLTS for later in events[index:])
         return "play" if has_revolted else "play_without_revolution"
-    if event.kind in _REVOLTS and (meld := _meld_behind(events, index)):
-        return f"last_{event.kind}" if state.effects[meld].seals else event.kind
+    if meld and event.kind in _REVOLTS and state.effects[meld].seals:
+        return f"last_{event.kind}"
     if event.kind == "uprising":
         return uprising_wording(state)
     return "clear_by_rule" if event.kind == "clear" and event.rule else event.kind
