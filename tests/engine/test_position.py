@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from daifugo import Round, Rules, View, cpu, review
+from daifugo._game.marks import UNTURNED
 from tests.engine.helpers import at_each_turn, legal, text
 from tests.engine.test_sample import moments
 
@@ -51,6 +52,64 @@ def test_any_moment_of_play_comes_back_from_its_line(seats):
             for move in true.moves[len(game.moves) :]:
                 rebuilt.play(move)
             assert rebuilt.view(seat) == true.view(seat)
+
+
+@pytest.mark.parametrize(
+    ("facts", "marks"),
+    [
+        ("table DJ; rules jack_back", "jack_back"),
+        ("table D2; rules two_back", "jack_back"),
+        ("table DJ; rules jack_back; played HJ SJ JK H2", "jack_back"),
+        ("table DJ HJ; rules jack_back two_back; played H2", "jack_back"),
+        ("table DJ; rules jack_back two_back; played H2", ""),
+        ("table D9 D10 DJ; rules jack_back; played H10 HQ JK", ""),
+        ("table DJ JK JK; rules jack_back coup; played CJ HJ SJ C9 H9 S9", ""),
+        ("table DJ; rules jack_back; jack_back off", ""),
+        ("table DJ", ""),
+        ("table C7 D7 H7 S7", "revolution"),
+        ("table C7 D7 H7 S7; played C5 D5 H5", "revolution"),
+        ("table C7 D7 H7 S7; played C5 D5 H5 JK", ""),
+        ("table C7 D7 H7 S7; revolution off", ""),
+        ("table C7 D7 H7 JK; rules natural_revolution", ""),
+        ("table H3 H4 H5 H6; rules run_revolution", "revolution"),
+        ("table C6 D6 H6; rules omen", "revolution omen"),
+        ("table CJ DJ HJ SJ; rules jack_back", "revolution jack_back"),
+        ("table H9; rules nine_reverse", "direction"),
+        ("table H9; rules nine_reverse queen_reverse; played SQ", ""),
+        ("table H9; rules nine_reverse; direction 1", ""),
+    ],
+)
+def test_the_meld_on_the_table_has_had_its_effect_unless_it_may_have_undone_one(facts, marks):
+    view = View.from_text(f"hand C4 D4 SA; counts 3 2 2 2; {facts}")
+    turned = [name for name, value in UNTURNED.items() if getattr(view, name) != value]
+    assert turned == marks.split()
+    assert View.from_text(view.to_text()) == view
+
+
+def test_a_jack_on_the_table_offers_the_weaker_cards_and_a_nine_came_from_the_other_side():
+    line = "hand C4 D9 SA; counts 3 2 2 2; table {}; rules jack_back nine_reverse"
+    assert legal(View.from_text(line.format("DJ"))) == ["C4", "D9", "pass"]
+    assert View.from_text(line.format("H9")).table_seat == 1
+
+
+def test_a_line_from_real_play_names_exactly_the_marks_that_are_turned():
+    switches = "jack_back two_back nine_reverse queen_reverse run_revolution coup omen four_stop"
+    rules = Rules(seats=3, **dict.fromkeys(switches.split(), True))
+    undone = set()
+    for seed in range(12):
+        game, rng = Round(rules=rules, seed=seed), Random(seed)
+        while not game.is_over:
+            before = game.view(0)
+            game.play(max(game.legal_moves(), key=lambda m: len(m.cards) + 3 * rng.random()))
+            view = game.view(0)
+            changed = {name for name in UNTURNED if getattr(view, name) != getattr(before, name)}
+            if changed and view.table:
+                turned = {name for name, value in UNTURNED.items() if getattr(view, name) != value}
+                line = view.to_text()
+                assert {fact.split()[0] for fact in line.split(";")} & UNTURNED.keys() == turned
+                assert View.from_text(line) == view
+                undone |= changed - turned
+    assert undone == {"revolution", "jack_back", "direction"}
 
 
 def test_a_finished_round_comes_back_too():

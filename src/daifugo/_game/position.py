@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from .._engine.legality import fits_lock, objection
@@ -24,6 +24,7 @@ from .._values.cards import (
 from .._values.errors import check_type, excerpt, whole_number
 from .._values.moves import Move
 from .._values.spelling import suits_in
+from .marks import UNTURNED, implied_marks
 
 Cards = str | Iterable[Card | str]
 
@@ -41,10 +42,10 @@ class Position:
     passed: Sequence[int] | None = None
     locked_suits: str = ""
     number_lock: bool = False
-    revolution: bool = False
-    jack_back: bool = False
-    omen: bool = False
-    direction: int = 1
+    revolution: bool | None = None
+    jack_back: bool | None = None
+    omen: bool | None = None
+    direction: int | None = None
     must_open: bool = False
     choices: Sequence[Choice | str] = ()
     fouling: bool = False
@@ -68,12 +69,17 @@ class Position:
         state = State(rules, [0] * rules.seats, 0)
         seat = _seat("seat", self.seat, state)
         state.turn = state.owner = seat if self.turn is None else _seat("turn", self.turn, state)
-        self._set_marks(state)
         self._set_cards(state, seat, counts)
+        self._with_marks_implied(state)._set_marks(state)
         self._set_places(state, counts)
         self._set_trick(state, counts)
         self._set_choices(state, seat, counts)
         return state, counts
+
+    def _with_marks_implied(self, state: State) -> Position:
+        unsaid = [name for name in UNTURNED if getattr(self, name) is None]
+        implied: dict[str, Any] = implied_marks(state) if unsaid else {}
+        return replace(self, **{name: implied[name] for name in unsaid})
 
     def _set_marks(self, state: State) -> None:
         for name in ("number_lock", "revolution", "jack_back", "omen", "must_open", "fouling"):
@@ -87,7 +93,7 @@ class Position:
         state.number_lock, state.revolution = bool(self.number_lock), bool(self.revolution)
         state.jack_back, state.is_sealed = bool(self.jack_back), bool(self.omen)
         state.must_open = state.is_dealt = bool(self.must_open)
-        state.fouling, state.direction = bool(self.fouling), int(self.direction)
+        state.fouling, state.direction = bool(self.fouling), 1 if self.direction == 1 else -1
         for name, is_set, rules in (
             ("locked_suits", state.suit_lock, ["suit_lock"]),
             ("number_lock", state.number_lock, ["number_lock"]),

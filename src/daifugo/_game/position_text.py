@@ -11,6 +11,7 @@ from typing import Any
 
 from .._rules import PRESETS, SWITCHES, Rules
 from .._values.errors import check_type, excerpt
+from .marks import UNTURNED, implied_marks
 from .position import Position
 from .view import View
 
@@ -21,10 +22,14 @@ _NO_PLACE = "-"
 
 
 def write_position(view: View) -> str:
-    """A fact is left out if the others give the same view without it."""
+    """A fact is left out if the others give the same view without it, but a turned mark never."""
     facts = {name: getattr(view, name) for name in _DEFAULTS}
     facts = {name: value for name, value in facts.items() if value != _DEFAULTS[name]}
-    for name in [name for name in facts if name not in _ALWAYS_WRITTEN]:
+    implied = implied_marks(view.state)
+    for name, unturned in UNTURNED.items():
+        if facts[name] == unturned == implied[name]:
+            del facts[name]
+    for name in [name for name in facts if name not in (*_ALWAYS_WRITTEN, *UNTURNED)]:
         others = {other: value for other, value in facts.items() if other != name}
         with suppress(ValueError):
             if View.from_position(**others) == view:
@@ -65,7 +70,9 @@ def _write(value: object) -> str:
         return " ".join(
             _NO_PLACE if each is None else str(getattr(each, "kind", each)) for each in value
         )
-    return "" if value is True else str(value)
+    if isinstance(value, bool):
+        return "" if value else "off"
+    return str(value)
 
 
 def _write_rules(rules: Rules) -> str:
