@@ -12,7 +12,7 @@ from .._engine.state import State
 from .._rules import Rules
 from .._values.cards import Card, unpack, write_cards
 from .._values.drawn import Drawn
-from .._values.errors import check_type, excerpt, whole_number
+from .._values.errors import check_type, excerpt, plain, whole_number
 from .._values.events import Event, as_seen_by
 from .._values.moves import Move
 from .validation import validate
@@ -166,6 +166,8 @@ def rules_or_default(rules: Rules | None) -> Rules:
 
 def _checked_seat(name: str, seat: int, rules: Rules) -> int:
     seats = range(rules.seats)
+    if type(seat) is not int:
+        seat = plain(seat)
     if isinstance(seat, bool) or seat not in seats:
         raise ValueError(f"{name} must be a seat from 0 to {seats[-1]}, not {excerpt(seat)}")
     return seats.index(seat)

@@ -12,7 +12,7 @@ from .._engine.state import Choice, State
 from .._rules import Rules
 from .._values.cards import Card, count, full_deck, suit_letters, unpack, write_cards
 from .._values.drawn import Drawn
-from .._values.errors import excerpt
+from .._values.errors import excerpt, plain
 from .._values.events import Event
 from .._values.moves import Move
 
@@ -59,6 +59,7 @@ class View(Drawn):
             )
         if missing := [name for name in ("hand", "counts") if name not in facts]:
             raise ValueError(f"a position needs its {missing[0]}")
+        facts = {name: plain(value) for name, value in facts.items()}
         state, counts = Position(**facts).build()
         view = cls(state, int(facts.get("seat", 0)), ())
         view._counts = counts

@@ -6,7 +6,7 @@ from dataclasses import dataclass, fields, replace
 from typing import Any
 
 from .._values.cards import JOKER_SHIFT
-from .._values.errors import excerpt, in_words
+from .._values.errors import excerpt, in_words, plain
 from .._values.moves import jokers_in
 from .rows import (
     RANK_EFFECTS,
@@ -121,6 +121,9 @@ class Rules:
     bonus: int = 0
 
     def __post_init__(self) -> None:
+        for name, value in list(vars(self).items()):
+            if type(value) not in (bool, int) and value is not _POINTS_NOT_GIVEN:
+                object.__setattr__(self, name, plain(value))
         for name in SWITCHES:
             if not isinstance(value := getattr(self, name), bool):
                 raise ValueError(f"{name} must be True or False, not {excerpt(value)}")

@@ -41,6 +41,17 @@ def check_type(name: str, value: object, kind: type) -> None:
         raise ValueError(f"{name} must be a {kind.__name__} object, not {excerpt(value)}")
 
 
+def plain(value: Any) -> Any:
+    """NumPy's scalars and arrays as Python's own, also as the items of a list."""
+    if type(value) in (list, tuple):
+        return type(value)(map(_unboxed, value))
+    return _unboxed(value)
+
+
+def _unboxed(value: Any) -> Any:
+    return value.tolist() if hasattr(type(value), "tolist") else value
+
+
 def whole_number(value: Any) -> int | None:
     """`value` if it is an integer of any library, but no bool."""
     try:

@@ -68,7 +68,7 @@ def _imported(spec: str) -> object:
 
 
 def _name_of(spec: PlayerSpec) -> str:
-    return spec if isinstance(spec, str) else getattr(spec, "__name__", type(spec).__name__)
+    return str(spec) if isinstance(spec, str) else getattr(spec, "__name__", type(spec).__name__)
 
 
 def _numbered(entrants: list[Entrant]) -> list[Entrant]:

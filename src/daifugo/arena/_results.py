@@ -6,7 +6,7 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from statistics import fmean
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, SupportsIndex
 
 from .._game.record import Row, write_rules
 from .._rules import Rules
@@ -53,7 +53,7 @@ class Result(Drawn):
     deals: int
     seed: int
     games: tuple[Game, ...] = ()
-    """Every game, deal by deal, if the run was asked to keep them."""
+    """Every different game, deal by deal, if the run was asked to keep them."""
 
     @property
     def rounds(self) -> int:
@@ -66,8 +66,8 @@ class Result(Drawn):
             sum(self.rules.points) + self.rules.bonus / self.rules.rounds_per_set
         ) / self.rules.seats
 
-    def __getitem__(self, player: str | int) -> Score:
-        if isinstance(player, int):
+    def __getitem__(self, player: str | SupportsIndex) -> Score:
+        if isinstance(player, SupportsIndex):
             return self.scores[player]
         by_name = {score.name: score for score in self.scores}
         if player not in by_name:

@@ -17,7 +17,7 @@ from numbers import Real
 from .._engine.dealing import seed_or_random
 from .._game.round import rules_or_default
 from .._rules import Rules
-from .._values.errors import excerpt
+from .._values.errors import excerpt, plain, whole_number
 from ._entrants import Entrant, PlayerSpec, enter
 from ._failure import lost_worker
 from ._games import Job, Report, Tally
@@ -53,22 +53,22 @@ def run(
     for each core, or to `executor`. Raises PlayerError if a player fails, or takes more than
     `time_limit` seconds over a move.
     """
-    _check_count("deals", deals, least=2)
+    deals = _checked_count("deals", deals, least=2)
     if workers is not None:
-        _check_count("workers", workers, least=1)
+        workers = _checked_count("workers", workers, least=1)
         if executor is not None:
             raise ValueError("give workers or an executor, not both")
     if executor is not None and (isinstance(executor, type) or not hasattr(executor, "submit")):
         raise ValueError(f"executor must be a concurrent.futures.Executor, not {excerpt(executor)}")
     for name, flag in (("matches", matches), ("progress", progress), ("keep_games", keep_games)):
-        if flag not in (True, False, None):
+        if plain(flag) not in (True, False, None):
             raise ValueError(f"{name} must be True or False, not {excerpt(flag)}")
     rules, seed = rules_or_default(rules), seed_or_random(seed)
     entrants = enter(players, rules.seats)
     if not matches:
         rules = rules.replace(rounds_per_set=1, sets=1, bonus=0)
 
-    job = Job(entrants, rules, seed, keep_games, _checked_limit(time_limit))
+    job = Job(entrants, rules, seed, bool(keep_games), _checked_limit(plain(time_limit)))
     if executor is not None:
         reports = _on_executor(executor, job, _batches(deals))
     elif (workers := _usable_workers(workers, entrants)) > 1 or _needs_watching(job):
@@ -86,9 +86,10 @@ def run(
     return summarize(dict(zip(names, totals, strict=True)), games, rules, seed)
 
 
-def _check_count(name: str, value: object, least: int) -> None:
-    if isinstance(value, bool) or not isinstance(value, int) or value < least:
+def _checked_count(name: str, value: object, least: int) -> int:
+    if (number := whole_number(value)) is None or number < least:
         raise ValueError(f"{name} must be a whole number of at least {least}, not {excerpt(value)}")
+    return number
 
 
 def _checked_limit(seconds: object) -> float | None:

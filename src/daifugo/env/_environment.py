@@ -181,4 +181,4 @@ def _by_seat(
         _player(opponent, seed=0)  # For its error.
     if len(opponents) == len(seats):
         raise ValueError("the opponents must leave a seat for an agent")
-    return dict(opponents)
+    return {seats.index(seat): opponent for seat, opponent in opponents.items()}
