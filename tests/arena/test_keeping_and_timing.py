@@ -29,6 +29,18 @@ def test_the_kept_games_are_those_that_were_scored():
     assert {(row["seat"], row["player"]) for row in rows} == {*enumerate(game.players)}
 
 
+@pytest.mark.parametrize(
+    ("lineup", "seatings"),
+    [(["hard", "hard"], [(0, 1, 2, 3)]), (["hard", "normal"] * 2, [(0, 2), (1, 3)])],
+)
+def test_seatings_that_give_the_same_game_keep_it_once(lineup, seatings):
+    result = arena.run(lineup, deals=2, workers=1, keep_games=True)
+    assert [(game.deal, game.seating, game.seatings) for game in result.games] == [
+        (deal, same[0], same) for deal in range(2) for same in seatings
+    ]
+    assert (result.rounds, result.scores) == (8, arena.run(lineup, deals=2, workers=1).scores)
+
+
 def test_a_limit_that_is_met_changes_nothing_and_no_game_is_kept_unasked():
     result = arena.run(["normal", "easy"], deals=2, workers=1, time_limit=600)
     assert result == arena.run(["normal", "easy"], deals=2, workers=1)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ctypes
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from time import perf_counter
 from typing import Any, NamedTuple
 
@@ -52,6 +52,8 @@ class Game:
     """The names, by seat."""
     record: str = field(repr=False)
     """As `Match.to_json` writes it, which takes far less memory than the match."""
+    seatings: tuple[int, ...] = field(repr=False)
+    """Every seating of the deal that gave this very game, from `seating` on."""
 
     @property
     def match(self) -> Match:
@@ -101,7 +103,8 @@ class Job(NamedTuple):
     def play(self, deals: range, acting: Acting | None = None) -> Report:
         """With two entrants, the second takes all the other chairs."""
         acting = acting or Acting()
-        tallies, games = [Tally() for _ in self.entrants], []
+        tallies = [Tally() for _ in self.entrants]
+        games: list[Game] = []
         chairs = []
         for chair in range(self.rules.seats):
             index = min(chair, len(self.entrants) - 1)
@@ -114,6 +117,7 @@ class Job(NamedTuple):
             acting.deal = deal
             for tally in tallies:
                 tally.points.append(0)
+            kept: dict[str, Game] = {}
             for shift in range(self.rules.seats):
                 seated = [chairs[seat - shift] for seat in range(self.rules.seats)]
                 match = Match(self.rules, _derived_seed("cards", self.seed, deal))
@@ -124,7 +128,10 @@ class Job(NamedTuple):
                     seated[seat].tally.places[place] += 1
                 if self.keep_games:
                     names = tuple(each.name for each in seated)
-                    games.append(Game(deal, shift, names, match.to_json()))
+                    record = match.to_json()
+                    first = kept.get(record) or Game(deal, shift, names, record, ())
+                    kept[record] = replace(first, seatings=(*first.seatings, shift))
+            games += kept.values()
         return Report(tallies, games)
 
     def _play_out(self, match: Match, seated: list[_Chair], acting: Acting) -> None:
