@@ -8,6 +8,7 @@ from daifugo import Rules
 from daifugo._rules import SWITCHES
 from tests.browser.test_accessibility import audit
 from tests.browser.test_fit import assert_fits
+from tests.browser.test_nothing_lost import FILL_THE_STORAGE
 from tests.page.saves import dealt, finished, fixture, records_of, settings_of
 from tests.page.tab import Tab
 
@@ -121,6 +122,69 @@ def test_rule_sets_are_saved_renamed_deleted_imported_and_picked(visit):
     assert all(part in message for part in ("番号を付けました", "1件は、壊れて"))
     assert names() == ["部室", "うち", "部室 (2)"]
     assert player.stored("settings")["level"] == "hard"
+
+
+def test_the_form_loses_nothing_unasked_and_claims_only_what_is_stored(visit):
+    def expect_points(*points):
+        for place, value in enumerate(points):
+            expect(player(f"#number-points-{place}")).to_have_value(str(value))
+
+    def name_it(name):
+        player("#set-name").fill(name)
+        player("#set-name").press("Enter")
+
+    usual = Rules(points=(10, 5, 1, 0))
+    twins = [{"name": name, "rules": {"coup": True}} for name in ("家", "会社")]
+    player = visit(dealt("D3"), stored={"settings": settings_of(usual, rule_sets=twins)})
+    player.tap('[data-speed="fast"]')  # Stores the settings at their smallest.
+    player.tap("#rules")
+    for seats in (3, 4):
+        player.settle().tap(f'#seats [data-value="{seats}"]')
+    player.settle()
+    expect_points(10, 5, 1, 0)
+    for name, refused, then in (("rounds_per_set", "30", "6"), ("points-1", "99", "6")):
+        player.tap(f"#number-{name}")
+        player(f"#number-{name}").press_sequentially(refused)
+        expect(player.settle()(f"#number-{name}")).to_have_value(refused)
+        player.tap(f'[data-stepper="{name}"] [data-icon="plus"]')
+        expect(player(f"#number-{name}")).to_have_value(then)
+
+    player("#rule-search").fill("わいわい")
+    player.tap('#rule-list [data-value="party"]')
+    player.tap("#confirm-yes")
+    player("#rule-search").fill("")
+    player.tap("#my-rules")
+    player.tap('.rule-set .option:has-text("会社")')
+    expect(player("#presets .note")).to_have_text("マイルール「会社」です。")
+
+    player.tap("#apply")
+    expect(player("#confirm-text")).to_contain_text("このまま始めると消えます")
+    assert_fits(player, "#confirm-dialog")
+    player.page.evaluate(FILL_THE_STORAGE)
+    player.tap("#save-usual")
+    name_it("いつもの")
+    expect(player("#name-fault")).to_contain_text("保存できませんでした")
+    player.tap('#name-dialog [data-action="cancel"]')
+    expect(player("#confirm-text")).not_to_contain_text("保存しました")
+    player.tap("#confirm-no")
+    player.tap("#my-rules")
+    player.tap('[aria-label="名前を変更：家"]')
+    name_it("実家のルール")
+    expect(player("#name-fault")).to_contain_text("保存できませんでした")
+    player.tap('#name-dialog [data-action="cancel"]')
+    expect(player.settle()(".rule-set b")).to_have_text(["家", "会社"])
+    player.tap('#my-rules-dialog [data-icon="close"]')
+
+    player.page.evaluate("() => localStorage.removeItem('another-project')")
+    player.tap("#apply")
+    player.tap("#save-usual")
+    name_it("いつもの")
+    expect(player("#confirm-text")).to_contain_text("「いつもの」を保存しました")
+    player.tap("#confirm-yes")
+    expect(player("dialog")).to_have_count(0)
+    assert player.settle().match.rules == Rules(coup=True)
+    saved = {"name": "いつもの", "rules": {"points": [10, 5, 1, 0]}}
+    assert player.stored("settings")["rule_sets"] == [*twins, saved]
 
 
 def test_the_records_count_both_commoners_of_six_as_one_title(visit):

@@ -64,7 +64,7 @@ SWAP_THE_NEXT_MATCH = """(save) => {
 
 
 def agree_to_restart(player):
-    if player.settle()("#confirm-yes").count():
+    while player.settle()("#confirm-yes").count():
         player.tap("#confirm-yes")
     return player.settle()
 

@@ -12,6 +12,8 @@ from daifugo._rules import PRESETS, SWITCHES
 from tests.page.saves import fixture, settings_of
 from tests.page.tab import Tab
 
+FIELDS = [*vars(Rules()), "presets"]
+
 
 def draft(rules, **edit):
     return Tab().ask("draft", rules=rules, **edit)
@@ -41,6 +43,61 @@ def in_node(module, expression):
 def test_the_points_follow_the_seats(before, after):
     resized = draft({"seats": len(before), "points": before}, seats=len(after))
     assert resized["values"]["points"] == after
+
+
+def points_after(points, *steps):
+    """A step is a number of seats, or the points that are then typed."""
+    form = draft({"seats": len(points), "points": points})
+    for step in steps:
+        if isinstance(step, int):
+            form = draft(form["values"], seats=step, memory=form["memory"])
+        else:
+            form = draft(form["values"] | {"points": step}, memory=form["memory"])
+    return form["values"]["points"]
+
+
+@pytest.mark.parametrize("points", [[10, 5, 1, 0], [99, 66, 33, 0], [9, 8, 5, 3, 1, -1], [7, 1, 0]])
+def test_typed_points_come_back_from_any_trip_among_the_sizes(points):
+    for first, second in product(range(3, 7), repeat=2):
+        assert points_after(points, first, second) == points_after(points, second)
+        assert points_after(points, first, second, len(points)) == points
+
+
+@pytest.mark.parametrize(
+    ("steps", "points"),
+    [
+        ([3, [12, 3, 0], 4], [12, 5, 1, 0]),
+        ([3, [10, 4, 0], 4, 3], [10, 4, 0]),
+        ([3, [4, 3, 0], 4], [4, 3, 1, 0]),
+        ([3, 4, [10, 7, 1, 0], 3, 4], [10, 7, 1, 0]),
+        ([[3, 2, 1, 0], 3, [4, 2, 0], 4], [6, 4, 2, 0]),
+    ],
+)
+def test_points_typed_at_another_size_change_only_what_they_must(steps, points):
+    assert points_after([10, 5, 1, 0], *steps) == points
+
+
+def test_only_other_rules_in_place_of_unnamed_usual_ones_erase_them():
+    usual = {"coup": True}
+    party = draft(usual, preset="party", usual=usual)
+    tuned = draft(party["values"] | {"omen": True}, memory=party["memory"], usual=usual)
+    assert (party["erases_usual"], tuned["erases_usual"]) == (True, True)
+    assert (party["is_kept"], tuned["is_kept"]) == (True, False)
+    for harmless in (
+        draft(usual | {"omen": True}, usual=usual),
+        draft(usual, memory=party["memory"], usual=usual),
+        draft(usual, preset="party", usual=usual, stored=[entry("家", **usual)]),
+        draft({"seats": 5}, preset="party", usual={"seats": 5}),
+    ):
+        assert not harmless["erases_usual"]
+
+
+def test_the_set_that_was_picked_is_the_one_named():
+    stored = [entry("家", coup=True), entry("会社", coup=True), entry("部室", omen=True)]
+    picked = {"stored": stored, "memory": {"picked": "会社"}}
+    assert draft({"coup": True}, **picked)["set_names"] == ["会社"]
+    assert draft({"omen": True}, **picked)["set_names"] == ["部室"]
+    assert draft({"coup": True}, stored=stored)["set_names"] == ["家", "会社"]
 
 
 def test_a_preset_keeps_the_seats_and_its_name():
@@ -122,7 +179,7 @@ def test_the_search_knows_the_usual_other_names():
     firsts = {query: found[:1] for query, found in zip(queries, results, strict=True)}
     assert firsts == {query: [name] for name, each in wanted.items() for query in each}
     assert (nothing, everything) == ([], list(SWITCHES))
-    assert set(in_node("locales/aliases.js", "Object.keys(m.default)")) <= vars(Rules()).keys()
+    assert set(in_node("locales/aliases.js", "Object.keys(m.default)")) <= {*FIELDS}
 
 
 def test_the_search_takes_several_names_the_seats_and_a_lone_letter():
@@ -141,6 +198,27 @@ def test_the_search_takes_several_names_the_seats_and_a_lone_letter():
     )
     assert dict(zip(wanted, found, strict=True)) == wanted
     assert {"revolution", "runs", "run_revolution"} <= set(both)
+
+
+def test_the_search_finds_the_presets_and_a_name_with_what_people_add_to_it():
+    same = {
+        "革命なし": "革命",
+        "革命　無し": "革命",
+        "都落ちあり": "都落ち",
+        "8切りルール": "8切り",
+        "縛りOFF": "縛り",
+        "都落ちアリ下剋上ナシ": "都落ち 下剋上",
+        "no revolution": "revolution",
+        "downfall rule": "downfall",
+    }
+    exact = {"交換なし": ["no_exchange"], "ジョーカーなし": ["jokers"], "麻雀なし": []}
+    exact |= {query: ["presets"] for query in ("連盟", "わいわい", "標準ルール", "公式", "party")}
+    queries = [*same, *same.values(), *exact]
+    search = f"(query) => [query, m.findRules(query, {json.dumps(FIELDS)})]"
+    found = dict(in_node("ui/rule-search.js", f"{json.dumps(queries)}.map({search})"))
+    assert all(0 < len(found[query]) < 10 for query in same)
+    assert [found[query] for query in same] == [found[name] for name in same.values()]
+    assert {query: found[query] for query in exact} == exact
 
 
 def test_numbers_are_read_as_a_japanese_keyboard_types_them():

@@ -1,10 +1,10 @@
 // マイルール: the rule sets that the person has saved under a name.
 
-/** @import { RuleSet, RuleValues } from "../engine/protocol.js" */
+/** @import { RuleSet, RuleValues, StoredRuleSet } from "../engine/protocol.js" */
 /** @import { App } from "../main.js" */
 
 import { isSame } from "../app/settings.js";
-import { Dialog } from "../ui/dialog.js";
+import { Dialog, tell } from "../ui/dialog.js";
 import { button, el, fill } from "../ui/dom.js";
 import { hold } from "../ui/hold.js";
 import { t } from "../ui/i18n.js";
@@ -14,7 +14,7 @@ import { rulesText, scoringText } from "../ui/phrases.js";
  * The sets that Python can read. Any others are kept aside.
  * @param {App} app
  */
-export async function loadRuleSets({ ask, settings }) {
+async function loadRuleSets({ ask, settings }) {
   const stored = settings.ruleSets;
   const { sets } = await ask("rule_sets", { stored });
   if (sets.length < stored.length && stored === settings.ruleSets) {
@@ -24,13 +24,13 @@ export async function loadRuleSets({ ask, settings }) {
 }
 
 /**
- * The list, where sets are also saved, renamed and deleted. Resolves to the rules that are picked.
+ * The list, where sets are also saved, renamed and deleted. Resolves to the one that is picked.
  * @param {App} app
  * @param {RuleValues} current
- * @returns {Promise<RuleValues | undefined>}
+ * @returns {Promise<RuleSet | undefined>}
  */
 export async function pickRuleSet(app, current) {
-  /** @type {RuleValues | undefined} */
+  /** @type {RuleSet | undefined} */
   let picked;
   const dialog = new Dialog("my-rules", t("my_rules.title"));
   /** @param {() => Promise<unknown>} action */
@@ -44,7 +44,7 @@ export async function pickRuleSet(app, current) {
   };
   const row = (/** @type {RuleSet} */ { name, rules }) => {
     const pick = () => {
-      picked = rules.values;
+      picked = { name, rules };
       dialog.close();
     };
     const actions = Object.entries({ rename: renameRuleSet, delete: deleteRuleSet }).map(
@@ -89,23 +89,20 @@ export async function pickRuleSet(app, current) {
 }
 
 /**
- * Ask for a name, and save the rules under it. Resolves to the name, unless the person gives up.
+ * Ask for a name, and save the rules under it. Resolves to the name, once they are stored.
  * @param {App} app
  * @param {RuleValues} rules
  */
 export async function saveRuleSet(app, rules) {
-  const { settings } = app;
   const { most } = limitsOf(app);
   await loadRuleSets(app);
   return askForName(app, t("my_rules.save_link"), "", async (name) => {
     if (has(app, name)) {
       if (!(await agrees("replace", name))) return "";
-      settings.changeRuleSets(
-        settings.ruleSets.map((set) => (set.name === name ? { name, rules } : set)),
-      );
-    } else if (settings.ruleSets.length >= most) return t("my_rules.fault.full", { most });
-    else settings.changeRuleSets([...settings.ruleSets, { name, rules }]);
-    return null;
+      return store(app, (sets) => sets.map((set) => (set.name === name ? { name, rules } : set)));
+    }
+    if (app.settings.ruleSets.length >= most) return t("my_rules.fault.full", { most });
+    return store(app, (sets) => [...sets, { name, rules }]);
   });
 }
 
@@ -114,13 +111,9 @@ export async function saveRuleSet(app, rules) {
  * @param {string} old
  */
 function renameRuleSet(app, old) {
-  const { settings } = app;
   return askForName(app, t("my_rules.rename"), old, async (name) => {
     if (name !== old && has(app, name)) return t("my_rules.fault.taken");
-    settings.changeRuleSets(
-      settings.ruleSets.map((set) => (set.name === old ? { ...set, name } : set)),
-    );
-    return null;
+    return store(app, (sets) => sets.map((set) => (set.name === old ? { ...set, name } : set)));
   });
 }
 
@@ -128,9 +121,24 @@ function renameRuleSet(app, old) {
  * @param {App} app
  * @param {string} name
  */
-async function deleteRuleSet({ settings }, name) {
+async function deleteRuleSet(app, name) {
   if (!(await agrees("delete", name))) return;
-  settings.changeRuleSets(settings.ruleSets.filter((set) => set.name !== name));
+  const fault = store(app, (sets) => sets.filter((set) => set.name !== name));
+  if (fault) await tell(t("my_rules.title"), fault);
+}
+
+/**
+ * A change that storage refuses is undone, so that the list shows only what a reload would.
+ * @param {App} app
+ * @param {(sets: StoredRuleSet[]) => StoredRuleSet[]} change
+ * @returns {string | null} Why it was not stored.
+ */
+function store({ settings, storage }, change) {
+  const before = settings.ruleSets;
+  settings.changeRuleSets(change(before));
+  if (storage.isSaved("settings")) return null;
+  settings.changeRuleSets(before);
+  return t("my_rules.fault.unsaved");
 }
 
 /** @type {(app: App, name: string) => boolean} */

@@ -1,6 +1,6 @@
 // Rules being edited. Python works out each edit, and the form's fields watch the result.
 
-/** @import { Ask, Draft, RuleValues } from "../engine/protocol.js" */
+/** @import { Draft, RuleValues } from "../engine/protocol.js" */
 /** @typedef {(draft: Draft, isReplaced: boolean) => void} Watcher */
 
 import { Refusal } from "../engine/refusal.js";
@@ -16,7 +16,7 @@ export class Editor {
   #watchers = [];
 
   /**
-   * @param {Ask} ask
+   * @param {(edit: object) => Promise<Draft>} ask
    * @param {Draft} draft
    */
   constructor(ask, draft) {
@@ -28,8 +28,8 @@ export class Editor {
     return this.#draft.values;
   }
 
-  get preset() {
-    return this.#draft.preset;
+  get draft() {
+    return this.#draft;
   }
 
   get isBusy() {
@@ -58,10 +58,18 @@ export class Editor {
     return this.#edit((rules) => ({ rules, preset }));
   }
 
-  /** @param {RuleValues} rules */
-  replace(rules) {
+  /**
+   * @param {RuleValues} rules
+   * @param {string} [picked] Their name in マイルール.
+   */
+  replace(rules, picked) {
     this.#isReplaced = true;
-    return this.#edit(() => ({ rules }));
+    return this.#edit(() => ({ rules, memory: { is_replaced: true, picked } }));
+  }
+
+  /** For when マイルール may have changed. */
+  refresh() {
+    return this.change(() => ({}));
   }
 
   /**
@@ -72,7 +80,7 @@ export class Editor {
     this.#waiting++;
     const done = this.settled.then(async () => {
       try {
-        this.#draft = await this.#ask("draft", request(this.values));
+        this.#draft = await this.#ask({ memory: this.#draft.memory, ...request(this.values) });
       } catch (error) {
         // A quick tap can pass a limit that the tap before it has just moved.
         if (!(error instanceof Refusal)) throw error;

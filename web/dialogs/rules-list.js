@@ -13,9 +13,9 @@ import { findRules } from "../ui/rule-search.js";
 /**
  * @param {Catalogue} catalogue
  * @param {Editor} editor
- * @param {HTMLElement} seats Shown only as a result of the search.
+ * @param {{seats: HTMLElement, presets: HTMLElement}} shortcuts Shown only as results of the search.
  */
-export function ruleList(catalogue, editor, seats) {
+export function ruleList(catalogue, editor, { seats, presets }) {
   /** @type {Map<string, HTMLElement>} */
   const rows = new Map();
   /** @type {(name: string, row: HTMLElement) => HTMLElement} */
@@ -40,6 +40,7 @@ export function ruleList(catalogue, editor, seats) {
     ),
   );
   const sections = [
+    el("section", { class: "presets" }, listed("presets", presets)),
     section(t("rules.group.base"), ...rowsIn(base)),
     section(t("rules.more"), ...folds),
     section(

@@ -9,8 +9,8 @@ import { confirm, Dialog } from "../ui/dialog.js";
 import { button, el, setText } from "../ui/dom.js";
 import { setEnabled } from "../ui/hold.js";
 import { t } from "../ui/i18n.js";
-import { ruleName, scoringText } from "../ui/phrases.js";
-import { loadRuleSets, pickRuleSet } from "./my-rules.js";
+import { ruleName, rulesText, scoringText } from "../ui/phrases.js";
+import { pickRuleSet, saveRuleSet } from "./my-rules.js";
 import { startNewMatch } from "./restart.js";
 import { Editor } from "./rules-editor.js";
 import { ruleList } from "./rules-list.js";
@@ -21,14 +21,27 @@ export async function openRules(app) {
   const { catalogue, frame } = app.flow;
   if (!catalogue || !frame) return;
   // The form edits the person's own rules. The day's match or a link may have brought others.
-  const editor = new Editor(app.ask, await app.ask("draft", { rules: app.settings.values.rules }));
-  const own = editor.values;
+  const usual = app.settings.values.rules;
   const playing = frame.table.rules.values;
+  const draft = (/** @type {object} */ edit) =>
+    app.ask("draft", { ...edit, usual, playing, stored: app.settings.ruleSets });
+  const opened = await draft({ rules: usual });
+  const editor = new Editor(draft, opened);
+  const own = editor.values;
   const hasChanges = () => editor.isBusy || !isSame(editor.values, own) || Boolean(mistyped());
   const dialog = new Dialog("rules", t("rules.title"), hasChanges);
   /** @type {() => HTMLElement | null} */
   const mistyped = () => dialog.body.querySelector('[aria-invalid="true"]');
-  const list = ruleList(catalogue, editor, seatsField(catalogue, editor));
+  /** Whether other rules may take the form's place: unsaved edits go only with consent. */
+  const mayReplace = async () => {
+    await editor.settled;
+    return (editor.draft.is_kept && !mistyped()) || confirm("replace_rules");
+  };
+  const shortcuts = () => ({
+    seats: seatsField(catalogue, editor),
+    presets: presetField(catalogue, editor, mayReplace),
+  });
+  const list = ruleList(catalogue, editor, shortcuts());
 
   /** The rules are used only as they stand on screen, so a number that is wrong comes first. */
   const using = (/** @type {(rules: RuleValues) => unknown} */ use) => async () => {
@@ -39,38 +52,31 @@ export async function openRules(app) {
     field.focus();
     field.scrollIntoView({ block: "center" });
   };
-  let sets = await loadRuleSets(app);
-  /** Whether other rules may take the form's place: unsaved edits go only with consent. */
-  const mayReplace = async () => {
-    await editor.settled;
-    const kept = [own, playing, ...sets.map(({ rules }) => rules.values)];
-    const isKept = editor.preset || kept.some((rules) => isSame(editor.values, rules));
-    return (isKept && !mistyped()) || confirm("replace_rules");
-  };
-  const presets = presetField(catalogue, editor, mayReplace);
   const copyPlaying = async () => (await mayReplace()) && editor.replace(playing);
   const openMine = using(async (rules) => {
     const picked = await pickRuleSet(app, rules);
-    sets = await loadRuleSets(app);
-    await editor.replace(picked && (await mayReplace()) ? picked : rules);
+    await editor.refresh();
+    if (picked && (await mayReplace())) await editor.replace(picked.rules.values, picked.name);
   });
-  const restart = using((rules) => startNewMatch(app, { rules }));
+  const restart = using(async (rules) => {
+    if (editor.draft.erases_usual) {
+      const isAgreed = await mayEraseUsual(app, opened);
+      await editor.refresh();
+      if (!isAgreed) return;
+    }
+    await startNewMatch(app, { rules });
+  });
   const apply = button(
     { id: "apply", class: "button primary", onclick: restart },
     t("rules.apply"),
   );
-  const about = el("p", { class: "note" });
-  editor.watch(({ values, preset }) => {
-    setEnabled(apply, !isSame(values, own) || !isSame(values, playing));
-    const name = sets.find(({ rules }) => isSame(values, rules.values))?.name;
-    if (name) about.textContent = t("my_rules.chosen", { name });
-    else about.textContent = preset ? t(`preset.${preset}.about`) : t("rules.custom");
-  });
+  editor.watch(({ values }) => setEnabled(apply, !isSame(values, own) || !isSame(values, playing)));
 
+  const { seats, presets } = shortcuts();
   dialog.body.append(
     ...(isSame(own, playing) ? [] : [borrowedNote(copyPlaying)]),
-    el("div", { id: "seats" }, seatsField(catalogue, editor)),
-    el("div", { id: "presets" }, presets, about),
+    el("div", { id: "seats" }, seats),
+    el("div", { id: "presets" }, presets),
     el(
       "div",
       { class: "buttons" },
@@ -83,6 +89,27 @@ export async function openRules(app) {
   const share = { id: "share-rules", onclick: using((rules) => openRulesLink(app, rules)) };
   dialog.footer.append(button(share, t("rules.share")), apply);
   dialog.show();
+}
+
+/**
+ * @param {App} app
+ * @param {Rules} usual
+ */
+function mayEraseUsual(app, usual) {
+  const text = el("p", { role: "status" }, t("confirm.erase_usual.text"));
+  const onclick = async () => {
+    const name = await saveRuleSet(app, usual.values);
+    if (name) text.textContent = t("my_rules.saved", { name });
+  };
+  const save = button({ id: "save-usual", class: "pill", onclick }, t("my_rules.save_link"));
+  const summary = el(
+    "p",
+    { class: "panel" },
+    rulesText(usual),
+    el("br"),
+    scoringText(usual.scoring),
+  );
+  return confirm("erase_usual", text, summary, el("div", { class: "buttons" }, save));
 }
 
 /** @param {() => void} copy */
@@ -114,10 +141,16 @@ function presetField({ presets }, editor, mayReplace) {
   const nameOf = (/** @type {string} */ name) => t(`preset.${name}.name`);
   const control = segmented(t("rules.presets"), Object.keys(presets), nameOf, async (name) => {
     if (await mayReplace()) await editor.choosePreset(name);
-    else control.set(editor.preset ?? undefined);
+    else control.set(editor.draft.preset ?? undefined);
   });
-  editor.watch(({ preset }) => control.set(preset ?? undefined));
-  return control.root;
+  const about = el("p", { class: "note" });
+  editor.watch(({ preset, set_names }) => {
+    control.set(preset ?? undefined);
+    const names = set_names.map((name) => t("my_rules.quoted", { name })).join(t("list.dot"));
+    if (names) about.textContent = t("my_rules.chosen", { names });
+    else about.textContent = preset ? t(`preset.${preset}.about`) : t("rules.custom");
+  });
+  return el("div", { class: "presets" }, control.root, about);
 }
 
 /**

@@ -56,6 +56,14 @@ export interface Draft extends Rules {
   unmet: Record<string, string[]>;
   ranges: Record<string, Range>;
   point_ranges: Range[];
+  /** To send back with the next edit. */
+  memory: object;
+  /** The one of マイルール that was picked, or else all that have these rules. */
+  set_names: string[];
+  /** Whether these rules can be had again once others take the form. */
+  is_kept: boolean;
+  /** Whether starting with them loses usual rules that are saved nowhere. */
+  erases_usual: boolean;
 }
 
 /** One of マイルール, as it is stored: `rules` has what differs from the standard ones. */

@@ -65,4 +65,6 @@ export default {
   sets: "セットすう",
   points: "得点 とくてん 点数 てんすう ポイント スコア points score",
   bonus: "ボーナス点",
+  presets:
+    "プリセット ひょうじゅん デフォルト れんめい 日本大富豪連盟 公式 こうしき 大会 競技 default official",
 };

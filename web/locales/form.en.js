@@ -58,13 +58,22 @@ export default {
     points_for: "Points for {title}",
     bonus: "Bonus for winning a set's last round",
   },
+  confirm: {
+    erase_usual: {
+      title: "Replace your usual rules?",
+      text: "Your usual rules are not in My rules, so starting now loses them.",
+      yes: "Replace",
+      no: "Keep editing",
+    },
+  },
   number: {
     between: "Use a whole number from {least} to {most}.",
     only: "For now it can only be {least}.",
   },
   my_rules: {
     title: "My rules",
-    chosen: "Your set “{name}”.",
+    chosen: "From My rules: {names}.",
+    quoted: "“{name}”",
     empty: "Save a mix under a name, and pick it here whenever you want it.",
     count: "{n} saved, of at most {most}",
     save: "Save the current mix",
@@ -79,6 +88,7 @@ export default {
     fault: {
       empty: "Type a name.",
       long: "A name has at most {most} characters, and this has {n}.",
+      unsaved: "Nothing was saved: the browser's storage is full or blocked.",
       taken: "Another set has that name.",
       full: "You can keep {most} sets. Delete one, or use its name to replace it.",
     },

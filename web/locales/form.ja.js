@@ -58,13 +58,22 @@ export default {
     points_for: "{title}の得点",
     bonus: "セット最終戦の1位ボーナス",
   },
+  confirm: {
+    erase_usual: {
+      title: "いつものルールを変えますか？",
+      text: "次の組み合わせはマイルールにないので、このまま始めると消えます。",
+      yes: "変える",
+      no: "編集に戻る",
+    },
+  },
   number: {
     between: "{least}〜{most}の整数にしてください。",
     only: "いまは{least}しか選べません。",
   },
   my_rules: {
     title: "マイルール",
-    chosen: "マイルール「{name}」です。",
+    chosen: "マイルール{names}です。",
+    quoted: "「{name}」",
     empty: "いつもの組み合わせに名前を付けて保存すると、ここからすぐ呼び出せます。",
     count: "{n}件保存中（{most}件まで）",
     save: "いまの組み合わせを保存",
@@ -79,6 +88,7 @@ export default {
     fault: {
       empty: "名前を入力してください。",
       long: "名前は{most}文字までです（いまは{n}文字）。",
+      unsaved: "保存できませんでした。ブラウザの保存領域がいっぱいか、使えない設定になっています。",
       taken: "同じ名前のマイルールがあります。",
       full: "保存できるのは{most}件までです。どれかを削除するか、同じ名前で上書きしてください。",
     },

@@ -77,7 +77,8 @@ export function readNumber(text) {
 
 /**
  * A number to type, between two buttons. Text that is out of range stays as it was typed, marked
- * `aria-invalid`, above the reason. At a limit a button only looks disabled, and gives the reason.
+ * `aria-invalid`, above the reason, and undoes the digits that led to it. At a limit a button only
+ * looks disabled, and gives the reason.
  * @param {string} name
  * @param {string} label
  * @param {(value: number) => void} onChange
@@ -85,6 +86,8 @@ export function readNumber(text) {
  */
 export function stepper(name, label, onChange, reason = "") {
   let range = { value: Number.NaN, least: 0, most: 0 };
+  /** The value before the present typing. */
+  let before = Number.NaN;
   const allows = (/** @type {number} */ value) => range.least <= value && value <= range.most;
   const explain = (/** @type {boolean} */ isShown) => {
     const { least, most } = range;
@@ -101,14 +104,19 @@ export function stepper(name, label, onChange, reason = "") {
     const isBegun =
       document.activeElement === input && !Number.isNaN(readNumber(`${input.value}0`));
     explain(!allows(typed) && !(Number.isNaN(typed) && isBegun));
-    if (!allows(typed) || typed === range.value) return;
-    range.value = typed;
-    onChange(typed);
+    const value = [typed, before].find(allows) ?? range.value;
+    if (value === range.value) return;
+    range.value = value;
+    onChange(value);
+  };
+  const finish = () => {
+    read();
+    before = range.value;
   };
   const step = (/** @type {number} */ by) => {
     if (!allows(range.value + by)) return explain(true);
     input.value = String(range.value + by);
-    read();
+    finish();
   };
   const note = el("p", { id: `limit-${name}`, class: "limit", role: "status" });
   /** @type {HTMLInputElement} */
@@ -120,13 +128,17 @@ export function stepper(name, label, onChange, reason = "") {
     "aria-describedby": note.id,
     onfocus: () => input.select(),
     oninput: read,
-    onblur: read,
+    onchange: finish,
+    onblur: finish,
   });
   const less = iconButton("minus", t("dialog.less", { label }), () => step(-1));
   const more = iconButton("plus", t("dialog.more", { label }), () => step(1));
   /** @type {(value: number, limits: [number, number], dropsTyping?: boolean) => void} */
   const set = (value, [least, most], dropsTyping) => {
-    if (dropsTyping || value !== range.value) input.value = String(value);
+    if (dropsTyping || value !== range.value) {
+      input.value = String(value);
+      before = value;
+    }
     range = { value, least, most };
     // A phone's number pad has no minus sign.
     input.inputMode = least < 0 ? "text" : "numeric";

@@ -4,24 +4,34 @@ import aliases from "../locales/aliases.js";
 import en from "../locales/rules.en.js";
 import ja from "../locales/rules.ja.js";
 
-/** @type {{rule: Record<string, {name: string, about: string}>, rules: Record<string, unknown>}[]} */
+/** @type {{rule: Record<string, {name: string, about: string}>, rules: Record<string, unknown>, preset: Record<string, {name: string}>}[]} */
 const LOCALES = [ja, en];
 const KATAKANA_OFFSET = "ア".charCodeAt(0) - "あ".charCodeAt(0);
+/** What people add to a rule's name, as `folded` leaves it. */
+const QUALIFIERS =
+  /なし|無し|あり|有り|るる|おん$|おふ$|(?<![a-z])(?:on|off|no|with|without|rules?)$/g;
 
 /**
  * The fields that the query names, as one name in several words or as several names. Failing
  * that, those whose descriptions hold every word, or else those that some of its words name.
  * @param {string} query
- * @param {string[]} fields Switches, and the numbers of the match format.
+ * @param {string[]} fields Switches, the numbers of the match format, and "presets".
  */
 export function findRules(query, fields) {
-  const words = folded(query).split(" ").filter(Boolean);
-  const patterns = words.map(patternOf);
   /** @type {(textsOf: (field: string) => string[], wanted: RegExp[]) => string[]} */
   const holding = (textsOf, wanted) =>
     fields.filter((field) =>
       textsOf(field).some((text) => wanted.every((each) => each.test(text))),
     );
+  const isName = (/** @type {string[]} */ some) => holding(namesOf, some.map(patternOf)).length > 0;
+  const typed = folded(query).split(" ").filter(Boolean);
+  // 「革命なし」 asks for 革命, but 「交換なし」 is a name.
+  const bare = typed.flatMap((word) => {
+    const parts = word.split(QUALIFIERS).filter(Boolean);
+    return parts.length && isName([word]) ? [word] : parts;
+  });
+  const words = isName(typed) || !bare.length ? typed : bare;
+  const patterns = words.map(patternOf);
   const byAll = holding(namesOf, patterns);
   const byEach = patterns.map((pattern) => holding(namesOf, [pattern]));
   const byAny = fields.filter((field) => byEach.flat().includes(field));
@@ -39,6 +49,9 @@ export function findRules(query, fields) {
 /** @param {string} field */
 function namesOf(field) {
   const names = LOCALES.map(({ rule, rules }) => rule[field]?.name ?? rules[field]);
+  if (field === "presets") {
+    names.push(...LOCALES.flatMap(({ preset }) => Object.values(preset).map(({ name }) => name)));
+  }
   return [...names, ...(aliases[field]?.split(" ") ?? [])]
     .filter((name) => typeof name === "string")
     .map(folded);
