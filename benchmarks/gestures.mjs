@@ -3,7 +3,7 @@
 
 import { readFileSync } from "node:fs";
 import { firstRowLength } from "../web/ui/arrangement.js";
-import { mayFlick, meaningOf, without } from "../web/ui/selection.js";
+import { hasJoker, meaningOf, without } from "../web/ui/selection.js";
 
 /** What the player uses, besides taps on cards and on 出す. */
 const WAYS = {
@@ -38,13 +38,12 @@ function fewest({ hand, moves }, move, { flicks, sweeps, joins }) {
   for (let gestures = 1; gestures <= move.cards.length + 1; gestures++) {
     const next = new Map();
     for (const picked of selections) {
-      const before = meaning(picked);
-      if (isMeant(before)) return gestures;
+      if (isMeant(meaning(picked))) return gestures;
       for (const reach of reaches) {
         const places = [...new Set([...picked, ...reach])].sort();
         const after = meaning(places);
         const endsInFlick = flicks && (joins || reach.length === 1);
-        if (endsInFlick && isMeant(after) && mayFlick(after, before)) return gestures;
+        if (endsInFlick && isMeant(after) && !hasJoker(after.added)) return gestures;
         next.set(places.join(), places);
       }
     }

@@ -62,7 +62,7 @@ def made(player):
     return [str(move) for move in player.settle().match.round.moves]
 
 
-def test_a_meld_is_completed_and_a_flick_takes_no_joker_unseen(visit):
+def test_a_meld_is_completed_and_a_flick_takes_no_joker(visit):
     player = visit(PAIR_TO_BEAT, has_touch=True)
     finger = Finger(player)
     finger.tap("CJ")
@@ -81,10 +81,42 @@ def test_a_meld_is_completed_and_a_flick_takes_no_joker_unseen(visit):
     assert made(player)[1] == "H9 S9"
 
     player.put(PAIR_TO_BEAT)
+    for _ in range(2):
+        finger.flick("SK")
+        assert (made(player), player.selected) == (["C3 D3"], [])
+        expect(player("#prompt")).to_contain_text("ジョーカーを使うときは")
+    finger.flick("C4")
+    finger.flick("CJ")
+    expect(player("#prompt")).to_contain_text("2枚")
+    assert player.selected == []
+    finger.tap("SK")
     finger.flick("SK")
     assert (made(player), marked(player, "added")) == (["C3 D3"], ["JK"])
-    finger.flick("SK")
+    expect(player("#play")).to_have_text("ジョーカーと出す")
+    player.tap("#play")
     assert made(player)[1] == "SK JK"
+
+
+def test_an_arc_selects_a_slanted_flick_plays_and_tab_stops_at_a_refusal(visit):
+    player = visit(
+        dealt("C9 D9 H9 S9 C2 D2 H2 S2 JK JK", "D3", moves=["D3", "pass", "pass"]), has_touch=True
+    )
+    player.select("C9 D9")
+    player.page.keyboard.press("Tab")
+    player.page.keyboard.press("Enter")
+    expect(player("#prompt")).to_be_focused()
+    player.page.keyboard.press("Tab")
+    expect(player("#pass")).to_be_focused()
+    assert len(made(player)) == 3
+    player.unselect()
+
+    finger = Finger(player)
+    for first, side in (("C2", 1), ("S2", -1)):
+        finger.down(first).move(10 * side, 20).move(30 * side, 12).move(60 * side, 3).up()
+        assert (len(made(player)), len(player.selected), first in player.selected) == (3, 3, True)
+        player.unselect()
+    finger.down("D2").move(50, 50).up()
+    assert made(player)[3] == "D2"
 
 
 def test_a_drag_selects_a_flick_plays_and_neither_scrolls(visit):
@@ -101,7 +133,7 @@ def test_a_drag_selects_a_flick_plays_and_neither_scrolls(visit):
     finger.down("D3").move(0, 80).move(0, -75).up()
     assert (made(player), player.selected) == ([], ["D3"]), "a flick can be taken back"
     finger.flick("C8")
-    assert made(player) == []
+    assert (made(player), player.selected) == ([], ["D3"])
     expect(player("#prompt")).to_have_attribute("data-tone", "refusal")
     player.unselect()
 
@@ -110,8 +142,7 @@ def test_a_drag_selects_a_flick_plays_and_neither_scrolls(visit):
     finger.down("D3").move(0, 80)
     assert player.wait_for_cpus() == "your-turn"
     finger.up()
-    assert (len(made(player)), player.selected) == (1, ["D3"]), "it began out of turn"
-    player.unselect()
+    assert (len(made(player)), player.selected) == (1, []), "it began out of turn"
 
     player.select("S5 S6")
     finger.flick("JK")
@@ -123,8 +154,9 @@ def test_a_flick_waits_for_a_hold_and_asks_before_a_foul(visit):
     player = visit(dealt("D3 S7 C2", seven_pass=True), has_touch=True, script=STOP_THE_HOLDS)
     finger = Finger(player)
     finger.flick("S7")
+    suggested = player.selected
     finger.flick("C2")
-    assert (made(player), player.selected) == (["S7"], ["C2"])
+    assert (made(player), player.selected) == (["S7"], suggested)
     let_go(player)
     expect(player("#play")).to_be_enabled()
     finger.flick("C2")
@@ -133,7 +165,9 @@ def test_a_flick_waits_for_a_hold_and_asks_before_a_foul(visit):
     foul = played_until(holds_only_a_two, rules=Rules(foul_finish=True), level="easy")
     finger.flick(player.put(foul).hand[0])
     expect(player("#confirm-yes")).to_be_visible()
-    assert player.match.to_json() == foul.to_json()
+    let_go(player)
+    player.tap("#confirm-no")
+    assert (player.match.to_json(), player.selected) == (foul.to_json(), [])
 
 
 def test_a_mouse_drags_along_the_fan_and_the_hand_can_follow_a_revolution(visit):

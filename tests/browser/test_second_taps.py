@@ -4,30 +4,48 @@ from playwright.sync_api import expect
 
 from daifugo import Rules
 from tests.page.saves import can_end_the_match, dealt, holds_only_a_two, played_until
+from tests.puzzles.shipped import shipped
 
 # The page's holds run on the document's timeline. Stopping it keeps these tests from racing them.
 STOP_THE_HOLDS = """
-const play = Animation.prototype.play;
-Animation.prototype.play = function () { play.call(this); this.pause(); window.holding = this; };
+window.timers = [];
+Animation.prototype.play = function () { timers.push(this); };
 """
+SECONDS_FLY = """() => {
+  let now = 0;
+  Object.defineProperty(document.timeline, "currentTime", { get: () => (now += 5000) });
+}"""
+# Ends the oldest timers, but for this many.
+LET_GO = """async (kept) => {
+  for (const timer of timers.splice(0, timers.length - kept)) {
+    if (timer.effect.getTiming().duration === 500) timer.finish();
+  }
+  const last = new Animation(new KeyframeEffect(null, null, 1));
+  await new Promise((resolve) => { last.onfinish = resolve; last.finish(); });
+}"""
+
+
+def spot_of(player, selector):
+    box = player(selector).first.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def double_tap(player, selector, then=None):
     """Tap, let whatever follows appear, and tap the same spot again."""
+    let_go(player)
     expect(player(selector)).to_be_enabled()
-    box = player(selector).bounding_box()
-    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    spot = spot_of(player, selector)
     player.page.touchscreen.tap(*spot)
     (then or player.settle)()
     moves = player.match.to_json()
     player.page.touchscreen.tap(*spot)
     assert player.settle().match.to_json() == moves
-    assert player.page.evaluate("() => holding.effect.getTiming().duration") > 400
     let_go(player)
 
 
-def let_go(player):
-    player.page.evaluate("() => window.holding?.finish()")
+def let_go(player, but_the_last=0):
+    """Half a second passes, for all holds or for all but the newest."""
+    player.settle().page.evaluate(LET_GO, but_the_last)
 
 
 def test_no_second_tap_answers_a_question_or_sends_a_choice(visit):
@@ -68,6 +86,17 @@ def test_no_second_tap_skips_a_result_or_an_exchange(visit):
     double_tap(player, "#next")
     expect(player("#play")).to_have_text("渡す")
 
+    lost = played_until(lambda match: match.round.standings[-1:] == [0] and match.round.is_over)
+    player.put(lost)
+    double_tap(player, "#next")
+    expect(player(".scene")).to_be_visible()
+    spot = spot_of(player, "#hand button")
+    for _ in range(2):
+        player.page.touchscreen.tap(*spot)
+        assert (player(".scene").count(), player.selected) == (0, [])
+    player("#hand button").first.evaluate("(card) => card.click()")
+    assert player.selected == player.hand[:1], "a script's click always counts"
+
     player.put(played_until(can_end_the_match)).select(player.hand[0])
     double_tap(player, "#play", then=player.wait_for_cpus)
     assert player.state == "match-over"
@@ -79,4 +108,58 @@ def test_ordinary_play_is_never_held(visit):
         player.play(card)
         assert player.wait_for_cpus() == "your-turn"
     assert player("#pass").is_enabled()
-    assert player(".held").count() == 0  # With the holds stopped, any would still be there.
+    player.tap("#pass")
+    assert player.wait_for_cpus() == "your-turn"
+    # With the holds stopped, any would still be there.
+    assert player(":is(#actions, #player) .held, #hand.held").count() == 0
+
+
+def test_tapping_on_and_on_passes_no_turn_with_cards_to_play(visit):
+    match = dealt("JK JK", "C4", "", "D3", moves=["D3"], eight_cut=False)
+    player = visit(match, has_touch=True, script=STOP_THE_HOLDS)
+    spot = spot_of(player, "#pass")
+
+    def tap():
+        player.page.touchscreen.tap(*spot)
+        let_go(player, but_the_last=1)
+
+    tap()
+    while player.state == "waiting":
+        tap()
+        player.step()
+        player.settle()
+    moves = player.match.to_json()
+    assert player("#hand button:not(.dimmed)").count()
+    player.page.evaluate(SECONDS_FLY)
+    for _ in range(4):
+        tap()
+        assert (player.match.to_json(), player("#pass").is_enabled()) == (moves, False)
+    let_go(player)
+    tap()
+    assert player.match.to_json() != moves
+
+
+def test_no_second_tap_passes_a_puzzle_that_is_tried_again(visit):
+    def wrong_plays(puzzle):
+        wrong = set(puzzle.view.legal_moves()) - set(puzzle.check().right_moves)
+        return sorted(move for move in wrong if move.cards)
+
+    puzzle = next(each for each in shipped() if each.view.table and wrong_plays(each))
+    player = visit(dealt("D3 S8", moves=["S8"]), has_touch=True, script=STOP_THE_HOLDS)
+    grade = f'#puzzles-dialog [data-value="{puzzle.grade}"]'
+    for each in ("#menu", '[data-option="puzzles"]', grade, f'[data-puzzle="{puzzle.number}"]'):
+        let_go(player)
+        player.tap(each)
+    let_go(player)
+    player.play(" ".join(map(str, wrong_plays(puzzle)[0].cards)))
+    player.wait_for_cpus()
+    let_go(player)
+    player.tap("#puzzle-answer")
+    player.wait_for_cpus()
+    let_go(player)
+    spot = spot_of(player, "#puzzle-retry")
+    for _ in range(2):
+        player.page.touchscreen.tap(*spot)
+        assert (player.settle().state, player("#pass.held").count()) == ("your-turn", 1)
+    let_go(player)
+    expect(player("#pass")).to_be_enabled()

@@ -3,6 +3,8 @@ import type { Move } from "./protocol.js";
 export interface LegalMove extends Move {
   effects: string[];
   foul: boolean;
+  /** A part of the meld stands for all of it if it has every card of one of these. */
+  shortcuts?: string[][];
 }
 
 export interface Choice {

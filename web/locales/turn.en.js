@@ -2,6 +2,7 @@ export default {
   turn: {
     hand: "Your hand",
     play: "Play",
+    play_with_joker: "Play with joker",
     hint: "Hint",
     skip: "Skip to the result",
     dimmed: "(cannot be played)",
@@ -15,6 +16,11 @@ export default {
     readings: "These cards can be played in {n} ways",
     which_reading: "What does the joker stand for?",
     not_playable: "These cards cannot be played now",
+    flick: {
+      joker: "To use a joker, pick it too",
+      waiting: "It is not your turn yet",
+      early: "Check the table, then flick again",
+    },
     sent_early: "Play goes on as soon as the game is ready",
     taken_back: "That move could not be made, so it was taken back.",
     offer_auto_pass: "Always pass for me",

@@ -2,6 +2,7 @@ export default {
   turn: {
     hand: "あなたの手札",
     play: "出す",
+    play_with_joker: "ジョーカーと出す",
     hint: "ヒント",
     skip: "結果まで早送り",
     dimmed: "（出せません）",
@@ -15,6 +16,11 @@ export default {
     readings: "ジョーカーの使い方が{n}通りあります",
     which_reading: "ジョーカーをどう使いますか？",
     not_playable: "この札は、今は出せません",
+    flick: {
+      joker: "ジョーカーを使うときは、一緒に選んでください",
+      waiting: "まだあなたの番ではありません",
+      early: "場を確かめて、もう一度どうぞ",
+    },
     sent_early: "準備ができしだい、続きが始まります",
     taken_back: "さっきの手は出せなかったので、元に戻しました。",
     offer_auto_pass: "次から自動でパス",

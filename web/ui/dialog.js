@@ -3,8 +3,8 @@
 /** @import { Child } from "./dom.js" */
 
 import { closeOnBack } from "./back.js";
-import { button, byId, el, iconButton } from "./dom.js";
-import { hold, isHolding } from "./hold.js";
+import { button, el, iconButton } from "./dom.js";
+import { isHeld } from "./hold.js";
 import { t } from "./i18n.js";
 
 /** @type {Set<Dialog>} */
@@ -42,7 +42,7 @@ export class Dialog {
       this.footer,
     );
     this.root.addEventListener("click", ({ target }) => {
-      if (target === this.root && !isHolding()) this.dismiss();
+      if (target === this.root && !isHeld(cross)) this.dismiss();
     });
     this.root.addEventListener("cancel", (event) => {
       if (event.target !== this.root || !event.cancelable) return;
@@ -68,19 +68,9 @@ export class Dialog {
     return this.present(focus);
   }
 
-  /**
-   * Hold its buttons against a tap that was meant for what lay there before, and give it the focus.
-   * @param {HTMLElement} focus
-   */
+  /** @param {HTMLElement} focus */
   present(focus) {
-    hold(this.root);
-    const takeFocus = () => focus.focus({ preventScroll: true });
-    if (!focus.matches(":disabled")) takeFocus();
-    else {
-      this.heading.focus({ preventScroll: true });
-      const isWaiting = () => document.activeElement === this.heading;
-      addEventListener("released", () => isWaiting() && takeFocus(), { once: true });
-    }
+    focus.focus({ preventScroll: true });
     return this;
   }
 
@@ -89,7 +79,6 @@ export class Dialog {
     this.#forgetBack();
     this.root.close();
     this.root.remove();
-    hold([...open].at(-1)?.root ?? byId("game"));
     this.#onClosed();
   }
 

@@ -14,9 +14,13 @@ const HIGHEST_PX = 56;
 /**
  * @typedef {object} Listener
  * @property {() => void} onChange The person has changed the selection.
- * @property {() => () => boolean} onGrab A finger has come down. The function that this returns
- *   tells whether a flick of it may play.
- * @property {() => void} onFlick
+ * @property {() => Grip} onGrab A finger has come down.
+ */
+
+/**
+ * @typedef {object} Grip What becomes of the selection if that finger flicks it.
+ * @property {() => boolean} mayPlay
+ * @property {(dropBack: () => void) => void} flick `dropBack` undoes the stroke.
  */
 
 export class HandView {
@@ -169,8 +173,7 @@ export class HandView {
   #stroke(first) {
     const { isSuggested } = this;
     const before = new Set(this.#picked);
-    const mayPlay = this.#listener.onGrab();
-    let swept = [first];
+    const { mayPlay, flick } = this.#listener.onGrab();
     /**
      * @param {number} height
      * @param {boolean} isFlick
@@ -183,24 +186,36 @@ export class HandView {
         button.style.translate = rising.includes(button) ? shift : "";
       }
     };
+    const dropBack = () => {
+      this.#picked = new Set([...before].filter((button) => button.isConnected));
+      this.isSuggested = isSuggested;
+      this.#showPressed();
+      this.#listener.onChange();
+    };
     return {
-      sweep: (x) => {
-        const row = this.#rows().find((each) => each.includes(first)) ?? [first];
-        const along = x - this.#root.getBoundingClientRect().left;
-        const reached = Math.max(0, row.filter((each) => each.offsetLeft <= along).length - 1);
-        const ends = [row.indexOf(first), reached];
-        swept = row.slice(Math.min(...ends), Math.max(...ends) + 1);
-        this.#toggle(swept, before, { isSuggested });
-      },
-      raise: (height, isFlick) => {
-        this.#toggle(swept, before, { isSuggested, onlyPick: true });
+      move: ({ sweptTo, height, isFlick }) => {
+        const swept = sweptTo === null ? [first] : this.#stretch(first, sweptTo);
+        this.#toggle(swept, before, { isSuggested, onlyPick: height > 0 });
         lift(height, isFlick);
       },
-      end: (how) => {
+      end: (isFlick) => {
         lift(0, false);
-        if (how === "flick" && mayPlay()) this.#listener.onFlick();
+        if (isFlick) flick(dropBack);
       },
     };
+  }
+
+  /**
+   * The cards from this one to a place along its row.
+   * @param {HTMLButtonElement} first
+   * @param {number} x
+   */
+  #stretch(first, x) {
+    const row = this.#rows().find((each) => each.includes(first)) ?? [first];
+    const along = x - this.#root.getBoundingClientRect().left;
+    const reached = Math.max(0, row.filter((each) => each.offsetLeft <= along).length - 1);
+    const ends = [row.indexOf(first), reached];
+    return row.slice(Math.min(...ends), Math.max(...ends) + 1);
   }
 
   /** @param {string[]} cards */

@@ -6,7 +6,7 @@
 import { PERSON } from "../engine/person.js";
 import { byId, el, fill } from "./dom.js";
 import { exchangeScene } from "./exchange.js";
-import { hold } from "./hold.js";
+import { isRepeatTap } from "./hold.js";
 import { after, mayMove } from "./motion.js";
 import { termName } from "./phrases.js";
 import { react } from "./reactions.js";
@@ -90,9 +90,7 @@ function perform(scene) {
   scene.addEventListener("click", (event) => {
     event.stopPropagation();
     // The second half of a double tap was meant for the button that began the scene.
-    if (event.detail === 2) return;
-    endScene();
-    hold(byId("actions"));
+    if (!event.detail || !isRepeatTap()) endScene();
   });
 }
 

@@ -1,7 +1,6 @@
 // Short messages over the top of the table. They never move anything, or stop the game.
 
 import { button, byId, el, iconButton } from "./dom.js";
-import { hold } from "./hold.js";
 import { t } from "./i18n.js";
 
 const PASSING_MS = 4000;
@@ -23,7 +22,6 @@ export function notify(name, { lasting = false, action } = {}) {
     lasting && iconButton("close", t("dialog.close"), () => dismiss(name)),
   );
   byId("notices").append(notice);
-  if (action) hold(notice);
   if (!lasting) setTimeout(() => notice.remove(), PASSING_MS);
 }
 

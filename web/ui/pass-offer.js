@@ -4,7 +4,6 @@
 /** @import { Settings } from "../app/settings.js" */
 
 import { button, byId, setText } from "./dom.js";
-import { hold } from "./hold.js";
 import { t } from "./i18n.js";
 
 const STUCK_TURNS = 3;
@@ -36,7 +35,6 @@ export class PassOffer {
     if (isWanted && turn !== this.#lastTurn) {
       this.#lastTurn = turn;
       this.#isOffered = ++this.#count === STUCK_TURNS && this.#app.firsts.take("auto_pass");
-      if (this.#isOffered) hold(this.#button);
     }
     this.#button.hidden = !(isWanted && this.#isOffered);
     setText(this.#button, t("turn.offer_auto_pass"));

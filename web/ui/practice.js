@@ -3,7 +3,6 @@
 /** @import { Child } from "./dom.js" */
 
 import { button, byId, el, iconButton, redraw } from "./dom.js";
-import { hold } from "./hold.js";
 import { portrait } from "./portrait.js";
 
 /**
@@ -55,8 +54,6 @@ export class PracticePanel {
     else delete game.dataset.practice;
     game.classList.toggle("practice-rests", Boolean(caption?.buttons?.length));
     if (isSwitching) {
-      // The way out and the menu take each other's place.
-      hold(caption ? this.#exit : byId("masthead"));
       byId("hand")
         .querySelector(/** @type {"button"} */ ('[tabindex="0"]'))
         ?.focus(IN_PLACE);
@@ -95,9 +92,7 @@ export class PracticePanel {
       }),
     );
     const main = this.#buttons.lastElementChild;
-    if (main === before || !(main instanceof HTMLElement)) return;
-    main.focus(IN_PLACE);
-    hold(this.#buttons);
+    if (main !== before && main instanceof HTMLElement) main.focus(IN_PLACE);
   }
 }
 

@@ -3,7 +3,6 @@
 /** @import { Move } from "../engine/protocol.js" */
 
 import { button, byId, redraw } from "./dom.js";
-import { hold } from "./hold.js";
 
 /**
  * @param {Move[]} moves None hides them.
@@ -15,8 +14,6 @@ export function showRanks(moves, picked, pick) {
   redraw(root, moves.length, () =>
     moves.map(({ rank }) => button({ "data-rank": rank, onclick: () => pick(rank) }, rank)),
   );
-  // They cover the table, which is tapped to hurry play on.
-  if (root.hidden && moves.length) hold(root);
   root.toggleAttribute("hidden", !moves.length);
   byId("game").classList.toggle("has-ranks", !root.hidden);
   for (const each of root.querySelectorAll("button")) {

@@ -1,7 +1,6 @@
 // What covers the table when there is no match to play: the progress bar, or a message.
 
 import { byId, el, setText } from "./dom.js";
-import { hold } from "./hold.js";
 import { t } from "./i18n.js";
 
 const PROGRESS_STEP = 0.02;
@@ -29,7 +28,6 @@ export function showProgress(fraction, isResuming) {
  *   onAction: () => void} | null} message
  */
 export function showBlocker(message) {
-  if (Boolean(message) === byId("blocker").hidden) hold(byId("game"));
   byId("blocker").hidden = !message;
   byId("game").classList.toggle("is-blocked", Boolean(message));
   if (!message) return;

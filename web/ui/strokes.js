@@ -1,16 +1,18 @@
 // A finger or a mouse that moves over the hand: along a row it sweeps, and upward it flicks.
 // One stroke may do both. One that hardly moves is left to be a click.
 
+/** @import { Point, Shape } from "./stroke-shape.js" */
+
+import { distance, shapeOf } from "./stroke-shape.js";
+
 const SLOP_PX = 10;
-const FLICK_PX = 30;
-/** A thumb flicks on a slant, so anything steeper than about 35° is upward. */
-const STEEP = 0.7;
+/** Closer points say nothing of a stroke's shape, and a resting finger would pile them up. */
+const STEP_PX = 3;
 
 /**
  * @typedef {object} Stroke What one stroke reports to.
- * @property {(x: number) => void} sweep It has moved along the row.
- * @property {(height: number, isFlick: boolean) => void} raise It is this far up.
- * @property {(how: "flick" | "drop" | "cancel") => void} end
+ * @property {(shape: Shape) => void} move Each shape replaces the one before.
+ * @property {(isFlick: boolean) => void} end
  */
 
 /**
@@ -18,7 +20,7 @@ const STEEP = 0.7;
  * @param {(button: HTMLButtonElement) => Stroke} begin A pointer has come down on a card.
  */
 export function watchStrokes(root, begin) {
-  /** @type {{id: number, stroke: Stroke, x: number, y: number, height: number} | null} */
+  /** @type {{id: number, stroke: Stroke, points: Point[]} | null} */
   let current = null;
   let hasMoved = false;
 
@@ -26,38 +28,32 @@ export function watchStrokes(root, begin) {
     const button = event.target instanceof Element && event.target.closest("button");
     if (!button || !event.isPrimary || event.button !== 0) return;
     const { pointerId: id, clientX: x, clientY: y } = event;
-    current = { id, stroke: begin(button), x, y, height: 0 };
+    current = { id, stroke: begin(button), points: [{ x, y }] };
     hasMoved = false;
   });
 
-  addEventListener("pointermove", ({ pointerId, clientX: x, clientY: y }) => {
-    if (current?.id !== pointerId) return;
-    // Measured from where the stroke last went sideways, so that a sweep may drift upward.
-    const [across, up] = [Math.abs(x - current.x), current.y - y];
-    if (!current.height && Math.hypot(across, up) < SLOP_PX) return;
-    hasMoved = true;
-    if (current.height || up > STEEP * across) {
-      current.height = Math.max(0, up);
-      current.stroke.raise(current.height, current.height >= FLICK_PX);
-    } else {
-      Object.assign(current, { x, y });
-      current.stroke.sweep(x);
-    }
-  });
-
   /** @param {PointerEvent} event */
-  const end = ({ pointerId, type, clientX }) => {
+  const follow = ({ pointerId, type, clientX: x, clientY: y }) => {
     if (current?.id !== pointerId) return;
-    const { stroke, height } = current;
-    current = null;
+    const { stroke, points } = current;
+    if (type !== "pointermove") current = null;
+    if (type === "pointercancel") return stroke.end(false);
+    const point = { x, y };
+    if (distance(point, points[points.length - 1]) >= STEP_PX) points.push(point);
+    hasMoved ||= distance(point, points[0]) >= SLOP_PX;
     if (!hasMoved) return;
-    if (type === "pointercancel") return stroke.end("cancel");
-    if (height >= FLICK_PX) return stroke.end("flick");
-    if (!height) stroke.sweep(clientX);
-    stroke.end("drop");
+    const shape = shapeOf([...points, point]);
+    stroke.move(shape);
+    if (type === "pointerup") stroke.end(shape.isFlick);
   };
-  addEventListener("pointerup", end);
-  addEventListener("pointercancel", end);
+  addEventListener("pointermove", follow);
+  addEventListener("pointerup", follow);
+  addEventListener("pointercancel", follow);
+
+  // Or Chrome takes a flick for a fling, and swallows the next tap as the one that stops it.
+  root.addEventListener("touchmove", (event) => hasMoved && event.preventDefault(), {
+    passive: false,
+  });
 
   // The click that ends a stroke is no tap. A key's or a script's has no detail.
   root.addEventListener(

@@ -6,6 +6,7 @@
 /** @import { Storage } from "../app/storage.js" */
 /** @import { Choice, Frame, LegalMove, Move, Options } from "../engine/protocol.js" */
 /** @import { Ask } from "../engine/protocol.js" */
+/** @import { Grip } from "./hand.js" */
 /** @import { Advice } from "./hint.js" */
 /** @import { Meaning } from "./selection.js" */
 
@@ -15,13 +16,13 @@ import { buttonById, byId, el, setText } from "./dom.js";
 import { HandView } from "./hand.js";
 import { adviceText, showHint } from "./hint.js";
 import { mayHint } from "./hint-cost.js";
-import { hold, isHolding, setEnabled } from "./hold.js";
+import { hold, isHeld } from "./hold.js";
 import { t } from "./i18n.js";
 import { PassOffer } from "./pass-offer.js";
 import { moveName, refusalText, termName } from "./phrases.js";
 import { choiceText, say } from "./prompt.js";
 import { showRanks } from "./ranks.js";
-import { mayFlick, meaningOf, runMates } from "./selection.js";
+import { hasJoker, meaningOf, runMates } from "./selection.js";
 
 /**
  * A "saved" table is shown before Python is ready. It takes one move, but answers no question.
@@ -32,7 +33,6 @@ export class Turn {
   hand = new HandView(byId("hand"), {
     onChange: () => this.#selectionChanged(),
     onGrab: () => this.#grab(),
-    onFlick: () => this.#submit(),
   });
   #app;
   #play = buttonById("play");
@@ -84,7 +84,7 @@ export class Turn {
     if (isNewTurn) [this.#advice, this.#isUntouched, this.hand.isSuggested] = [null, true, false];
     if (isNewTurn && options?.choice) {
       this.#preselect(options.choice);
-      hold(byId("actions"));
+      hold(byId("actions")); // One choice may follow another under the same label.
     }
 
     const legal = frame.options?.choice?.kind === "name" ? undefined : frame.options?.moves;
@@ -122,14 +122,32 @@ export class Turn {
     this.hand.isSuggested = Boolean(this.#options?.choice);
   }
 
-  /** A flick plays only if 出す could have been tapped in the turn in which the finger came down. */
+  /**
+   * A flick plays only if 出す could have been tapped in the turn in which the finger came down.
+   * @returns {Grip}
+   */
   #grab() {
-    const [moment, advice, before] = [this.#moment, this.#advice, this.#meaning()];
-    const wasOpen = this.#options && this.#options.choice?.kind !== "name" && !isHolding();
-    return () => {
+    const [moment, advice] = [this.#moment, this.#advice];
+    const wasOpen = this.#options && !isHeld(this.#play);
+    const obstacle = () => {
+      if (!this.#options) return "waiting";
       const isHintNew = this.#advice !== null && this.#advice !== advice;
-      if (!wasOpen || moment !== this.#moment || isHintNew) return false;
-      return !this.#play.disabled && mayFlick(this.#meaning(), before);
+      if (!wasOpen || moment !== this.#moment || isHintNew) return "early";
+      const { readings, added } = this.#meaning();
+      if (!readings.length || this.#options.choice?.kind === "name") return "illegal";
+      return hasJoker(added) ? "joker" : null;
+    };
+    return {
+      mayPlay: () => !obstacle(),
+      flick: (dropBack) => {
+        const [code, cards, choice] = [obstacle(), this.hand.selected, this.#options?.choice];
+        if (!code) return this.#submit(dropBack);
+        dropBack();
+        this.#revision++;
+        if (code !== "illegal") say(t(`turn.flick.${code}`), "refusal");
+        else if (choice) say(choiceText(choice), "refusal");
+        else this.#explain(cards);
+      },
     };
   }
 
@@ -168,9 +186,14 @@ export class Turn {
     const isExploring = options && !this.#advice && !added.length;
     this.hand.accompany(added, isExploring ? runMates(options.moves, this.hand.selected) : []);
     const mayDecline = choice && options.can_pass;
-    setEnabled(this.#play, meant.length > 0);
-    setText(this.#play, t(choice ? `choice.${choice.kind}.do` : "turn.play"));
-    setEnabled(this.#pass, Boolean(options?.can_pass));
+    const playLabel = hasJoker(added) ? "turn.play_with_joker" : "turn.play";
+    this.#play.disabled = !meant.length;
+    setText(this.#play, t(choice ? `choice.${choice.kind}.do` : playLabel));
+    // Tab skips a disabled 出す. It then stops at the reason, so that Enter does not pass.
+    if (options && !meant.length && this.hand.selected.length) byId("prompt").tabIndex = 0;
+    else byId("prompt").removeAttribute("tabindex");
+    this.#pass.disabled = !options?.can_pass;
+    this.#pass.toggleAttribute("data-harmless", options?.moves.length === 0);
     setText(this.#pass, t(mayDecline ? `choice.${choice.kind}.decline` : "move.pass"));
     const isPassDue = options?.moves.length === 0 || this.#advice?.moves.length === 0;
     this.#pass.classList.toggle("primary", isPassDue);
@@ -201,7 +224,7 @@ export class Turn {
     else if (!picked && lesson)
       say(t(lesson.cards.length ? "lesson.play_these" : "lesson.pass_now"));
     else if (!picked) say(t(`turn.${task.code}`, { cards: cardNames(task.cards) }));
-    else if (!move) this.#explain();
+    else if (!move) this.#explain(this.hand.selected);
     else if (move.foul) this.#describe(t("turn.foul", { move: moveName(move) }), "warning");
     else if (meant.length > 1) this.#describe(t("turn.readings", { n: meant.length }), "meld");
     else this.#describe(moveName(move), "meld", move.effects.map(termName));
@@ -217,10 +240,11 @@ export class Turn {
     say(this.#isUntouched ? t("turn.picked_early", { text }) : text, tone, tags);
   }
 
-  async #explain() {
+  /** @param {string[]} cards */
+  async #explain(cards) {
     if (!this.#isLive) return this.#describe(t("turn.not_playable"), "refusal");
     const revision = this.#revision;
-    const { objection } = await this.#app.ask("explain", { cards: this.hand.selected });
+    const { objection } = await this.#app.ask("explain", { cards });
     if (objection && revision === this.#revision) this.#describe(refusalText(objection), "refusal");
   }
 
@@ -230,7 +254,7 @@ export class Turn {
     const advice = await this.#app.ask("hint");
     if (options !== this.#options || picked !== this.hand.selected.join()) return;
     // A finger may be on its way to 出す, for the cards that the hint replaces.
-    if (!this.#play.disabled) hold(this.#play);
+    if (this.#meaning().readings.length) hold(this.#play);
     this.#select(advice.moves);
     this.#advice = { ...advice, picked: 0 };
     this.#plan = advice.candidates[0]?.moves ?? [];
@@ -247,13 +271,13 @@ export class Turn {
     this.#draw();
   }
 
-  async #submit() {
+  /** @param {() => void} [onWithdrawn] The person was asked something, and thought better of it. */
+  async #submit(onWithdrawn) {
     const moment = this.#moment;
     const meant = this.#meaning().readings;
     if (this.#options?.choice) return this.#send(meant.map((move) => move.text));
     const move = meant.length > 1 ? await askForReading(meant) : meant[0];
-    if (!move) return;
-    if (move.foul && !(await confirm("foul"))) return;
+    if (!move || (move.foul && !(await confirm("foul")))) return onWithdrawn?.();
     if (moment !== this.#moment) return;
     this.hand.selected = move.cards;
     await this.#send([move.text]);

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-
 from ..._engine.legality import is_foul
 from ..._engine.opening import opening_card
 from ..._game.round import Round
@@ -14,6 +12,7 @@ from ..._values.moves import PASS, Move
 from ...cpu._picking import pick_choice
 from ..documents.fields import Data
 from ..person import PERSON
+from .completion import shortcuts
 from .moves import describe_move, texts
 
 
@@ -81,17 +80,22 @@ def moves_at_once(view: View) -> int:
     return min(view.choices.count(view.choices[0]), len(view.hand))
 
 
-def _melds(view: View, melds: Iterable[Move]) -> list[Data]:
+def _melds(view: View, melds: list[Move]) -> list[Data]:
     """Legal melds with what each would do, the strongest first."""
     state = view.state
 
     def weakness(meld: Move) -> int:
         return meld.low if state.reversed and meld.low != JOKER_RANK else -meld.low
 
-    return [
-        describe_move(meld) | {"effects": _effects(view, meld), "foul": is_foul(state, meld)}
-        for meld in sorted(melds, key=weakness)
-    ]
+    picks = shortcuts(meld.bits for meld in melds)
+
+    def describe(meld: Move) -> Data:
+        data = describe_move(meld) | {"effects": _effects(view, meld), "foul": is_foul(state, meld)}
+        if meld.bits in picks:
+            data["shortcuts"] = [texts(unpack(pick)) for pick in picks[meld.bits]]
+        return data
+
+    return [describe(meld) for meld in sorted(melds, key=weakness)]
 
 
 def _effects(view: View, meld: Move) -> list[str]:
