@@ -163,7 +163,7 @@ def check_trade(now, table, news):
 
 
 def check(told, words):
-    """Returns the templates of the sentences that were checked."""
+    """Returns the templates of the sentences, and the kind of any trade, that were checked."""
     now, first, last = told.moment, words[0], words[-1]
     news = " ".join(each["news"] for each in words)
     met = check_sentences(news, now) + check_sentences(last["notes"], now)
@@ -178,13 +178,16 @@ def check(told, words):
     if last["stake"]:
         check_stake(told.match, last["stake"])
     table = told.frames[-1]["table"]
-    if table["exchange"] and not now.after.state.played:
+    if now.after.state.played or now.after.state.exchanging:
+        return met
+    if held(now.before, 0) != held(now.after, 0) or table["exchange"]:
         check_trade(now, table, news)
+        met.append(table["exchange"]["kind"])
     return met
 
 
 def check_matches(seeds):
-    """Returns how often each sentence was checked."""
+    """Returns how often each sentence and each kind of trade was checked."""
     moments = [told for seed in seeds for told in play(seed)]
     words = words_for([frame for told in moments for frame in told.frames])
     assert not re.search(r"undefined|null|NaN|\{\w", json.dumps(words))
@@ -200,7 +203,7 @@ def check_matches(seeds):
 
 
 def test_all_that_the_page_says_of_a_match_is_true():
-    seeds = range(26, 42)
+    seeds = [*range(26, 42), 55, 56]
     tables = [next(play(seed)).match.rules for seed in seeds]
     assert all(any(rules.in_force(name) for rules in tables) for name in SWITCHES)
-    assert check_matches(seeds).keys() == CLAIMS.keys()
+    assert check_matches(seeds).keys() == {*CLAIMS, "exchange", "upheaval"}
