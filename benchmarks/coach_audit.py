@@ -15,7 +15,7 @@ from math import isclose
 from operator import mul
 
 from benchmarks.coach_claims import CHECKS, Details
-from benchmarks.coach_trials import Trial, goes_out_by
+from benchmarks.coach_trials import Trial, goes_out_by, is_next_out
 from benchmarks.master_rounds import TABLES, dealt, rules_at
 from daifugo import Move, Round, cpu, review
 from daifugo._rules import PRESETS
@@ -74,7 +74,7 @@ class Audit:
                 m.kind in ("set", "run") for m in moves[1:]
             )
         elif reason == "sure_way_out":
-            holds = goes_out_by(game, moves)
+            holds = is_next_out(game, moves)
         else:
             other = [Move.parse(text) for text in said["instead_of"]]
             check = CHECKS["_".join(filter(None, (reason, said.get("how"))))]

@@ -77,6 +77,7 @@ def _sets_off(this: Trial, cards: list[str], rule: str) -> bool:
     """Whether leading these cards does something else without the rule."""
 
     def events(game: Round) -> object:
+        game.state.is_sealed = state.is_sealed
         return game.play(" ".join(cards)), game.state.choices
 
     state = on_lead(this.game, this.seat).state
@@ -198,7 +199,9 @@ def avoids_lock(this: Trial, that: Trial, said: Details) -> object:
 
 @check
 def saves_trumps(this: Trial, that: Trial, said: Details) -> object:
-    return not this.trumps() and that.trumps() == cards_of(said["cards"]) and that.trumps()
+    are_still_trumps = not _revolts(this) or set(said["cards"]) == {JOKER}
+    is_saved = not this.trumps() and that.trumps() == cards_of(said["cards"]) and that.trumps()
+    return is_saved and are_still_trumps
 
 
 @check
@@ -219,7 +222,7 @@ def keeps_sets(this: Trial, that: Trial, said: Details) -> object:
 def keeps_stronger(this: Trial, that: Trial, said: Details) -> object:
     weakest = min(map(this.strength, said["cards"]))
     is_stronger = all(weakest > this.strength(card) for card in this.spent - that.spent)
-    return is_stronger and _is_kept(this, that, said)
+    return is_stronger and not _revolts(this) and _is_kept(this, that, said)
 
 
 @check
@@ -247,6 +250,7 @@ def keeps_power_flip(this: Trial, that: Trial, said: Details) -> object:
         getattr(this.game.rules, said["rule"])
         and can_flip
         and are_weak
+        and not _revolts(this)
         and _is_kept(this, that, said)
     )
 

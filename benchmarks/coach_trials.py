@@ -138,24 +138,28 @@ def goes_out_by(game: Round, line: Sequence[Move]) -> bool:
 
 
 def wins_duel(game: Round, moves: Sequence[Move]) -> bool:
-    """By minimax, with the cards face up."""
+    return game.state.active.bit_count() == 2 and is_next_out(game, moves)
+
+
+def is_next_out(game: Round, line: Sequence[Move]) -> bool:
+    """With these moves and then its best, by minimax with the cards face up."""
     seat, place, known = game.turn, len(game.state.finished), dict[object, bool]()
 
-    def wins(state: State) -> bool:
-        if state.is_over:
+    def wins(state: State, made: int) -> bool:
+        if len(state.finished) > place or seat in state.sunk:
             return state.place_of(seat) == place
-        key = (*state.hands, state.conditions())
+        key = (made, *state.hands, state.conditions())
         if key not in known:
             moves = sorted(legal_moves(state), key=lambda move: -move.size)
-            known[key] = (any if state.turn == seat else all)(
-                wins(stepped(state, m)) for m in moves
-            )
+            if state.turn != seat:
+                known[key] = all(wins(stepped(state, move), made) for move in moves)
+            elif made < len(line):
+                known[key] = line[made] in moves and wins(stepped(state, line[made]), made + 1)
+            else:
+                known[key] = any(wins(stepped(state, move), made) for move in moves)
         return known[key]
 
-    state = game.state
-    for move in moves:
-        state = stepped(state, move)
-    return game.state.active.bit_count() == 2 and wins(state)
+    return wins(game.state, 0)
 
 
 @cache

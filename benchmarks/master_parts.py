@@ -14,7 +14,8 @@ from typing import NamedTuple
 from benchmarks.master_rounds import MASTER, dealt, play_out, seats_below
 from daifugo import Move, Round, Rules, View
 from daifugo._tactics.endings import is_duel
-from daifugo._tactics.ways_out import forced_way_out
+from daifugo._tactics.unbroken import forced_way_out
+from daifugo._tactics.ways_out import WaysOut
 from daifugo.arena._statistics import margin_of
 from daifugo.cpu._master.appraisal import appraise
 from daifugo.cpu._master.network import shipped_network
@@ -30,7 +31,7 @@ def network_alone(view: View) -> Move:
 
 
 def without_sure_ways(view: View) -> Move | None:
-    return network_alone(view) if not is_duel(view) and forced_way_out(view) else None
+    return network_alone(view) if not is_duel(view) and WaysOut(view).moves else None
 
 
 def without_endgame(view: View) -> Move | None:
@@ -38,7 +39,7 @@ def without_endgame(view: View) -> Move | None:
 
 
 def without_playouts(view: View) -> Move | None:
-    applies = is_short(view) and not is_duel(view) and not forced_way_out(view)
+    applies = is_short(view) and not is_duel(view) and not WaysOut(view).moves
     return network_alone(view) if applies else None
 
 
@@ -54,7 +55,7 @@ class Part(NamedTuple):
 
 _ONE_ROUND = Rules(rounds_per_set=1)
 PARTS = {
-    "ways": Part("Forced ways out, before the ending", without_sure_ways, _ONE_ROUND),
+    "ways": Part("Sure ways out, before the ending", without_sure_ways, _ONE_ROUND),
     "ending": Part("The ending", without_endgame, _ONE_ROUND),
     "blind": Part(
         "The ending, with blind cards", without_endgame, _ONE_ROUND.replace(blind_cards=True)

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable
-from time import perf_counter
+from time import perf_counter, process_time
 from typing import TypeVar
 
 from daifugo import Match, Round, Rules, cpu, review
@@ -15,6 +15,7 @@ from daifugo._rules import SWITCHES
 from daifugo._values.cards import CARDS, JOKER_CARD
 
 T = TypeVar("T")
+clock = perf_counter if sys.platform == "emscripten" else process_time
 
 RULE_SETS = {
     "standard": Rules(),
@@ -31,9 +32,9 @@ class Stopwatch:
         self.times: list[float] = []
 
     def time(self, work: Callable[..., T], *arguments: object) -> T:
-        started = perf_counter()
+        started = clock()
         result = work(*arguments)
-        self.times.append(1000 * (perf_counter() - started))
+        self.times.append(1000 * (clock() - started))
         return result
 
     def __str__(self) -> str:

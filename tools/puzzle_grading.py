@@ -8,7 +8,7 @@ from typing import NamedTuple
 from daifugo import Move, Rules, View
 from daifugo._tactics.outlook import after_playing, can_be_beaten, is_open
 from daifugo._tactics.threats import can_answer
-from daifugo._tactics.ways_out import forced_way_out
+from daifugo._tactics.unbroken import forced_way_out
 from daifugo._values.cards import JOKER_RANK, TWO, full_deck, of_rank
 from daifugo._values.moves import PASS, jokers_in
 from daifugo.puzzles import Puzzle

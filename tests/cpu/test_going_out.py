@@ -7,7 +7,7 @@ import pytest
 
 from daifugo import Round, cpu, review
 from daifugo._tactics.finishing import finishing_moves
-from daifugo._tactics.ways_out import forced_way_out
+from daifugo._tactics.unbroken import forced_way_out
 from tests.cpu.helpers import choice_of, facing
 from tests.engine.helpers import at_each_turn, play, random_rules, seen, start
 from tests.reference import DECK

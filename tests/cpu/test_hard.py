@@ -4,7 +4,7 @@ import pytest
 
 from daifugo import Round, cpu
 from daifugo._tactics.outlook import spends_trump
-from daifugo._tactics.ways_out import forced_way_out
+from daifugo._tactics.unbroken import forced_way_out
 from tests.cpu.helpers import FILLER, choice_of, facing
 from tests.engine.helpers import play, seen
 

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from daifugo import Round, Rules, cpu
-from daifugo._tactics import ways_out
+from daifugo._tactics import unbroken
 from daifugo.cpu import _picking, _planning
 from daifugo.cpu._picking import pick_choice
 from tests.cpu.helpers import choice_of, facing
@@ -34,8 +34,8 @@ def steps(monkeypatch):
 
     watch(_planning, "contains", 150_000)
     watch(_planning.Planner, "_as_sets", 15_000)
-    watch(ways_out, "stepped", 1_200)
-    watch(ways_out, "finishes", 70_000)
+    watch(unbroken, "stepped", 1_200)
+    watch(unbroken, "finishes", 70_000)
     return counted
 
 
@@ -76,5 +76,5 @@ def test_the_richest_of_many_deals_are_weighed_exactly(monkeypatch):
     richest = sorted(views, key=lambda view: -len(view.legal_moves()))[:3]
     capped = list(map(HARD.choose, richest))
     monkeypatch.setattr(_picking, "MAX_NODES", 10**9)
-    monkeypatch.setattr(ways_out, "MAX_LISTED", 10**9)
+    monkeypatch.setattr(unbroken, "MAX_LISTED", 10**9)
     assert list(map(HARD.choose, richest)) == capped

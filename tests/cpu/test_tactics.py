@@ -6,11 +6,11 @@ import pytest
 
 from daifugo import Move, Round, Rules
 from daifugo._engine.legality import answers
-from daifugo._tactics import ways_out
+from daifugo._tactics import unbroken
 from daifugo._tactics.finishing import finishing_move
 from daifugo._tactics.outlook import can_be_beaten, safe_moves
 from daifugo._tactics.threats import can_answer, chance_of_holding
-from daifugo._tactics.ways_out import forced_way_out
+from daifugo._tactics.unbroken import forced_way_out
 from tests.cpu.helpers import FILLER, facing
 from tests.engine.helpers import (
     at_each_turn,
@@ -106,7 +106,7 @@ def test_an_eight_is_no_sure_lead_while_fours_can_stop_it():
 def test_the_search_stops_at_its_cap(monkeypatch):
     view = seen(facing("C4 S8 D2 H2"))
     assert forced_way_out(view)
-    monkeypatch.setattr(ways_out, "MAX_NODES", 1)
+    monkeypatch.setattr(unbroken, "MAX_NODES", 1)
     assert forced_way_out(view) is None
 
 

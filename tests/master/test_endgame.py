@@ -4,6 +4,7 @@ import pytest
 
 from daifugo import Round, Rules, cpu, review
 from daifugo._tactics import endings as endgame
+from daifugo._tactics import ways_out
 from daifugo._tactics.budget import OutOfNodes
 from daifugo._tactics.endings import Endgame, is_duel
 from daifugo._values.cards import contains, count
@@ -73,6 +74,7 @@ def test_hidden_cards_are_sampled_from_the_unseen_ones():
 
 def test_a_search_that_runs_out_of_nodes_still_gives_a_move(monkeypatch):
     monkeypatch.setattr(endgame, "MAX_NODES", 2)
+    monkeypatch.setattr(ways_out, "MAX_NODES", 2)
     game = max(endings(Rules(), most_cards=20), key=lambda game: len(game.legal_moves()))
     view = game.view(game.turn)
     with pytest.raises(OutOfNodes):

@@ -1,9 +1,12 @@
 """A hint, as the page gets it."""
 
+from itertools import chain
+
 import pytest
 
-from daifugo import Rules, View, review
+from daifugo import Round, Rules, View, cpu, review
 from daifugo._page.frames.coach import describe_advice, describe_reason, percent
+from daifugo._page.frames.review import _report
 
 
 def hint_at(**facts):
@@ -57,3 +60,31 @@ def test_a_reasons_cards_are_named_as_the_meld_that_they_are(cards, kind):
 
 def test_only_what_is_proved_is_a_hundred_percent():
     assert [percent(chance) for chance in (0, 0.504, 0.9999, 1)] == [0, 50, 99, 100]
+
+
+def name_of(move):
+    """All that the page says of a meld."""
+    return (
+        move["text"] if move["has_namesake"] else (move["kind"], move["rank"], len(move["cards"]))
+    )
+
+
+def test_no_two_melds_of_a_hint_or_of_a_verdict_have_one_name():
+    messages = []
+    for seed in range(6):
+        game, player = Round(seed=seed), cpu.create("easy", seed)
+        while not game.is_over:
+            view = game.view(game.turn)
+            if len(view.hand) > 8 and len(view.legal_moves()) > 2:
+                hint = describe_advice(review.advise(view), view)
+                messages.append((hint["reason"], [each["moves"] for each in hint["candidates"]]))
+            game.play(player.choose(view))
+        for each in _report(game, list(review.decisions(game)))["decisions"]:
+            messages.append((each["reason"], [each["played"], (each["better"] or [])[:1]]))
+    namesakes = 0
+    for reason, options in messages:
+        moves = [*chain(*options, reason["instead_of"]), reason["meld"]]
+        melds = {move["text"]: move for move in moves if move and len(move["cards"]) > 1}
+        assert len({name_of(meld) for meld in melds.values()}) == len(melds)
+        namesakes += any(meld["has_namesake"] for meld in melds.values())
+    assert 0 < namesakes < len(messages) / 2

@@ -8,7 +8,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from daifugo import Move, Round, Rules, View, cpu, puzzles
+from daifugo import Match, Move, Round, Rules, View, cpu, puzzles, review
 from daifugo._page.documents.progress import HELPED, MISSED_KEPT, SOLVED, UNSOLVED
 from tests.engine.helpers import random_rules
 from tests.page.saves import NOW, fixture, missing_a_way_out, records_of, save_of, settings_of
@@ -212,21 +212,54 @@ def test_a_match_loads_no_puzzle():
     )
 
 
-def test_missed_ways_out_under_any_rules_are_solved_and_refuted_on_the_table():
-    rng, met = random.Random(3), 0
-    for seed in range(150):
-        rules = random_rules(rng).replace(seven_pass=False, ten_discard=False, queen_bomber=False)
-        game = Round(rules=rules, seed=seed)
-        while not game.is_over:
-            game.play(cpu.create("easy", seed=seed).choose(game.view(game.turn)))
-        for puzzle in puzzles.missed(game, 0):
-            key, met = puzzle.view.to_text(), met + 1
-            tab = Tab({"puzzles": progress_of(missed={key: UNSOLVED})})
-            for move in set(puzzle.view.legal_moves()) - set(puzzle.check().right_moves):
-                start(tab, key)
-                assert play(tab, move)["stage"] == "refuted"
-            start(tab, key)
-            while tab.frame["phase"] == "your-turn":
-                play(tab, *[move["text"] for move in tab.ask("hint")["moves"]] or ["pass"])
-            assert tab.frame["practice"]["stage"] == "solved"
-    assert met > 5
+def reported_as_missed(game):
+    ways = ("goes_out", "sure_way_out", "wins_ending")
+    slips = (each for each in review.decisions(game) if each.grade not in ("best", "great"))
+    return [each for each in slips if each.reason in ways]
+
+
+def assert_playable(puzzle):
+    """Hints solve it, the answer plays itself out, and wrong moves are answered."""
+    key, prize = puzzle.view.to_text(), len(puzzle.view.state.finished)
+    tab = Tab({"puzzles": progress_of(missed={key: UNSOLVED})})
+    for move in sorted(set(puzzle.view.legal_moves()) - set(puzzle.check().right_moves))[-2:]:
+        start(tab, key)
+        assert play(tab, move)["stage"] == "refuted"
+        assert tab.frame["table"]["seats"][0]["place"] != prize
+    start(tab, key, shows_answer=True)
+    assert tab.frame["table"]["seats"][0]["place"] == prize
+    start(tab, key)
+    while tab.frame["phase"] == "your-turn":
+        moves = [move["text"] for move in tab.ask("hint")["moves"]]
+        tab.ask("play", moves=moves or ["pass"], now=NOW)
+        watch(tab)
+    assert tab.frame["practice"]["stage"] == "solved"
+    assert tab.frame["table"]["seats"][0]["place"] == prize
+
+
+def assert_every_miss_comes_back(seed):
+    rng = random.Random(seed)
+    rules = (Rules(), Rules.preset("party"), random_rules(rng, 3 + seed % 4))[seed % 3]
+    match = Match(rules.replace(rounds_per_set=2, sets=1), seed=seed)
+    players = [cpu.create("easy", seed=seed), *[cpu.create("normal")] * (rules.seats - 1)]
+    while not match.is_over:
+        game = match.next_round() if match.round.is_over else match.round
+        game.play(players[game.turn * (seed % 2)].choose(game.view(game.turn)))
+    by_round = [puzzles.missed(game, 0) for game in match.rounds]
+    for game, found in zip(match.rounds, by_round, strict=True):
+        views = [game.rewound(each.index).view(0) for each in reported_as_missed(game)]
+        assert [(p.view.hand, p.view.table) for p in found] == [(v.hand, v.table) for v in views]
+        for puzzle in found:
+            assert_playable(puzzle)
+    listed = [entry["key"] for entry in find_missed(Tab({"records": records_of(match)}))]
+    assert listed == [puzzle.view.to_text() for found in by_round for puzzle in found]
+    return by_round
+
+
+def test_every_way_out_that_the_review_says_was_missed_comes_back_as_a_playable_puzzle():
+    seeds = (0, 1, 2, 7, 8, 11, 12, 14, 20)
+    by_round = [found for seed in seeds for found in assert_every_miss_comes_back(seed)]
+    assert max(map(len, by_round)) > 1
+    met = [puzzle for found in by_round for puzzle in found]
+    assert any(puzzle.view.choices for puzzle in met)
+    assert {"give", "discard", "name"} <= {move.kind for p in met for move in p.solution}

@@ -7,7 +7,7 @@ from statistics import median
 import pytest
 
 from daifugo import IllegalMove, Move, Round, Rules, View, cpu, puzzles
-from daifugo._tactics.ways_out import forced_way_out
+from daifugo._tactics.unbroken import forced_way_out
 from daifugo.puzzles import Puzzle
 from daifugo.puzzles._collection import FILE
 from tests.notebook.test_display import cards_in, parsed, words_in

@@ -11,7 +11,7 @@ from daifugo import Move, Round, Rules, View, review
 from daifugo._notebook.coaching import reason_text
 from daifugo.review._options import Option, Options
 from daifugo.review._outcomes import Outcome
-from daifugo.review._reasons import WORDINGS, reason_for
+from daifugo.review._reasons import WORDINGS, _keeps_power, reason_for
 
 
 def moves_of(text):
@@ -156,3 +156,16 @@ def test_a_choice_has_its_reason_too():
     game.play("C7")
     advice = review.advise(game.view(0))
     assert (str(advice.move), advice.expected, advice.reason) == ("give D3", 3, "goes_out")
+
+
+@pytest.mark.parametrize(("kept", "other"), [("S2 H2", "H2 S2"), ("SK HK", "HK SK")])
+def test_a_card_that_the_moves_own_revolution_weakens_is_not_kept_as_a_strong_one(kept, other):
+    view = position(f"C9 D9 H9 S9 C10 {kept}")
+    assert why(view, "C9 D9 H9 S9", other)[0] not in ("saves_trumps", "keeps_stronger")
+
+
+def test_no_card_is_kept_for_a_revolution_that_an_omen_has_ruled_out():
+    rules = {"omen": True, "coup": True}
+    view = position("C9 D9 H9 CK DK HK", rules=rules, omen=True)
+    this, that = (Outcome(view, Options(view).of(moves_of(m))) for m in ("CK DK HK", "C9 D9 H9"))
+    assert _keeps_power(this, that) is None

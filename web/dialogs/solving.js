@@ -10,6 +10,7 @@ import { cardChips, cardNames, RANKS, suitMark } from "../ui/card.js";
 import { el, spoken } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { seatName, termName } from "../ui/phrases.js";
+import { isMeld, optionName } from "../ui/reasons.js";
 import { gradeName, openPuzzles, startPuzzle } from "./puzzles.js";
 
 /**
@@ -47,7 +48,8 @@ export function puzzleCaption(puzzle, { app, leave }) {
   }
   if (stage === "answer") {
     const detail = { data: answer, draw: () => sequence(answer) };
-    return { ...common, words: t("puzzle.answer"), tone: "rest", detail, buttons: [retry, onward] };
+    const words = t(puzzle.is_fixed ? "puzzle.answer" : "puzzle.answer_example");
+    return { ...common, words, tone: "rest", detail, buttons: [retry, onward] };
   }
   if (stage === "solved") {
     const words = t(puzzle.is_helped ? "puzzle.solved_helped" : "puzzle.solved");
@@ -66,9 +68,9 @@ const labelled = (label, content) => el("span", {}, el("small", {}, label), ...c
 
 /** @param {Move[]} moves */
 function sequence(moves) {
-  return moves.flatMap(({ faces }, index) => [
+  return moves.flatMap((move, index) => [
     index > 0 && el("span", { "aria-hidden": "true" }, "→"),
-    faces.length ? cardChips(faces) : t("move.pass"),
+    isMeld(move) ? cardChips(move.faces) : optionName(move.kind === "pass" ? [] : [move]),
   ]);
 }
 

@@ -5,7 +5,7 @@
 import { cardChips, cardRow } from "../ui/card.js";
 import { el } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
-import { optionName, reasonText } from "../ui/reasons.js";
+import { isMeld, optionName, reasonText } from "../ui/reasons.js";
 
 /** @param {Decision} decision */
 export function gradeBadge({ grade }) {
@@ -22,9 +22,7 @@ export function option(moves, isChoice, draw = cardChips) {
   if (isChoice || !moves.length) return el("span", { class: "line" }, optionName(moves, isChoice));
   const steps = moves.flatMap((move, index) => [
     index > 0 && el("span", { class: "then", "aria-hidden": "true" }, "→"),
-    ["set", "run"].includes(move.kind)
-      ? (index ? cardChips : draw)(move.faces)
-      : el("span", {}, optionName([move])),
+    isMeld(move) ? (index ? cardChips : draw)(move.faces) : el("span", {}, optionName([move])),
   ]);
   return el("span", { class: "line" }, ...steps);
 }

@@ -1,5 +1,10 @@
 import type { Move } from "./protocol.js";
 
+export interface NamedMove extends Move {
+  /** Whether another move that is named with it has the same shape and rank. */
+  has_namesake?: boolean;
+}
+
 export interface Decision {
   /** Its first move's position in the round, and its own among the person's decisions, from 1. */
   index: number;
@@ -8,9 +13,9 @@ export interface Decision {
   expected: number;
   is_choice: boolean;
   /** A move or a whole choice. Empty for a pass. */
-  played: Move[];
+  played: NamedMove[];
   /** If it fell short: the best move or choice, or a sure way out. */
-  better: Move[] | null;
+  better: NamedMove[] | null;
   reason: Reason | null;
   /** The chances, in per cent, of finishing within the `top` places. */
   odds: { top: number; played: number; better: number } | null;
@@ -36,11 +41,11 @@ export interface Reason {
   /** The code, and how it comes about if there are several ways. */
   wording: string;
   /** The other move, or all the moves of the other choice. Empty for a pass. */
-  instead_of: Move[];
+  instead_of: NamedMove[];
   choice?: string;
   cards?: string[];
   /** The same cards, if they are a set or a run. */
-  meld?: Move | null;
+  meld?: NamedMove | null;
   seat?: number;
   suits?: string;
   rule?: string;
@@ -50,19 +55,19 @@ export interface Reason {
 
 export interface Candidate {
   /** Empty for a pass. */
-  moves: Move[];
+  moves: NamedMove[];
   /** Those of them that one tap makes. */
-  picks: Move[];
+  picks: NamedMove[];
   /** The chance of the hint's `goal`. */
   percent: number;
 }
 
 export interface Hint {
   /** What to select. Empty for a pass. */
-  moves: Move[];
+  moves: NamedMove[];
   reason: Reason | null;
   /** A sure way out that goes on beyond the first candidate, or nothing. */
-  line: Move[];
+  line: NamedMove[];
   candidates: Candidate[];
   /** The best place within reach, from 1, and whether a better one is open, though hopeless. */
   goal?: { place: number; or_better: boolean };

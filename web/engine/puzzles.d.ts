@@ -30,8 +30,10 @@ export interface Solving {
   /** The switches in force beyond the standard ones. */
   unusual_rules: string[];
   answer: Move[];
+  /** Whether the answer wins in its order whatever the others do. */
+  is_fixed: boolean;
   refutation: {
-    code: "beaten" | "stranded" | "passed" | "foul";
+    code: "beaten" | "stranded" | "passed" | "foul" | "unproved";
     plays: { seat: number; melds: Move[] }[];
     goes_on: boolean;
   } | null;

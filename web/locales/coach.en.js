@@ -10,6 +10,7 @@ export default {
     place: { 1: "1st", 2: "2nd", 3: "3rd", 4: "4th", 5: "5th", 6: "6th" },
     top: "top {n}",
     and: ", ",
+    suited: "{meld} ({suits})",
   },
   reason: {
     only_move: "There is no other move.",
@@ -48,7 +49,7 @@ export default {
     sheds_loner: "No set or run needs your {cards}.",
     sheds_more: "It sheds {n} {n|card|cards}.",
     sheds_more_than_pass: "Shedding {n} {n|card|cards} now is worth more than waiting.",
-    fewer_plays_than_pass: "It breaks nothing up, and leaves {n} {n|play|plays} to go.",
+    fewer_plays_than_pass: "Playing now leaves only {n} {n|play|plays} to go.",
     fewer_plays: "It leaves {n} {n|play|plays} to go. “{other}” leaves {other_n}.",
     bombs_stronger: "It takes out up to {n} {n|card|cards} stronger than your weakest.",
     harder_to_beat: "It is harder to beat than “{other}”.",

@@ -10,6 +10,7 @@ export default {
     place: { 1: "1位", 2: "2位", 3: "3位", 4: "4位", 5: "5位", 6: "6位" },
     top: "{n}位以内",
     and: "・",
+    suited: "{meld}（{suits}）",
   },
   reason: {
     only_move: "ほかに手がありません。",
@@ -48,7 +49,7 @@ export default {
     sheds_loner: "組にならない{cards}を先に処理できます。",
     sheds_more: "手札を{n}枚減らせます。",
     sheds_more_than_pass: "ここは温存するより、手札を{n}枚減らすほうが得です。",
-    fewer_plays_than_pass: "手札の形を崩さずに出せます。残りは{n}手です。",
+    fewer_plays_than_pass: "ここで出せば、残りが{n}手に減ります。",
     fewer_plays: "残りが{n}手にまとまります（「{other}」だと{other_n}手）。",
     bombs_stronger: "こちらの弱い札に勝つ札を、最大{n}枚捨てさせられます。",
     harder_to_beat: "「{other}」より返されにくい手です。",

@@ -27,9 +27,11 @@ export default {
       beaten: "If play goes on like this, they go out first.",
       stranded: "Even if that stands, they can stop you later like this.",
       passed: "If you pass, they can go out first like this.",
+      unproved: "That move can't be shown to be a sure way out.",
       foul: "After that, you can be left to finish on a foul.",
     },
     answer: "This order always goes out first.",
+    answer_example: "One way it can go. The later moves depend on the replies.",
     do: {
       retry: "Try again",
       answer: "Show answer",

@@ -6,7 +6,7 @@ import { meldChips } from "./card.js";
 import { button, byId, el, redraw, spoken } from "./dom.js";
 import { hold } from "./hold.js";
 import { t } from "./i18n.js";
-import { optionName, ranksOf, reasonText } from "./reasons.js";
+import { isMeld, optionName, ranksOf, reasonText } from "./reasons.js";
 
 /** @typedef {Hint & {picked: number}} Advice A hint, with the candidate that is selected. */
 
@@ -106,5 +106,3 @@ function step(moves) {
   if (isMeld(first)) return [chipsOf(moves)];
   return first.kind === "name" ? [optionName(moves)] : [t(`hint.${first.kind}`), chipsOf(moves)];
 }
-
-const isMeld = (/** @type {Move} */ { kind }) => kind === "set" || kind === "run";

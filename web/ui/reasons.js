@@ -1,5 +1,6 @@
 // The coach's reasons as sentences. They must fit under the hand, so cards go by their marks.
 
+/** @import { NamedMove } from "../engine/coach.js" */
 /** @import { Move, Reason } from "../engine/protocol.js" */
 
 import { hasText, t } from "./i18n.js";
@@ -18,7 +19,7 @@ export function reasonText(reason) {
   const isOwnWording = !instead_of.length && !choice && hasText(thanPassing);
   return t(isOwnWording ? thanPassing : `reason.${wording}`, {
     other: optionName(instead_of, Boolean(choice)),
-    cards: meld ? inMidSentence(moveName(meld)) : markedCards(cards ?? []),
+    cards: meld ? inMidSentence(meldName(meld)) : markedCards(cards ?? []),
     who: seat === undefined ? "" : seatName(seat),
     suits: suitNames(suits ?? ""),
     rule: rule ? ruleName(rule) : "",
@@ -29,19 +30,29 @@ export function reasonText(reason) {
 
 /**
  * The name of a move, or of all the moves of one choice.
- * @param {Move[]} moves Empty for a pass.
+ * @param {NamedMove[]} moves Empty for a pass.
  * @param {boolean} [isChoice]
  */
 export function optionName(moves, isChoice = false) {
   const [first] = moves;
   if (!first) return t(isChoice ? "hint.nothing" : "move.pass");
-  if (first.cards.length > 1) return moveName(first);
+  if (first.cards.length > 1) return meldName(first);
   const cards = markedCards(moves.flatMap((move) => move.cards));
   return first.kind === "set" ? cards : t(`move.${first.kind}`, { cards, rank: ranksOf(moves) });
 }
 
+export const isMeld = (/** @type {Move} */ { kind }) => kind === "set" || kind === "run";
+
 export const ranksOf = (/** @type {Move[]} */ moves) =>
   moves.map(({ rank }) => rank).join(t("hint.and"));
+
+/** @param {NamedMove} meld */
+function meldName(meld) {
+  if (!meld.has_namesake) return moveName(meld);
+  const marks = meld.cards.map((card) => MARKS[card.charAt(0)] ?? card);
+  const isOneSuit = meld.kind === "run" && !marks.includes("JK");
+  return t("hint.suited", { meld: moveName(meld), suits: isOneSuit ? marks[0] : marks.join("") });
+}
 
 /** @param {string[]} cards */
 function markedCards(cards) {

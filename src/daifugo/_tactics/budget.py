@@ -9,9 +9,9 @@ class OutOfNodes(Exception):
 
 class Budget:
     def __init__(self, nodes: int) -> None:
-        self._left = nodes
+        self.left = nodes
 
     def spend(self, nodes: int) -> None:
-        self._left -= nodes
-        if self._left < 0:
+        self.left -= nodes
+        if self.left < 0:
             raise OutOfNodes

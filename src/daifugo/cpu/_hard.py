@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from .._game.view import View
 from .._tactics.outlook import after_playing, safe_moves, spends_trump
 from .._tactics.threats import can_answer
-from .._tactics.ways_out import forced_way_out
+from .._tactics.unbroken import forced_way_out
 from .._values.cards import count
 from .._values.moves import PASS, Move
 from ._picking import lightest, pick_choice, rival_hand_sizes

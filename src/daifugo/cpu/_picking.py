@@ -9,7 +9,7 @@ from .._game.view import View
 from .._tactics.budget import Budget, OutOfNodes
 from .._tactics.outlook import safe_moves
 from .._tactics.threats import chance_of_holding
-from .._tactics.ways_out import forced_way_out
+from .._tactics.unbroken import forced_way_out
 from .._values.cards import count, of_rank
 from .._values.moves import PASS, Move, jokers_in
 from ._planning import Planner

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
 
@@ -10,16 +11,20 @@ from .._engine.state import State
 from .._game.round import Round
 from .._game.validation import validate
 from .._game.view import View
-from .._values.cards import Card, count, each_card, unpack
+from .._tactics.budget import OutOfNodes
+from .._tactics.pool import Pool, Turn
+from .._tactics.search import Search, key_of
+from .._tactics.ways_out import WaysOut
+from .._values.cards import Card, unpack
 from .._values.drawn import Drawn
 from .._values.errors import check_type, excerpt
 from .._values.events import Event
 from .._values.moves import Move
-from ._search import Search
 from ._standard import prove
 
 Line = tuple[tuple[int, Move], ...]
 """Moves, each with its seat."""
+Hands = tuple[tuple[Card, ...], ...]
 
 
 @dataclass(frozen=True)
@@ -27,10 +32,12 @@ class Refutation(Drawn):
     """How a wrong move can lose."""
 
     move: Move
-    hands: tuple[tuple[Card, ...], ...]
+    hands: Hands
     """What each seat might hold in the puzzle's position."""
     line: Line
     """The play on that deal after the wrong move, until the seat has lost."""
+    loses: bool = True
+    """False, with no line, if the position is too large to prove the move either right or wrong."""
 
 
 @dataclass(frozen=True)
@@ -45,10 +52,15 @@ class Attempt(Drawn):
     right_moves: tuple[Move, ...]
     """Every way to go on, while it is open."""
     refutation: Refutation | None
+    hands: Hands = ()
+    """A deal on which `line` can be played."""
 
 
 class Puzzle(Drawn):
-    """`Puzzle(view)` makes one of any position, or raises a ValueError that says why it is none."""
+    """`Puzzle(view)` makes one of any position, or raises a ValueError that says why it is none.
+
+    With `however_easy`, any position with a sure way out is one.
+    """
 
     def __init__(
         self,
@@ -57,56 +69,128 @@ class Puzzle(Drawn):
         number: int | None = None,
         grade: int | None = None,
         max_nodes: int = 20_000,
+        however_easy: bool = False,
     ) -> None:
         check_type("view", view, View)
         self.view, self.number, self.grade = view, number, grade
-        self._search = Search(view, max_nodes)
-        self.solution = prove(view, self._search)
-        """The seat's own moves, which win in this order whatever the others do."""
+        self._pool, self._max_nodes = Pool(view, remembers_gifts=True), max_nodes
+        self._search = Search(self._pool, max_nodes)
+        self._right: dict[object, tuple[Move, ...]] = {}
+        fixed = self._fixed_line() if however_easy else prove(view, self._search)
+        self.is_fixed = bool(fixed)
+        """Whether the solution wins in its order whatever the others do."""
+        self.solution = fixed or self._line_against_replies()
+        """The seat's own moves."""
 
     def check(self, moves: Iterable[Move | str] | Move | str = ()) -> Attempt:
         """Judge one move of the seat's, or several in order. An illegal one raises IllegalMove."""
-        search, line = self._search, list[tuple[int, Move]]()
-        state = search.start
-        for asked in [moves] if isinstance(moves, Move | str) else moves:
-            if search.outcome(state):
-                raise ValueError(f"the puzzle is solved before {excerpt(str(asked))}")
-            move = validate(state, asked)
-            line.append((search.seat, move))
-            state = search.after(state, move)
-            if not search.wins(state):
-                return self._refute(tuple(line), state)
-            while search.outcome(state) is None and state.turn != search.seat:
-                state = self._play_on(state, line)
-        if search.outcome(state):
-            return Attempt("solved", tuple(line), self._view_after(line), (), None)
-        right = tuple(sorted(search.right_moves(state)))
-        return Attempt("open", tuple(line), self._view_after(line), right, None)
+        turns: list[Turn] = []
+        asked = iter([moves] if isinstance(moves, Move | str) else moves)
+        for text in asked:
+            state = self._state_after(turns)
+            if self._search.outcome(state):
+                raise ValueError(f"the puzzle is solved before {excerpt(str(text))}")
+            move = validate(state, text)
+            if move not in self._right_moves(turns):
+                return self._refute(turns, move, asked)
+            self._play_right(turns, move)
+        right = self._right_moves(turns)
+        is_solved = self._search.outcome(self._state_after(turns))
+        line, view = tuple(self._pool.deal(turns)[1]), self._view_after(turns)
+        return Attempt(
+            "solved" if is_solved else "open", line, view, right, None, self._hands(turns)
+        )
 
-    def _refute(self, line: Line, state: State) -> Attempt:
-        rest: list[tuple[int, Move]] = []
-        while self._search.outcome(state) is None:
-            state = self._play_on(state, rest)
-        hands = tuple(tuple(unpack(hand)) for hand in _deal(self.view, [*line, *rest]))
-        refutation = Refutation(line[-1][1], hands, tuple(rest))
-        return Attempt("refuted", line, self._view_after(line), (), refutation)
+    def _fixed_line(self) -> tuple[Move, ...] | None:
+        if line := WaysOut(self.view).unbroken_line:
+            return line
+        with suppress(OutOfNodes):
+            if self._is_playable and self._search.wins(self._pool.start):
+                return self._search.fixed_line()
+        return None
 
-    def _play_on(self, state: State, line: list[tuple[int, Move]]) -> State:
-        move = self._search.best_move(state)
-        line.append((state.turn, move))
-        return self._search.after(state, move)
+    @property
+    def _is_playable(self) -> bool:
+        return bool(self.view.legal_moves()) and not self.view.state.exchanging
 
-    def _view_after(self, line: Sequence[tuple[int, Move]]) -> View:
-        return round_for(self.view, line, len(line)).view(self.view.seat)
+    def _line_against_replies(self) -> tuple[Move, ...]:
+        turns: list[Turn] = []
+        while not self._search.outcome(self._state_after(turns)):
+            if not (self._is_playable and (right := self._right_moves(turns))):
+                raise ValueError("no puzzle: the seat has no sure way out")
+            self._play_right(turns, right[0])
+        return tuple(turn.move for turn in turns if turn.seat == self.view.seat)
+
+    def _right_moves(self, turns: list[Turn]) -> tuple[Move, ...]:
+        state = self._state_after(turns)
+        if self._search.outcome(state) is not None:
+            return ()
+        if (key := key_of(state)) not in self._right:
+            moves = self._pool.moves(state)[0]
+            verdicts = self._search.verdicts(state, moves, self._max_nodes)
+            right = {move for move, is_right in verdicts.items() if is_right}
+            if len(verdicts) < len(moves):
+                right.update(WaysOut(self._view_after(turns)).moves)
+            self._right[key] = tuple(sorted(right))
+        return self._right[key]
+
+    def _play_right(self, turns: list[Turn], move: Move) -> None:
+        """No reply can win, so the rivals make their boldest."""
+        while True:
+            turns.append(turn := next(self._pool.turns(self._state_after(turns), move)))
+            if turn.after.turn == self.view.seat or self._search.outcome(turn.after) is not None:
+                return
+            move = self._pool.boldest(turn.after)
+
+    def _refute(self, turns: list[Turn], wrong: Move, asked: Iterator[Move | str]) -> Attempt:
+        before = self._state_after(turns)
+        turns.append(self._worst_turn(before, wrong))
+        # The other cards of one choice go with it.
+        while wrong.size and before.choices and turns[-1].after.choices[:1] == before.choices[:1]:
+            if (text := next(asked, None)) is None:
+                break
+            turns.append(self._worst_turn(turns[-1].after, validate(turns[-1].after, text)))
+        made = len(turns)
+        while self._search.outcome(state := turns[-1].after) is None:
+            turns.append(self._best_turn(state))
+        if not (loses := not self._search.outcome(state)):
+            del turns[made:]
+        line, hands = self._pool.deal(turns)[1], self._hands(turns)
+        refutation = Refutation(wrong, hands, tuple(line[made:]), loses)
+        view = self._view_after(turns[:made])
+        return Attempt("refuted", tuple(line[:made]), view, (), refutation, hands)
+
+    def _best_turn(self, state: State) -> Turn:
+        """One that is proved to win for the side in turn, or else its boldest."""
+        is_own = state.turn == self.view.seat
+        turns = (self._worst_turn(state, move) for move in self._pool.moves(state)[0])
+        proved = (turn for turn in turns if self._search.proved(turn.after) == is_own)
+        return next(proved, None) or self._worst_turn(state, self._pool.boldest(state))
+
+    def _worst_turn(self, state: State, move: Move) -> Turn:
+        """For the seat."""
+        order = (False, None, True)
+        turns = self._pool.turns(state, move)
+        return min(turns, key=lambda turn: order.index(self._search.proved(turn.after)))
+
+    def _state_after(self, turns: Sequence[Turn]) -> State:
+        return turns[-1].after if turns else self._pool.start
+
+    def _hands(self, turns: Sequence[Turn]) -> Hands:
+        return tuple(tuple(unpack(hand)) for hand in self._pool.deal(turns)[0])
+
+    def _view_after(self, turns: Sequence[Turn]) -> View:
+        hands, line = self._pool.deal(turns)
+        return round_for(self.view, hands, [move for _, move in line]).view(self.view.seat)
 
     def __repr__(self) -> str:
         name = f"{self.number}, grade {self.grade}, " if self.number else ""
         return f"<Puzzle {name}{self.view.to_text().split('; played')[0]}>"
 
 
-def round_for(view: View, line: Sequence[tuple[int, Move]], made: int) -> Round:
-    """A round on which `line` can be played, after `made` of its moves."""
-    state, events = view.suppose(_deal(view, line)), []
+def round_for(view: View, hands: Sequence[int], moves: Iterable[Move]) -> Round:
+    """The position with these hands, after these moves."""
+    state, events = view.suppose(hands), []
     # A position has no history, and the page draws the table from one.
     if state.table:
         events.append(Event("play", state.owner, state.table))
@@ -114,16 +198,6 @@ def round_for(view: View, line: Sequence[tuple[int, Move]], made: int) -> Round:
         flips = (n for n, row in state.effects.rules.items() if row.does and row.does[0] == "flip")
         events.append(Event("jack_back", state.owner, rule=next(flips)))
     round_ = Round.from_state(state, events)
-    for _, move in line[:made]:
+    for move in moves:
         round_.play(move)
     return round_
-
-
-def _deal(view: View, line: Sequence[tuple[int, Move]]) -> list[int]:
-    """Each rival holds what it plays in `line`, and any other unseen cards besides."""
-    hands = [sum(move.bits for by, move in line if by == seat) for seat in view.state.seats]
-    hands[view.seat] = view.hand_bits
-    spare = each_card(view.unseen_bits + view.hand_bits - sum(hands))
-    for seat, size in enumerate(view.counts):
-        hands[seat] += sum(spare.pop() for _ in range(size - count(hands[seat])))
-    return hands

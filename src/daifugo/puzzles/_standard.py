@@ -1,13 +1,14 @@
-"""What makes a position a puzzle."""
+"""What makes a position a puzzle worth setting."""
 
 from __future__ import annotations
 
 from .._engine.state import State
 from .._game.view import View
 from .._tactics.budget import OutOfNodes
+from .._tactics.pool import strength
+from .._tactics.search import Search, key_of
 from .._values.cards import JOKERS, count
 from .._values.moves import PASS, Move
-from ._search import Search, key_of, strength
 
 MAX_HAND = 10
 MAX_UNSEEN = 20
@@ -27,18 +28,20 @@ def prove(view: View, search: Search) -> tuple[Move, ...]:
     try:
         return _solve(search, melds)
     except OutOfNodes:
-        raise _refusal("its lines are too many, or lead to a choice such as 7渡し") from None
+        raise _refusal("its lines are too many") from None
 
 
 def _solve(search: Search, melds: list[Move]) -> tuple[Move, ...]:
-    start = search.start
+    start = search.pool.start
     _require(search.wins(start), "the seat has no sure way out")
     weakest = min(strength(start, meld) for meld in melds)
     plain = (meld for meld in melds if strength(start, meld) == weakest)
-    _require(not any(search.wins(search.after(start, m)) for m in plain), "the weakest meld wins")
+    _require(not any(search.wins_after(start, m) for m in plain), "the weakest meld wins")
     solution = search.fixed_line() or ()
     _require(solution, "the way out depends on the others' replies")
     _require(len(solution) > 1, "one meld goes out")
+    has_choice = any(start.effects[move].choices for move in solution if move.size)
+    _require(not has_choice, "its way out leads to a choice such as 7渡し")
     _judge_every_line(search, start, set())
     return solution
 
@@ -48,9 +51,12 @@ def _judge_every_line(search: Search, state: State, seen: set[object]) -> None:
     if search.outcome(state) is not None or (key := key_of(state)) in seen:
         return
     seen.add(key)
-    is_own = state.turn == search.seat
-    for move in search.right_moves(state) if is_own else [search.best_move(state)]:
-        _judge_every_line(search, search.after(state, move), seen)
+    if state.turn == search.seat:
+        moves = [move for move in search.pool.moves(state)[0] if search.wins_after(state, move)]
+    else:
+        moves = [search.pool.boldest(state)]
+    for move in moves:
+        _judge_every_line(search, next(search.pool.turns(state, move)).after, seen)
 
 
 def _require(condition: object, problem: str) -> None:

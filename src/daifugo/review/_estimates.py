@@ -11,7 +11,8 @@ from .._game.match import Match
 from .._game.round import Round
 from .._game.view import View
 from .._rules import Rules
-from .._tactics.ways_out import sure_line
+from .._tactics.endings import is_open_duel
+from .._tactics.ways_out import WaysOut
 from .._values.errors import check_type
 from .._values.moves import Move
 from ..cpu._master.appraisal import DECISIVE, SCORE_OF_A_PLACE, Appraisal, appraise, opening_chances
@@ -29,6 +30,8 @@ class Rating(NamedTuple):
     appraisal: Appraisal
     line: tuple[Move, ...] = ()
     """The sure way out that the best move starts."""
+    ends_duel: bool = False
+    """Whether the position is an ending that is won, though the rival may get to play."""
 
     @property
     def is_sure(self) -> bool:
@@ -48,9 +51,19 @@ def judge(view: View) -> list[tuple[Move, float]]:
 
 def rate(view: View) -> list[Rating]:
     """`judge`, with the network's own opinions. The seat must be to move."""
-    line, ways = sure_line(view)
+    ways = WaysOut(view)
     best, *others = _rated(rank_with(ways, view, shipped_network(), _SEED, thorough=True), view)
-    return [best._replace(line=line), *others]
+    if not (best.is_sure and view.hand_bits):
+        return [best, *others]
+    if is_open_duel(view) and not ways.unbroken:
+        return [each._replace(ends_duel=True) for each in (best, *others)]
+    return [best._replace(line=ways.line(best.move)), *others]
+
+
+def rate_within_choice(view: View, *, searches: bool) -> list[Rating]:
+    """`rate` for a later move of a choice, which needs no line."""
+    ways = WaysOut(view, searches=searches)
+    return _rated(rank_with(ways, view, shipped_network(), _SEED, thorough=True), view)
 
 
 def skim(view: View) -> list[Rating]:

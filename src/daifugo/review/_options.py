@@ -19,7 +19,7 @@ from .._values.moves import PASS, Move, make_parting
 from ..cpu._master.chances import worst_place
 from ..cpu._master.masks import strength_of
 from ..cpu._normal import Normal
-from ._estimates import Rating, by_place, chances_worth, rate, skim
+from ._estimates import Rating, by_place, chances_worth, rate, rate_within_choice, skim
 
 Moves = tuple[Move, ...]
 _Rater = Callable[[View], list[Rating]]
@@ -55,12 +55,12 @@ class Options:
         self._rated: dict[Moves, list[Rating]] = {(): self._ratings}
         self._size = _moves_in_decision(view)
         first = self._ratings[0]
-        self.line = first.line
-        moves = self.whole(self.line)
+        moves = self.whole(first.line)
         while not self._is_whole(moves):
-            moves += (self._rated_after(moves, rate)[0].move,)
+            moves += (self._rated_after(moves, self._rate_later)[0].move,)
         for at in range(len(moves)):
-            self._rated_after(moves[:at], rate)
+            self._rated_after(moves[:at], self._rate_later)
+        self.line = first.line and max(first.line, moves, key=len)
         self.best = Option(moves, first.expected, first)
         # Where a proof decides, a skim would take an option that throws it away for a winning one.
         self._may_detour = game is not None or not (first.is_sure or is_duel(view))
@@ -153,8 +153,13 @@ class Options:
     def _rated_after(self, moves: Moves, rater: _Rater = skim) -> list[Rating]:
         key = _unordered(moves)
         if key not in self._rated:
-            self._rated[key] = (rate if self._game else rater)(self._view_after(key))
+            self._rated[key] = (self._rate_later if self._game else rater)(self._view_after(key))
         return self._rated[key]
+
+    def _rate_later(self, view: View) -> list[Rating]:
+        """Parting with a card opens no way out that was not there before. A named rank may."""
+        searches = self._ratings[0].is_sure or is_duel(view) or view.choices[0].kind == "name"
+        return rate_within_choice(view, searches=searches)
 
     def _view_after(self, moves: Moves) -> View:
         game = self._game.copy() if self._game else self.view.sample(seed=0)

@@ -11,7 +11,6 @@ from collections.abc import Callable
 from typing import Any
 
 from .._engine.legality import answers
-from .._tactics.endings import is_duel
 from .._values.cards import (
     JOKER_SHIFT,
     JOKERS,
@@ -24,7 +23,6 @@ from .._values.cards import (
 )
 from .._values.melds import sets_in
 from .._values.moves import LONE_JOKER
-from ..cpu._master.chances import best_place
 from ..cpu._master.masks import weakest_rank
 from ._estimates import in_places
 from ._grades import ABOUT_EQUAL
@@ -90,7 +88,8 @@ def _goes_out(this: Outcome, that: Outcome) -> Details | None:
 
 @_row("sure_way_out")
 def _sure_way_out(this: Outcome, that: Outcome) -> Details | None:
-    return _if(this.option.first.is_sure and this.hand)
+    first = this.option.first
+    return _if(first.is_sure and this.hand and not first.ends_duel)
 
 
 @_row("avoids_foul")
@@ -100,9 +99,7 @@ def _avoids_foul(this: Outcome, that: Outcome) -> Details | None:
 
 @_row("wins_ending")
 def _wins_ending(this: Outcome, that: Outcome) -> Details | None:
-    proof = this.option.first.appraisal
-    is_solved = proof.is_exact and is_duel(this.view) and this.hand
-    return _if(is_solved and proof.chances[best_place(this.view.state)])
+    return _if(this.option.first.is_sure and this.option.first.ends_duel)
 
 
 @_row("avoids_foul.later")
@@ -219,7 +216,8 @@ def _about_equal(this: Outcome, that: Outcome) -> Details | None:
 
 @_row("saves_trumps")
 def _saves_trumps(this: Outcome, that: Outcome) -> Details | None:
-    return _if(that.trumps and not this.trumps, cards=_texts(that.trumps))
+    is_dethroned = this.revolts and that.trumps & NATURALS
+    return _if(that.trumps and not this.trumps and not is_dethroned, cards=_texts(that.trumps))
 
 
 @_row("keeps_lead")
@@ -292,7 +290,9 @@ def _bombs_stronger(this: Outcome, that: Outcome) -> Details | None:
 def _keeps_stronger(this: Outcome, that: Outcome) -> Details | None:
     """The strongest card that only one of them spends is the other's."""
     kept, spent = _kept(this, that), _kept(that, this)
-    if not (kept and spent) or this.strengths(kept)[-1] <= this.strengths(spent)[-1]:
+    if this.revolts or not (kept and spent):
+        return None
+    if this.strengths(kept)[-1] <= this.strengths(spent)[-1]:
         return None
     top = this.strengths(kept)[-1]
     return {"cards": _texts(sum(card for card in each_card(kept) if this.strengths(card) == [top]))}
@@ -336,7 +336,8 @@ def _keeps_power(this: Outcome, that: Outcome) -> Details | None:
     """It keeps cards that set off a rule."""
     effects = this.view.state.effects
     for meld in sorted(sets_in(_kept(this, that) & NATURALS, 4)):
-        rules = [rule for _, rule in effects[meld].fired]
+        void = effects[meld].causes_of("revolution") if this.table.is_sealed else []
+        rules = [rule for _, rule in effects[meld].fired if rule not in void]
         if effects[LONE_JOKER].counters.get(meld) and this.unseen & JOKERS:
             rules.append(effects[LONE_JOKER].counters[meld])
         if rules:
@@ -349,7 +350,9 @@ def _keeps_for_flip(this: Outcome, that: Outcome) -> Details | None:
     """It keeps a card that is strong in the other order, which may yet come."""
     kept = _kept(this, that) & NATURALS
     weak = sum(card for card in each_card(kept) if this.strengths(card)[0] <= _WEAK)
-    return _if(weak and this.flip_to_come, cards=_texts(weak), rule=this.flip_to_come)
+    return _if(
+        weak and not this.revolts and this.flip_to_come, cards=_texts(weak), rule=this.flip_to_come
+    )
 
 
 @_row("keeps_cards.beatable")

@@ -53,6 +53,8 @@ def _decisions(options: Options, moves: Moves, index: int) -> Iterator[Decision]
     view, best, made = options.view, options.best, options.of(moves)
     loss = in_places(best.expected - made.expected, view.rules)
     grade = "forced" if options.is_forced else grade_of(loss)
+    if grade == "best" and best.first.is_sure and not made.first.is_sure:
+        grade = "good"  # However small the risk, there was a move without any.
     is_best = made.is_same(best)
     # A move as good as the best is the one to explain.
     praised = made if grade == "best" else best

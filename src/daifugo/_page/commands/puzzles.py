@@ -44,7 +44,7 @@ def find_missed(session: Session) -> Data:
     progress = session.progress
     if unsearched := _next_unsearched(session):
         match_id, index, round_ = unsearched
-        found = missed(round_, PERSON)[:1] if round_ else []
+        found = missed(round_, PERSON) if round_ else []
         positions = {puzzle.view.to_text(): UNSOLVED for puzzle in found}
         progress.merge(Progress(missed=positions, searched={match_id: index + 1}))
         session.changed.add("puzzles")
@@ -53,7 +53,8 @@ def find_missed(session: Session) -> Data:
 
 def start_puzzle(session: Session, key: str, day: str, shows_answer: bool = False) -> Data:
     """Also starts the open one again, with what its search has found."""
-    from ...puzzles import Puzzle, get
+    from ...puzzles import get
+    from ...puzzles._spotting import own_puzzle
     from .solving import Solving
 
     is_own = key in session.progress.missed
@@ -67,7 +68,7 @@ def start_puzzle(session: Session, key: str, day: str, shows_answer: bool = Fals
     solving = session.practice
     if not (isinstance(solving, Solving) and solving.about["key"] == key):
         try:
-            puzzle = Puzzle(_persons_view(key)) if is_own else get(int(key))
+            puzzle = own_puzzle(_persons_view(key)) if is_own else get(int(key))
         except ValueError as error:
             raise malformed("puzzle", str(error)) from None
         following = _next_unsolved(session.progress, key)

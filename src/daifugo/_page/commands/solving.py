@@ -6,7 +6,9 @@ from collections.abc import Callable
 from itertools import groupby
 from operator import itemgetter
 
+from ..._game.round import Round
 from ..._rules import SWITCHES, Rules
+from ..._values.cards import pack
 from ..._values.moves import PASS, Move
 from ...puzzles import Attempt, Puzzle
 from ...puzzles._puzzle import round_for
@@ -14,6 +16,7 @@ from ..documents.fields import Data
 from ..documents.progress import HELPED, SOLVED
 from ..frames.coach import bare_hint
 from ..frames.moves import describe_move, texts
+from ..frames.turn import moves_at_once
 from ..person import PERSON
 from .practice import Practice
 
@@ -55,10 +58,10 @@ class Solving(Practice):
 
     def hint(self) -> Data:
         self._helped.add(self.about["key"])
-        own, solution = self._own_moves, self.puzzle.solution
-        is_on_course = solution[: len(own)] == own
-        moves = solution[len(own) :] if is_on_course else self._attempt.right_moves
-        return bare_hint(list(moves[:1]))
+        moves: list[Move] = []
+        while len(moves) < moves_at_once(self.round.view(PERSON)) and PASS not in moves:
+            moves.append(self._move_after((*self._own_moves, *moves)))
+        return bare_hint(moves)
 
     def annotate(self, frame: Data) -> Data:
         attempt, view = self._attempt, self.round.view(PERSON)
@@ -70,6 +73,7 @@ class Solving(Practice):
             "unseen": texts(view.unseen),
             "unusual_rules": _unusual(view.rules),
             "answer": [describe_move(move) for move in answer],
+            "is_fixed": self.puzzle.is_fixed,
             "refutation": self._describe_refutation(),
         }
         if attempt.status == "open":
@@ -82,7 +86,16 @@ class Solving(Practice):
     def _follow(self, attempt: Attempt, made: int) -> None:
         self._attempt = attempt
         self._script = attempt.line + (attempt.refutation.line if attempt.refutation else ())
-        self.round = round_for(self.puzzle.view, self._script, made)
+        self.round = self._round_after(made)
+
+    def _round_after(self, made: int) -> Round:
+        hands = [pack(hand) for hand in self._attempt.hands]
+        return round_for(self.puzzle.view, hands, [move for _, move in self._script[:made]])
+
+    def _move_after(self, own: tuple[Move, ...]) -> Move:
+        solution = self.puzzle.solution
+        is_on_course = solution[: len(own)] == own
+        return solution[len(own)] if is_on_course else self.puzzle.check(own).right_moves[0]
 
     @property
     def _is_helped(self) -> bool:
@@ -93,15 +106,25 @@ class Solving(Practice):
         return tuple(move for seat, move in self._attempt.line if seat == PERSON)
 
     @property
+    def _was_choice(self) -> bool:
+        """Whether the attempt's last move was a part of one."""
+        return bool(self._round_after(len(self._attempt.line) - 1).state.choices)
+
+    @property
     def _plays_next(self) -> bool:
         return self.cpus_moves() != [PASS]
 
     def _describe_refutation(self) -> Data | None:
         if not (refutation := self._attempt.refutation):
             return None
-        plays = [(seat, move) for seat, move in refutation.line if move.cards]
-        if self._script[-1][0] == PERSON:
+        plays = [(seat, move) for seat, move in refutation.line if move.kind in ("set", "run")]
+        events = self._round_after(len(self._script)).events
+        if not refutation.loses:
+            code = "unproved"
+        elif any(event.kind == "foul" and event.seat == PERSON for event in events):
             code = "foul"
+        elif not plays or self._was_choice:
+            code = "beaten"
         elif refutation.move is PASS:
             code = "passed"
         else:

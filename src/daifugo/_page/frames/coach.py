@@ -20,26 +20,56 @@ _LEAST_HOPE = 5
 """In per cent."""
 
 
-def describe_reason(reason: str | None, details: Mapping[str, Any]) -> Data | None:
-    """For `reasonText` in web/ui/reasons.js."""
+def describe_reason(
+    reason: str | None, details: Mapping[str, Any], beside: Iterable[Move] = ()
+) -> Data | None:
+    """For `reasonText` in web/ui/reasons.js. `beside` has the moves that are named with it."""
     if reason is None:
         return None
     wording = f"{reason}_{details['how']}" if "how" in details else reason
-    other = describe_option(map(Move.parse, details.get("instead_of", ())))
-    meld = _as_meld(details.get("cards", ()))
-    return {**details, "code": reason, "wording": wording, "instead_of": other, "meld": meld}
+    other, meld = _instead_of(details), _as_meld(details)
+    named = [*beside, *moves_in(details)]
+    return {
+        **details,
+        "code": reason,
+        "wording": wording,
+        "instead_of": describe_option(other, named),
+        "meld": describe_option(meld, named)[0] if meld else None,
+    }
 
 
-def _as_meld(cards: Sequence[str]) -> Data | None:
+def moves_in(details: Mapping[str, Any]) -> list[Move]:
+    """Those that a reason may name."""
+    return _instead_of(details) + _as_meld(details)
+
+
+def _instead_of(details: Mapping[str, Any]) -> list[Move]:
+    return [Move.parse(text) for text in details.get("instead_of", ())]
+
+
+def _as_meld(details: Mapping[str, Any]) -> list[Move]:
     """Several cards have a shorter name if they are one set or run."""
+    cards = details.get("cards", ())
     bits = pack(map(Card, cards))
     melds = sets_in(bits, 4) + runs_in(bits) if len(cards) > 1 and bits < JOKER else []
-    return next((describe_move(meld) for meld in melds if meld.bits == bits), None)
+    return [meld for meld in melds if meld.bits == bits]
 
 
-def describe_option(moves: Iterable[Move]) -> list[Data]:
-    """A move, a whole choice or a way out. Empty for a pass."""
-    return [describe_move(move) for move in moves if move is not PASS]
+def describe_option(moves: Iterable[Move], beside: Sequence[Move] = ()) -> list[Data]:
+    """A move, a whole choice or a way out. Empty for a pass.
+
+    A meld's name tells only its shape and rank, so beside a namesake it needs its suits too.
+    """
+    return [
+        describe_move(move) | {"has_namesake": any(_are_namesakes(move, m) for m in beside)}
+        for move in moves
+        if move is not PASS
+    ]
+
+
+def _are_namesakes(one: Move, other: Move) -> bool:
+    is_alike = (one.kind, one.size, one.low) == (other.kind, other.size, other.low)
+    return is_alike and one.size > 1 and one is not other
 
 
 def percent(chance: float) -> int:
@@ -61,9 +91,10 @@ def describe_advice(advice: Advice, view: View) -> Data:
         place for place in places[:-1] if percent(sum(best.chances[: place + 1])) >= _LEAST_HOPE
     )
     goal = next(hopes, places[-2])
+    named = [*(each.moves[0] for each in advice.candidates), *moves_in(advice.details)]
     candidates = [
         {
-            "moves": describe_option(each.moves if most == 1 else sorted(each.moves)),
+            "moves": describe_option(each.moves if most == 1 else sorted(each.moves), named),
             "picks": describe_option(each.moves[:most]),
             "percent": percent(sum(each.chances[: goal + 1])),
         }
@@ -71,7 +102,7 @@ def describe_advice(advice: Advice, view: View) -> Data:
     ]
     return {
         "moves": candidates[0]["picks"],
-        "reason": describe_reason(advice.reason, advice.details),
+        "reason": describe_reason(advice.reason, advice.details, named),
         "line": describe_option(advice.line if len(advice.line) > len(best.moves) else ()),
         "candidates": candidates,
         "goal": {"place": goal + 1, "or_better": goal != places[0]},

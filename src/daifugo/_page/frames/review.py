@@ -10,7 +10,7 @@ from ..._game.match import Match
 from ..._game.round import Round
 from ..documents.fields import Data
 from ..person import PERSON
-from .coach import describe_option, describe_reason, percent
+from .coach import describe_option, describe_reason, moves_in, percent
 
 _DECISIONS_PER_STEP = 2
 """Python cannot be interrupted, so short replies are what lets the page show progress or stop."""
@@ -105,15 +105,16 @@ def _luck(above_average: float) -> str:
 def _describe(decision: review.Decision, number: int) -> Data:
     kinds = {move.kind for move in (decision.move, decision.best)}
     is_slip, is_close = decision.grade in _SLIPS, decision.grade == "good"
+    named = [decision.move, decision.best, *moves_in(decision.details)]
     return {
         "index": decision.index,
         "number": number,
         "grade": decision.grade,
         "expected": decision.expected,
         "is_choice": not kinds <= {"set", "run", "pass"},
-        "played": describe_option(decision.moves),
-        "better": describe_option(decision.best_line) if is_slip or is_close else None,
-        "reason": describe_reason(decision.reason, decision.details),
+        "played": describe_option(decision.moves, named),
+        "better": describe_option(decision.best_line, named) if is_slip or is_close else None,
+        "reason": describe_reason(decision.reason, decision.details, named),
         "odds": _odds(decision) if is_slip else None,
     }
 
