@@ -113,6 +113,32 @@ def test_hints_lead_to_the_end_from_any_right_line_and_earn_the_lesser_mark():
     assert list(stored_progress(tab)["missed"].values()) == [HELPED]
 
 
+def test_an_early_choice_is_set_without_its_answer():
+    early = View.from_text("hand C4 D5 S7 S8 S9 H8 JK; counts 7 13 13 13; rules seven_pass")
+    game = early.sample(seed=1)
+    game.play("S7 S8 S9")
+    key = game.view(0).to_text()
+    tab = Tab({"puzzles": progress_of(missed={key: UNSOLVED})})
+    assert start(tab, key)["played"] == ["S7", "S8", "S9"]
+    assert tab.frame["options"]["choice"]["suggested"] == []
+    assert play(tab, "give JK")["refutation"]["code"] == "beaten"
+    start(tab, key)
+    assert play(tab, "give D5", "H8", "JK", "C4")["stage"] == "solved"
+
+
+def test_a_choice_of_two_cards_is_hinted_and_judged_whole():
+    game = Round.from_hands(
+        ["C4 D5 H6 C10 D10", "S9", "DK"], rules=Rules(seats=3, ten_discard=True)
+    )
+    game.play("C10 D10")
+    key = game.view(0).to_text()
+    tab = Tab({"puzzles": progress_of(missed={key: UNSOLVED})})
+    start(tab, key)
+    assert len(tab.ask("hint")["moves"]) == 2
+    tab.ask("play", moves=["discard H6"], now=NOW)
+    assert watch(tab)["stage"] == "refuted"
+
+
 def test_the_answer_plays_itself_and_earns_nothing_until_it_is_repeated():
     tab, puzzle = Tab(), puzzles.get(299)
     shown = start(tab, 299, shows_answer=True)

@@ -19,7 +19,7 @@ import { gradeName, openPuzzles, startPuzzle } from "./puzzles.js";
  * @returns {Caption}
  */
 export function puzzleCaption(puzzle, { app, leave }) {
-  const { key, number, grade, next, stage, refutation, answer, unseen } = puzzle;
+  const { key, number, grade, next, stage, refutation, answer, unseen, played } = puzzle;
   /** @type {(name: string, act: () => unknown) => {id: string, label: string, act: () => unknown}} */
   const action = (name, act) => ({ id: `puzzle-${name}`, label: t(`puzzle.do.${name}`), act });
   const retry = action("retry", () => startPuzzle(app, key));
@@ -59,8 +59,9 @@ export function puzzleCaption(puzzle, { app, leave }) {
   // More names than one would crowd the cards out, and the table lists them all.
   const words =
     puzzle.unusual_rules.length === 1 ? t("puzzle.task_with", { rules }) : t("puzzle.task");
-  const draw = () => [el("small", {}, t("puzzle.unseen")), ...byRank(unseen)];
-  return { ...common, words, tone: "task", detail: { data: unseen, draw } };
+  const [label, cards] = played ? ["played", played] : ["unseen", unseen];
+  const draw = () => [el("small", {}, t(`puzzle.${label}`)), ...byRank(cards)];
+  return { ...common, words, tone: "task", detail: { data: [label, cards], draw } };
 }
 
 /** @type {(label: string, content: Child[]) => HTMLElement} */

@@ -27,6 +27,8 @@ export interface Solving {
   stage: "open" | "solved" | "refuted" | "answer";
   is_helped: boolean;
   unseen: string[];
+  /** To show instead, when the unseen cards are too many. */
+  played: string[] | null;
   /** The switches in force beyond the standard ones. */
   unusual_rules: string[];
   answer: Move[];

@@ -19,6 +19,7 @@ export default {
     task: "Go out first, whatever they hold.",
     task_with: "{rules} is on. Go out first.",
     unseen: "Unseen",
+    played: "Played",
     right: "Solved!",
     solved: "And without any help.",
     solved_helped: "That always goes out first.",

@@ -19,6 +19,7 @@ export default {
     task: "相手がどう出ても、先に上がれ！",
     task_with: "{rules}あり。必ず先に上がれ！",
     unseen: "見えない札",
+    played: "出た札",
     right: "正解！",
     solved: "ヒントなしでクリアしました。",
     solved_helped: "これなら必ず上がれます。",

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from itertools import groupby
+from itertools import accumulate, groupby
 from operator import itemgetter
 
 from ..._game.round import Round
@@ -12,6 +12,7 @@ from ..._values.cards import pack
 from ..._values.moves import PASS, Move
 from ...puzzles import Attempt, Puzzle
 from ...puzzles._puzzle import round_for
+from ...puzzles._standard import MAX_UNSEEN
 from ..documents.fields import Data
 from ..documents.progress import HELPED, SOLVED
 from ..frames.coach import bare_hint
@@ -20,7 +21,7 @@ from ..frames.turn import moves_at_once
 from ..person import PERSON
 from .practice import Practice
 
-_PLAYS_LISTED = 5
+_PLAYS_LISTED, _CARDS_LISTED = 5, 7
 """As many of a refutation's as fit a phone. The table shows them all."""
 
 
@@ -66,18 +67,24 @@ class Solving(Practice):
     def annotate(self, frame: Data) -> Data:
         attempt, view = self._attempt, self.round.view(PERSON)
         answer = self.puzzle.solution if self._shows_answer else ()
+        is_early = len(view.unseen) > max(MAX_UNSEEN, len(view.played))
         practice = self.about | {
             "kind": "puzzle",
             "stage": "answer" if answer else attempt.status,
             "is_helped": self._is_helped,
             "unseen": texts(view.unseen),
+            # Early in a round, only the cards that are gone fit a phone.
+            "played": texts(view.played) if is_early else None,
             "unusual_rules": _unusual(view.rules),
             "answer": [describe_move(move) for move in answer],
             "is_fixed": self.puzzle.is_fixed,
             "refutation": self._describe_refutation(),
         }
         if attempt.status == "open":
-            return {"practice": practice, "pause": "brief"}
+            options = frame["options"]
+            if options and options["choice"]:  # The suggested cards would be the answer.
+                options = options | {"choice": options["choice"] | {"suggested": []}}
+            return {"practice": practice, "pause": "brief", "options": options}
         shown = {"practice": practice, "options": None, "results": None}
         if self.plays_itself:
             return shown | {"phase": "waiting", "pause": None if self._plays_next else "brief"}
@@ -129,14 +136,16 @@ class Solving(Practice):
             code = "passed"
         else:
             code = "stranded" if plays[0][0] == PERSON else "beaten"
-        shown = groupby(plays[:_PLAYS_LISTED], key=itemgetter(0))
+        sizes = accumulate(move.size for _, move in plays[:_PLAYS_LISTED])
+        listed = sum(size <= _CARDS_LISTED for size in sizes)
+        shown = groupby(plays[:listed], key=itemgetter(0))
         return {
             "code": code,
             "plays": [
                 {"seat": seat, "melds": [describe_move(move) for _, move in run]}
                 for seat, run in shown
             ],
-            "goes_on": len(plays) > _PLAYS_LISTED,
+            "goes_on": len(plays) > listed,
         }
 
 
