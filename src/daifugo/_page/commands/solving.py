@@ -60,7 +60,8 @@ class Solving(Practice):
     def hint(self) -> Data:
         self._helped.add(self.about["key"])
         moves: list[Move] = []
-        while len(moves) < moves_at_once(self.round.view(PERSON)) and PASS not in moves:
+        most = moves_at_once(self.round.view(PERSON)) if self._attempt.status == "open" else 0
+        while len(moves) < most and PASS not in moves:
             moves.append(self._move_after((*self._own_moves, *moves)))
         return bare_hint(moves)
 
