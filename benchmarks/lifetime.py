@@ -15,7 +15,6 @@ from daifugo import Match, cpu
 from daifugo._page import handle
 
 SIZES = (1_000, 30_000)
-SETTINGS = {"level": "normal", "rules": {}}
 REPEATS = 5
 
 
@@ -59,16 +58,16 @@ def timed(command: str, **args: object) -> tuple[float, Any]:
 
 def open_and_finish(records: str) -> tuple[float, float, float]:
     """The seconds for opening, for the match's last move, and for the figures."""
-    opening, reply = timed("open", stored={"records": records}, settings=SETTINGS, entropy="1")
+    opening, reply = timed("open", stored={"records": records})
     last = 0.0
     while (frame := reply["result"]["frames"][-1])["phase"] != "match-over":
         if frame["phase"] == "round-over":
             last, reply = timed("next_round")
         elif frame["phase"] == "waiting":
-            last, reply = timed("advance", now=0)
+            last, reply = timed("advance")
         else:
             moves = [move["text"] for move in frame["options"]["moves"][-1:]] or ["pass"]
-            last, reply = timed("play", moves=moves, now=0)
+            last, reply = timed("play", moves=moves)
     return opening, last, timed("records")[0]
 
 
@@ -76,7 +75,7 @@ def main() -> None:
     print("results  characters  migrating (ms)  opening (ms)  finishing (ms)  figures (ms)")
     for count in SIZES:
         stored = {"records": json.dumps(version_1_records(count), separators=(",", ":"))}
-        migrating, reply = timed("open", stored=stored, settings=SETTINGS, entropy="1")
+        migrating, reply = timed("open", stored=stored)
         records = reply["store"]["records"]
         runs = [open_and_finish(records) for _ in range(REPEATS)]
         opening, finishing, figures = (1000 * min(times) for times in zip(*runs, strict=True))

@@ -18,10 +18,12 @@ import { openShare } from "./dialogs/share.js";
 import { puzzleCaption } from "./dialogs/solving.js";
 import { openStudy } from "./dialogs/study.js";
 import { Session } from "./engine/session.js";
+import { confirm } from "./ui/dialog.js";
 import { wireGuide } from "./ui/guide.js";
 import { setLanguage } from "./ui/i18n.js";
 import { reportOffline, reportStorage, reportUpdate } from "./ui/notices.js";
 import { Screen } from "./ui/screen.js";
+import { paragraphs } from "./ui/sentences.js";
 import { explainRules } from "./ui/tips.js";
 import { Turn } from "./ui/turn.js";
 
@@ -32,13 +34,16 @@ const session = new Session(storage, {
   onProgress: (fraction) => lifecycle.progress(fraction),
   onStall: () => lifecycle.stall(),
   onFailure: (code, detail) => lifecycle.fail(code, detail),
+  onSettings: () => settings.load(),
+  answer: ({ name, lines }) => confirm(name, ...paragraphs(lines)),
 });
+/** @type {Settings} */
 const settings = new Settings(storage, () => {
   setLanguage(settings.values.language);
   screen.refresh();
   lifecycle.refresh();
 });
-const flow = new Flow(session, storage, settings, (frame, arrival) => screen.show(frame, arrival));
+const flow = new Flow(session, settings, (frame, arrival) => screen.show(frame, arrival));
 const app = { ask: session.ask, storage, settings, flow, firsts: new Firsts(storage) };
 
 /** @type {Screen} */

@@ -107,6 +107,13 @@ class Player:
         self.tap("#play")
         self.settle()
 
+    def hint(self):
+        """Whatever it costs."""
+        self.tap("#hint")
+        if self.settle()("#confirm-yes").count():
+            self.tap("#confirm-yes")
+        return self.settle()
+
     def menu(self, item):
         self.tap("#menu")
         self.tap(f'[data-option="{item}"]')

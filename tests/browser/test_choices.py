@@ -57,7 +57,7 @@ def test_a_hint_for_two_ranks_goes_on_to_the_second(visit):
     match = dealt("D3 HQ SQ CK", moves=["HQ SQ"], queen_bomber=True)
     _, other, *_ = review.advise(match.round.view(0)).candidates
     player = visit(match)
-    player.tap("#hint")
+    player.hint()
     player("#candidates button").nth(1).click()
     for _ in other.moves:
         player.tap("#play")

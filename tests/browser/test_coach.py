@@ -22,7 +22,7 @@ def test_following_the_hints_gives_a_review_without_mistakes(visit):
     while player.wait_for_cpus() == "your-turn":
         advice = review.advise(player.match.round.view(0))
         if player("#hint").is_visible():
-            player.tap("#hint")
+            player.hint()
             expect(player("#prompt")).to_contain_text("おすすめは")
         assert sorted(player.selected) == sorted(map(str, advice.move.cards))
         player.tap("#play" if advice.move.cards else "#pass")
@@ -121,6 +121,7 @@ def test_the_hands_of_an_unfinished_round_stay_hidden(visit):
     player = visit(dealt("D3"))
     player.menu("history")
     player.upload("#open-match", played_until(lambda m: len(m.rounds) == 2, seeds=[9]).to_json())
+    player.tap("#confirm-yes")
     player.tap('[data-switch="reveal"]')
     expect(player(".replay-others .card").first).to_be_visible()
     player.tap('#study-rounds [data-value="1"]')

@@ -115,11 +115,11 @@ def test_rule_sets_are_saved_renamed_deleted_imported_and_picked(visit):
 
     theirs = settings_of(rule_sets=[{"name": "部室", "rules": {"coup": True}}, None])
     player.menu("options")
-    player.upload("#import", Tab().ask("export_backup", settings=theirs)["text"])
+    player.upload("#import", json.dumps(json.loads(Tab().export()) | {"settings": theirs}))
     player.tap("#confirm-no")
     message = player.read_message()
     assert message.startswith("マイルールを1件追加しました。")
-    assert all(part in message for part in ("番号を付けました", "1件は、壊れて"))
+    assert all(part in message for part in ("番号を付けました", "壊れていた1件"))
     assert names() == ["部室", "うち", "部室 (2)"]
     assert player.stored("settings")["level"] == "hard"
 

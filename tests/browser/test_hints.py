@@ -22,7 +22,7 @@ def test_the_candidates_fit_move_nothing_and_select_their_cards(visit, locale):
     exchange = played_until(has_a_choice_of_three_cards, rules=Rules.preset("federation"))
     player = visit(exchange, locale=locale, viewport=SMALL_PHONES[1])
     before = player(STILL).evaluate_all(BOXES)
-    player.tap("#hint")
+    player.hint()
     expect(player(".candidate")).to_have_count(3)
     assert player(STILL).evaluate_all(BOXES) == before
     assert player("#prompt").evaluate(IS_WHOLE)
@@ -51,6 +51,8 @@ def test_a_candidate_is_played_by_keyboard(visit):
     second, made = review.advise(match.round.view(0)).candidates[1].moves[0], len(match.round.moves)
     player = visit(match)
     player("#hint").press("Enter")
+    if player.settle()("#confirm-yes").count():
+        player("#confirm-yes").press("Enter")
     expect(player(".candidate").first).to_be_focused()
     player.page.keyboard.press("Tab")
     player.page.keyboard.press("Enter")
@@ -68,6 +70,8 @@ def test_a_sure_way_out_is_shown_whole(visit):
     match = played_until(has_a_way_out)
     player = visit(match)
     player("#hint").press("Enter")
+    if player.settle()("#confirm-yes").count():
+        player("#confirm-yes").press("Enter")
     line = review.advise(match.round.view(0)).line
     expect(player("#way-out .chips")).to_have_count(len(line))
     expect(player("#way-out .spoken")).to_contain_text("上がるまでの手順")

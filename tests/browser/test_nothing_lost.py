@@ -30,6 +30,9 @@ FILL_THE_STORAGE = """() => {
     } catch {}
   }
 }"""
+MAKE_ROOM = """(room) => {
+  localStorage.setItem("another-project", localStorage.getItem("another-project").slice(room));
+}"""
 
 
 def test_a_reload_changes_nothing_that_a_cpu_does(visit):
@@ -140,6 +143,17 @@ def test_one_tab_owns_the_match_and_another_can_take_over(visit):
     assert len(first.stored("records")["results"]) == 2
 
 
+def test_a_page_that_is_put_away_lets_the_match_go_and_claims_it_again(visit):
+    first = visit(dealt("D3"))
+    send = "(type) => dispatchEvent(new PageTransitionEvent(type, {persisted: true}))"
+    first.page.evaluate(send, "pagehide")
+    second = visit.another_tab(first.page.context)
+    first.page.evaluate(send, "pageshow")
+    expect(first("#blocker")).to_be_visible()
+    second.page.close()
+    first.expect_state("your-turn")
+
+
 def test_without_web_locks_the_newest_tab_takes_the_match(visit):
     first = visit(dealt("D3"), script="delete Navigator.prototype.locks;")
     second = visit.another_tab(first.page.context)
@@ -217,7 +231,7 @@ def test_a_backup_moves_records_and_settings_and_adds_nothing_twice(visit):
     new.upload("#import", "\ufeff" + saved_again)
     assert "2試合" in new.read_message()
     new.upload("#import", saved_again.encode("utf-16"))
-    assert "0試合" in new.read_message()
+    assert "追加するものはありません" in new.read_message()
     assert new.stored("records") == old.stored("records")
     assert new.stored("settings")["speed"] == "slow"
 
@@ -247,12 +261,19 @@ def test_old_records_shrink_in_a_full_store_and_an_import_that_does_not_fit_says
     assert json.loads(player.storage()["daifugo:aside:results:1"]) == [records["results"][7]]
     assert player.page.evaluate("() => hasAsked")
 
-    player.page.evaluate(FILL_THE_STORAGE)
+    # With room for a part of the import, or for all of it but for no later move.
     player.menu("options")
-    player.upload("#import", fixture("backup-v1.json"))
-    message = player.read_message()
-    assert "保存できません" in message
-    assert "追加しました" not in message
+    for room in (3000, 20_000):
+        player.page.evaluate(FILL_THE_STORAGE)
+        player.page.evaluate(MAKE_ROOM, room)
+        before = player.storage()
+        player.upload("#import", fixture("backup-v1.json"))
+        assert "何も変更していません" in player.read_message()
+        assert player.storage() == before
+    player.escape()
+    player.play("D3")
+    assert player.match.round.moves
+    assert len(player.stored("records")["results"]) == 499
 
 
 def test_a_wrong_backup_names_its_fault_and_changes_nothing(visit):
@@ -264,7 +285,6 @@ def test_a_wrong_backup_names_its_fault_and_changes_nothing(visit):
         (backup[:-40], "途中で切れて"),
         (Match(seed=1).to_json(), "種類のデータではありません"),
         (backup.replace('"version": 1', '"version": 2', 1), "新しいバージョン"),
-        (backup.replace('"speed": "normal"', '"speed": "<b>"'), "「速さ」"),
         (backup + " " * 32_000_000, "上限は32MB"),
         (backup.replace('"speed": "normal"', '"speed": 1e999'), "このゲームのものではありません"),
     ]:

@@ -19,7 +19,12 @@ pytestmark = pytest.mark.pyodide
 OLD_TAGLINE, NEW_TAGLINE = "手札を先に出し切るトランプゲーム", "あたらしい版"
 CHECK_FOR_AN_UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
-  await registration.update();
+  const update = registration.update.bind(registration);
+  // As when an app on the home screen is resumed.
+  await new Promise((resolve) => {
+    registration.update = () => update().finally(resolve);
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
   const worker = registration.installing ?? registration.waiting;
   while (worker?.state === "installing") {
     await new Promise((resolve) => worker.addEventListener("statechange", resolve));

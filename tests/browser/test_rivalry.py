@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from daifugo import Rules
 from daifugo._page.documents.links import Played, read_link, write_link
-from daifugo._page.documents.save import Save
+from daifugo._page.documents.save import Save, day_at
 from tests.browser.test_accessibility import audit
 from tests.browser.test_fit import SMALL_PHONES, assert_fits
 from tests.browser.test_sharing import fragment_of
@@ -17,7 +17,7 @@ MARKUP = "<img src=x>"
 
 
 def last_round_of_the_day(waiting):
-    save = Save.of_the_day("normal", "0", NOW)
+    save = Save.of_the_day("normal", "0", day_at(NOW))
     record = play_out(save.match).to_record()
     save.match = save.match.from_record(record._replace(moves=[*record.moves[:-1], []]))
     return json.dumps(save.to_data() | {"waiting": [saved(waiting).to_data()]})
@@ -140,6 +140,7 @@ def test_a_challenge_gathers_names_and_results_as_it_goes_round(visit):
 def test_a_friends_replay_bears_their_name_and_ends_on_the_standings(visit):
     match = finished(7, Rules(rounds_per_set=2))
     player = visit(dealt("D3"), fragment=write_link(Played(match, "はな")))
+    player.tap("#confirm-yes")
     expect(player("#study-heading")).to_have_text("はなの試合")
     player.tap('[data-icon="last"]')
     expect(player(".replay-me .identity b")).to_have_text("はな")

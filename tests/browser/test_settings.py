@@ -52,11 +52,11 @@ def takes_effect(player, cards, sign):
 SWAP_THE_NEXT_MATCH = """(save) => {
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (message) {
-    const { command, args } = JSON.parse(message.text);
-    if (command === "start") {
+    const request = JSON.parse(message.text);
+    if (request.command === "start") {
       Worker.prototype.postMessage = post;
-      args.stored = { match: save };
-      message.text = JSON.stringify({ command: "open", args });
+      const args = { stored: { match: save } };
+      message.text = JSON.stringify({ ...request, command: "open", args });
     }
     post.call(this, message);
   };
@@ -128,8 +128,7 @@ def test_the_form_edits_ones_own_rules_and_drops_no_change_unasked(visit):
     expect(player('[data-notice="daily_in_play"]')).to_be_visible()
     player.tap("#level")
     player.tap('[data-option="hard"]')
-    expect(player("#confirm-text")).to_contain_text("同じ配札で最初から")
-    player.tap("#confirm-no")
+    expect(player("#level")).to_contain_text("つよい")
     player.menu("new_match")
     expect(player("#confirm-text")).to_contain_text("もう戦績に入りません")
     player.tap("#confirm-no")

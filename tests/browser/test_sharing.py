@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from daifugo import Match, Rules
 from daifugo._page.documents.links import Played, write_link
-from tests.page.saves import dealt, finished, records_of, settings_of
+from tests.page.saves import challenge_of, dealt, finished, records_of, settings_of
 
 
 def fragment_of(player, kind):
@@ -80,6 +80,28 @@ def test_the_deals_of_the_day_are_the_same_for_everyone_and_count_once(visit):
     tokyo.tap("#confirm-yes")
     tokyo.settle().menu("daily")
     expect(tokyo("#announcer")).to_contain_text("戦績には入りません")
+
+
+def test_a_link_opens_with_whatever_a_chat_stuck_to_it_and_can_be_pasted(visit):
+    player, link = visit(dealt("D3")), challenge_of(finished(), ("はな", (0,) * 5))
+    for tail in ("。", ")", "!", "?utm_medium=social"):
+        for fragment, dialog in (("daily", "#calendar-dialog"), (link, "#confirm-dialog .people")):
+            player.follow(fragment + tail)
+            expect(player(dialog)).to_be_visible()
+            player.escape()
+            expect(player.page).to_have_url(player.page.url.partition("#")[0])
+    player.menu("link")
+    player("#paste-dialog textarea").fill("https://example.com/")
+    player.tap("#paste-dialog .primary")
+    assert "リンクが見つかりません" in player.read_message()
+    player("#paste-dialog textarea").fill(f"勝負！\n{player.page.url}#{link} どう？")
+    player.tap("#paste-dialog .primary")
+    expect(player("#confirm-text")).to_contain_text("同じCPU（ふつう）で、はなの15点")
+    player.escape()
+    player.menu("history")
+    with player.page.expect_file_chooser() as opened:
+        player.tap("#open-match")
+    assert opened.value.element.evaluate("(input) => input.isConnected")
 
 
 def test_a_bad_link_or_file_names_its_fault_and_changes_nothing(visit):

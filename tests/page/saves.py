@@ -11,7 +11,7 @@ from daifugo._game.record import write_rules
 from daifugo._page.documents.friends import Entry
 from daifugo._page.documents.links import Challenge, write_link
 from daifugo._page.documents.records import Records
-from daifugo._page.documents.save import Save
+from daifugo._page.documents.save import CPU_EDITION, Save, day_at
 from daifugo._values.cards import full_deck, unpack
 
 NOW = 1_800_000_000_000
@@ -119,7 +119,9 @@ def settings_of(rules=None, **values):
 def challenge_of(match, *people, level="normal"):
     """A link to the match's deals. Each of the people is a name and the places that it took."""
     entries = [
-        Entry(number, name, level, sum(match.rules.points[place] for place in places), places)
+        Entry(
+            number, name, level, sum(match.rules.points[place] for place in places), places
+        )._replace(cpus=CPU_EDITION)
         for number, (name, places) in enumerate(people)
     ]
     return write_link(Challenge(match, level, 1, entries))
@@ -130,7 +132,7 @@ def days_played(*days_ago, level="normal"):
     records = Records()
     for ago in sorted(days_ago, reverse=True):
         now = NOW - ago * DAY
-        save = Save.of_the_day(level, f"{ago:x}", now)
+        save = Save.of_the_day(level, f"{ago:x}", day_at(now))
         play_out(save.match, seed=ago)
         save.par = 10
         records.add(save, now)

@@ -7,20 +7,40 @@ from daifugo._page.commands.session import Session
 from tests.page.saves import NOW, settings_of
 
 
+def said(lines):
+    return {line["code"]: line["params"] for line in lines}
+
+
 class Refused(Exception):
     """Its one argument is the refusal's code."""
 
 
 class Tab:
+    """It says yes to every question, and keeps the last command's in `asked`."""
+
     def __init__(self, stored=None, settings=None, entropy="ab"):
         self.session, self.stored = Session(), dict(stored or {})
         self.settings = settings or settings_of()
-        self.opened = self.ask("open", stored=self.stored, settings=self.settings, entropy=entropy)
+        self.opened = self.ask("open", stored=self.stored, entropy=entropy)
 
-    def ask(self, command, **args):
-        reply = json.loads(handle(json.dumps({"command": command, "args": args}), self.session))
+    def ask(self, command, *, now=NOW, entropy="1", settings=None, agrees=True, **args):
+        context = {
+            "now": now,
+            "entropy": entropy,
+            "settings": json.dumps(settings or self.settings),
+        }
+        self.asked = {}
+        while True:
+            answers = dict.fromkeys(self.asked, agrees)
+            request = {"command": command, "args": args, "answers": answers} | context
+            reply = json.loads(handle(json.dumps(request), self.session))
+            if not (question := reply.get("question")):
+                break
+            self.asked[question["name"]] = said(question["lines"])
         if "refusal" in reply:
             raise Refused(reply["refusal"]["code"])
+        if "settings" in reply["store"]:
+            self.settings = json.loads(reply["store"]["settings"])
         self.stored |= reply["store"]
         self.frames = reply["result"].get("frames") or getattr(self, "frames", [])
         return reply["result"]
@@ -68,6 +88,18 @@ class Tab:
         if lesson["stage"] == "task":
             return self.ask("play", moves=[" ".join(lesson["cards"]) or "pass"], now=NOW)
         return self.ask("finish_lesson") if lesson["stage"] == "rest" else self.move_on()
+
+    def export(self, **context):
+        return self.ask("export_backup", **context)["text"]
+
+    def take(self, text, **context):
+        """Import a backup. Gives the number in each sentence of the report, by its short code."""
+        lines = said(self.ask("import_backup", text=text, **context)["lines"])
+        return {code.removeprefix("import."): params.get("n") for code, params in lines.items()}
+
+    def named(self, name):
+        self.settings = self.settings | {"name": name}
+        return self
 
     def played(self, level="normal"):
         return self.ask("records")["tables"]["4"][level]["played"]

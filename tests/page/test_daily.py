@@ -8,7 +8,7 @@ from daifugo import Match, cpu
 from daifugo._page.commands.waiting import MOST_WAITING
 from daifugo._page.frames.days import streaks
 from tests.page.saves import DAY, NOW, days_played, dealt, fixture, save_of, settings_of
-from tests.page.tab import Refused, Tab
+from tests.page.tab import Refused, Tab, said
 
 TODAY = "2027-01-15"
 
@@ -112,8 +112,7 @@ def test_a_change_of_level_before_the_first_move_costs_no_try():
     assert tab.frame["table"]["hand"] == hand
     tab.finish_round()
     tab.ask("change_level", level="hard")
-    assert not tab.frame["match"]["counted"]
-    tab.ask("start", settings=settings_of(), entropy="5")
+    assert "confirm.restart.daily" in tab.asked["restart"]
     assert tab.ask("lobby", now=NOW)["daily"] == "spent"
 
 
@@ -121,8 +120,8 @@ def test_a_link_from_another_level_neither_sets_a_target_nor_changes_the_match(p
     tab = daily(in_a_match(), level="easy")
     tab.ask("take_up", match_id="rigged")
     link = tab.ask("open_link", fragment=played.ask("share")["challenge"], now=NOW)
-    assert (link["state"], link["level"], link["target"]) == ("waiting", "easy", None)
-    assert link["is_daily"]
+    assert (link["state"], link["level"]) == ("waiting", "easy")
+    assert {"confirm.challenge.open", "confirm.challenge.daily"} <= said(link["lines"]).keys()
     facts = daily(tab).frame["match"]
     assert (facts["target"], facts["has_friends"]) == (None, True)
 
@@ -150,7 +149,9 @@ def test_a_damaged_match_among_those_that_wait_costs_only_itself():
 
 def test_a_friends_link_to_the_day_is_the_days_match_and_their_replay_warns(played):
     shared, friend = played.ask("share"), Tab(entropy="01")
-    assert friend.ask("open_link", fragment=shared["replay"], now=NOW)["spoils"] == "daily"
+    with pytest.raises(Refused, match="declined"):
+        friend.ask("study", source={"fragment": shared["replay"]}, agrees=False)
+    assert friend.asked["spoil"] == {"confirm.spoil.daily": {"day": TODAY}}
     friend.ask("start_challenge", fragment=shared["challenge"], entropy="02", now=NOW)
     assert friend.frame["match"]["day"] == TODAY
     friend.ask("take_up", match_id=friend.session.waiting[0].id)

@@ -37,11 +37,8 @@ def test_storage_with_a_waiting_match_friends_and_a_day_opens_whole():
 
 def test_a_backup_of_format_1_opens_whole():
     tab = Tab()
-    assert tab.ask("import_backup", text=fixture("backup-v1.json"), now=NOW) == {
-        "added": 1,
-        "damaged": 0,
-        "puzzles": 0,
-    }
+    report = tab.take(fixture("backup-v1.json"))
+    assert (report["added.results"], "damaged" in report) == (1, False)
     (entry,) = tab.ask("records")["history"]
     assert len(tab.ask("study", source={"id": entry["id"]})["rounds"]) == 5
 
@@ -55,7 +52,7 @@ def test_the_deals_of_a_day_never_change():
 def test_a_backup_with_a_number_that_overflows_is_refused():
     text = fixture("backup-v1.json").replace('"level"', '"zoom": 1e999, "level"', 1)
     with pytest.raises(Refused, match="not_json"):
-        Tab().ask("check_backup", text=text)
+        Tab().take(text)
 
 
 def mangled(text, rng):
@@ -83,15 +80,16 @@ def test_mangled_documents_are_read_or_refused_but_never_crash():
     backup = source.ask("export_backup", settings=settings)["text"]
     challenge = json.loads(fixture("links-v1.json"))["challenge"]
     challenge = zlib.decompress(base64.urlsafe_b64decode(challenge.partition("=")[2] + "=="))
+    file = finished(2, ONE_ROUND).to_json()
     refusals, result_id = set(), source.ask("records")["history"][0]["id"]
     for _ in range(200):
         tab = Tab({name: mangled(text, rng) for name, text in source.stored.items()})
         refusals |= set(tab.opened["unreadable"].values())
         for command, args in [
-            ("check_backup", {"text": mangled(backup, rng)}),
             ("import_backup", {"text": mangled(backup, rng), "now": NOW}),
             ("open_link", {"fragment": link_of("challenge", mangled(challenge, rng)), "now": NOW}),
             ("share", {"result_id": result_id}),
+            ("study", {"source": {"file": mangled(file, rng)}}),
             ("records", {}),
             ("friends", {}),
             ("lobby", {"now": NOW}),

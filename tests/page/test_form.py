@@ -7,7 +7,7 @@ import pytest
 
 from builder.project import WEB, program, run
 from daifugo import Rules
-from daifugo._page.documents.rule_sets import MAX_RULE_SETS, merge_rule_sets
+from daifugo._page.documents.rule_sets import MAX_RULE_SETS
 from daifugo._rules import PRESETS, SWITCHES
 from tests.page.saves import fixture, settings_of
 from tests.page.tab import Tab
@@ -17,6 +17,10 @@ FIELDS = [*vars(Rules()), "presets"]
 
 def draft(rules, **edit):
     return Tab().ask("draft", rules=rules, **edit)
+
+
+def backup_with(rule_sets):
+    return json.dumps(json.loads(Tab().export()) | {"settings": settings_of(rule_sets=rule_sets)})
 
 
 def entry(name, **rules):
@@ -135,28 +139,28 @@ def test_stored_rule_sets_open_whole_and_travel_in_a_backup():
         "実家": Rules(runs=False, rounds_per_set=1),
     }
     text = tab.ask("export_backup", settings=settings)["text"]
-    assert Tab().ask("check_backup", text=text)["rule_sets"]["added"] == settings["rule_sets"]
+    tab.take(text, settings=settings_of())
+    assert tab.settings["rule_sets"] == settings["rule_sets"]
 
 
 def test_a_merge_renames_a_clash_and_adds_nothing_the_second_time():
     long = "あ" * 20
     ours = [entry("a"), entry("b"), entry(long)]
     theirs = [entry("a", runs=True), entry("b", coup=True), entry(long, omen=True)]
-    merged = merge_rule_sets(ours, theirs)
-    assert merged["added"] == [entry("b (2)", coup=True), entry("あ" * 16 + " (2)", omen=True)]
-    assert merged["renamed"] == 2
-    assert merge_rule_sets(ours + merged["added"], theirs)["added"] == []
+    tab, text = Tab(settings=settings_of(rule_sets=ours)), backup_with(theirs)
+    assert tab.take(text)["my_rules.import.renamed"] == 2
+    added = [entry("b (2)", coup=True), entry("あ" * 16 + " (2)", omen=True)]
+    assert tab.settings["rule_sets"] == ours + added
+    assert "nothing" in tab.take(text)
 
 
 def test_a_merge_counts_all_that_it_cannot_add():
     damaged = [None, entry(" "), entry("x" * 21), entry("new", tsunami=True), entry("9", seats=9)]
-    settings = settings_of(rule_sets=[*damaged, *(entry(str(n)) for n in range(1000))])
-    tab = Tab()
-    text = tab.ask("export_backup", settings=settings)["text"]
-    merged = tab.ask("check_backup", text=text, rule_sets=[entry("mine")])["rule_sets"]
-    assert len(merged["added"]) == MAX_RULE_SETS - 1
-    assert (merged["damaged"], merged["left_out"]) == (5, 1000 - len(merged["added"]))
-    assert merge_rule_sets([], "junk")["damaged"] == 1
+    text = backup_with([*damaged, *(entry(str(n)) for n in range(100))])
+    report = Tab(settings=settings_of(rule_sets=[entry("mine")])).take(text)
+    assert report["my_rules.import.added"] == MAX_RULE_SETS - 1
+    assert (report["damaged"], report["my_rules.import.left_out"]) == (5, 101 - MAX_RULE_SETS)
+    assert Tab().take(backup_with("junk"))["damaged"] == 1
 
 
 def test_the_search_knows_the_usual_other_names():

@@ -14,7 +14,7 @@ SHORT = Rules(rounds_per_set=2)
 
 
 def opened(tab, link, name=""):
-    return tab.ask("open_link", fragment=link, now=NOW, name=name)
+    return tab.named(name).ask("open_link", fragment=link)
 
 
 def taking(link, entropy):
@@ -29,9 +29,9 @@ def names(reply):
 
 def test_whoever_finishes_is_added_and_several_links_merge_in_any_order():
     first = Tab(settings=settings_of(SHORT)).finish()
-    link = first.ask("share", name="あ")["challenge"]
-    left = taking(link, "1").finish().ask("share", name="い")["challenge"]
-    right = taking(link, "2").finish().ask("share", name="う")["challenge"]
+    link = first.named("あ").ask("share")["challenge"]
+    left = taking(link, "1").finish().named("い").ask("share")["challenge"]
+    right = taking(link, "2").finish().named("う").ask("share")["challenge"]
     tables = []
     for links in ((left, right), (right, left, link, left)):
         tab = Tab(entropy="3")
@@ -59,7 +59,7 @@ def test_the_score_to_beat_follows_the_links_that_come_in():
 
 def test_a_full_table_drops_its_last_row_for_the_one_who_finishes():
     crowd = [(f"{number}", (0, 0 if number else 1)) for number in range(MOST_PEOPLE)]
-    shared = taking(challenge_of(finished(7, SHORT), *crowd), "1").finish().ask("share", name="私")
+    shared = taking(challenge_of(finished(7, SHORT), *crowd), "1").finish().named("私").ask("share")
     sent = [each.name for each in read_link(shared["challenge"]).people]
     assert sorted(sent) == sorted([*map(str, range(1, MOST_PEOPLE)), "私"])
 
@@ -68,8 +68,8 @@ def test_only_the_first_try_is_sent_and_one_on_watched_deals_is_marked():
     sender = Tab(settings=settings_of(SHORT)).finish()
     shared, watcher = sender.ask("share"), Tab(entropy="1")
     opened(watcher, shared["challenge"])
-    assert opened(watcher, shared["replay"])["spoils"] == "challenge"
     watcher.ask("study", source={"fragment": shared["replay"]})
+    assert watcher.asked == {"spoil": {"confirm.spoil.challenge": {}}}
     for tab in (sender, watcher):
         tab.ask("start_challenge", fragment=shared["challenge"], entropy="cd", now=NOW)
         tab.finish()
@@ -98,7 +98,7 @@ def test_a_backup_carries_the_tables():
 
 def test_a_replay_says_whose_it_is_and_how_it_ended():
     sender = Tab(settings=settings_of(SHORT)).finish()
-    shared = sender.ask("share", name=" はな ")
+    shared = sender.named(" はな ").ask("share")
     outline = Tab(entropy="1").ask("study", source={"fragment": shared["replay"]})
     assert outline["name"] == "はな"
     assert outline["rounds"][-1]["final"]["results"] == sender.frame["results"]
@@ -127,7 +127,7 @@ def test_a_damaged_table_costs_only_itself():
         opened(tab, challenge_of(finished(seed, SHORT), ("あ", (1, 2))))
     backup = json.loads(tab.ask("export_backup", settings=settings_of())["text"])
     next(iter(backup["friends"]["tables"].values()))[0]["total"] = "x"
-    assert Tab().ask("import_backup", text=json.dumps(backup), now=NOW)["damaged"] == 1
+    assert Tab().take(json.dumps(backup))["damaged"] == 1
     tab = Tab({"friends": json.dumps(backup["friends"])})
     assert len(json.loads(tab.stored["friends"])["tables"]) == 1
     assert len(json.loads(tab.stored["aside:results"])) == 1

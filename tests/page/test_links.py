@@ -170,3 +170,15 @@ def test_a_forged_link_is_read_or_refused_but_never_crashes():
                     outcomes[error.reason] += 1
     assert outcomes.keys() <= {True, "malformed", "bad_deal", "illegal_move", "unfinished_round"}
     assert {True, "malformed"} <= outcomes.keys()
+
+
+def test_no_link_ends_in_a_character_that_a_link_finder_drops():
+    match, padded = Match(Rules(rounds_per_set=1), seed=1), 0
+    for seed in range(400):
+        link = write_link(
+            Challenge(match, "normal", seed, [Entry(seed, "あ" * (seed % 5), "normal", 1)])
+        )
+        assert link[-1] not in "-_"
+        assert read_link(link).cpu_seed == seed
+        padded += link.endswith(("-AA", "_AA"))
+    assert padded

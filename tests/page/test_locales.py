@@ -47,8 +47,10 @@ def keys_that_python_needs():
     raised = r'(?:IllegalMove|UnreadableMove|AmbiguousMove|RecordError)\(\s*"(\w+)"'
     refusals = {*REFUSALS, *found_in(ROOT / "src", "*.py", raised)} - {"wrong_shape"}
     assert {"illegal_move", "link_cut_off", "ambiguous"} <= refusals
+    said = found_in(ROOT / "src", "*.py", r'\bsay\(\s*"([\w.]+)"')
     facts = {need for row in catalogue()["switches"] for need in row["needs"]} - SWITCHES.keys()
     return {
+        *said,
         *(f"refusal.{code}" for code in (*refusals, "wrong_single", "wrong_set", "wrong_run")),
         *(f"refusal.too_weak_{cause}" for cause in ("joker", "revolution", "jack_back")),
         *(f"event.{kind}" for kind in get_args(EventKind)),
@@ -64,7 +66,7 @@ def keys_that_python_needs():
             for name, row in SWITCHES.items()
             if row.fouls and getattr(Rules, name)
         ),
-        *(f"my_rules.import.{count}" for count in merge_rule_sets([], [])),
+        *(f"my_rules.import.{count}" for count in merge_rule_sets({}, {})[1]),
         *(f"rules.group.{row.group}" for row in SWITCHES.values()),
         *(f"preset.{name}.{part}" for name in PRESETS for part in ("name", "about")),
         *(f"level.{level}.{part}" for level in cpu.LEVELS for part in ("name", "about")),

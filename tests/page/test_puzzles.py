@@ -4,7 +4,6 @@ import json
 import random
 import subprocess
 import sys
-from datetime import date, timedelta
 
 import pytest
 
@@ -29,7 +28,7 @@ def stored_progress(tab):
 
 
 def start(tab, key, **args):
-    tab.ask("start_puzzle", key=str(key), day=DAY, **args)
+    tab.ask("start_puzzle", key=str(key), **args)
     return watch(tab)
 
 
@@ -160,7 +159,7 @@ def test_every_puzzle_has_its_day_and_counts_for_that_day_only():
     tab = Tab()
 
     def daily(later=0):
-        return tab.ask("puzzles", day=str(date.fromisoformat(DAY) + timedelta(later)))["daily"]
+        return tab.ask("puzzles", now=NOW + later * 86_400_000)["daily"]
 
     assert len({daily(later)["key"] for later in range(puzzles.COUNT)}) == puzzles.COUNT
     for key, is_done in ((daily(1)["key"], False), (daily()["key"], True)):
@@ -195,10 +194,22 @@ def test_solved_ones_make_room_for_a_missed_way_out_and_bad_ones_are_refused():
     assert list(stored_progress(tab)["missed"]) == [*list(old)[:-1], found["key"]]
 
 
+def test_a_date_in_the_future_does_not_keep_the_days_puzzle_from_showing_as_done():
+    tab = Tab({"puzzles": progress_of(day="2031-05-05")})
+    key = tab.ask("puzzles")["daily"]["key"]
+    start(tab, key)
+    for move in puzzles.get(int(key)).solution:
+        while tab.frame["phase"] == "waiting":
+            tab.move_on()
+        tab.ask("play", moves=[str(move)])
+    tab.take(Tab({"puzzles": progress_of(day="2031-05-05")}).export())
+    assert tab.ask("puzzles")["daily"]["is_done"]
+
+
 def test_progress_of_format_1_opens_whole_and_merges_through_a_backup():
     text = fixture("puzzles-v1.json")
     source = Tab({"puzzles": text})
-    assert [entry["mark"] for entry in source.ask("puzzles", day=DAY)["shipped"][:4]] == [
+    assert [entry["mark"] for entry in source.ask("puzzles")["shipped"][:4]] == [
         2,
         1,
         2,
@@ -210,7 +221,7 @@ def test_progress_of_format_1_opens_whole_and_merges_through_a_backup():
     assert (json.loads(backup)["version"], json.loads(backup)["puzzles"]) == (1, json.loads(text))
 
     tab = Tab({"puzzles": progress_of(marks={"1": HELPED, "2": SOLVED, "9": HELPED})})
-    assert [tab.ask("import_backup", text=backup, now=NOW)["puzzles"] for _ in range(2)] == [3, 0]
+    assert [tab.take(backup).get("added.puzzles") for _ in range(2)] == [3, None]
     merged = json.loads(text) | {"marks": {"1": 2, "2": 2, "3": 2, "9": 1}}
     tab.ask("import_backup", text=fixture("backup-v1.json"), now=NOW)
     tab.ask("reset_records")
@@ -223,7 +234,7 @@ def test_damaged_progress_is_named_for_keeping_aside_and_never_crashes():
     for _ in range(60):
         tab = Tab({"puzzles": mangled(fixture("puzzles-v1.json"), rng)})
         reasons |= set(tab.opened["unreadable"].values())
-        assert len(tab.ask("puzzles", day=DAY)["shipped"]) == puzzles.COUNT
+        assert len(tab.ask("puzzles")["shipped"]) == puzzles.COUNT
         assert len(find_missed(tab)) <= 1
     assert {"malformed", "wrong_format"} <= reasons
 

@@ -39,7 +39,7 @@ def test_the_migration_keeps_every_figure_and_never_needs_more_room():
         text = json.dumps(old, separators=(",", ":"))
         migrated = Tab({"records": text}).stored["records"]
         assert len(migrated) < len(text)
-        assert json.loads(migrated)["version"] == 2
+        assert json.loads(migrated)["version"] == 3
         for level, figures in Tab({"records": migrated}).ask("records")["tables"]["4"].items():
             results = [each for each in old["results"] if each["level"] == level]
             assert figures["places"] == [sum(r["place"] == p for r in results) for p in range(4)]
@@ -60,9 +60,9 @@ def test_the_largest_backup_of_format_1_imports_and_so_does_its_export():
     text = backup_of(version_1_records(22_000))
     assert len(text) > 5_000_000
     first, second = Tab(), Tab()
-    assert first.ask("import_backup", text=text, now=NOW)["added"] == 22_000
-    assert second.ask("import_backup", text=exported(first), now=NOW)["added"] == 22_000
-    assert first.ask("import_backup", text=text, now=NOW)["added"] == 0
+    assert first.take(text)["added.results"] == 22_000
+    assert second.take(exported(first))["added.results"] == 22_000
+    assert "added.results" not in first.take(text)
 
 
 def test_every_result_is_kept_but_only_the_latest_can_be_replayed():
@@ -79,11 +79,11 @@ def test_every_result_is_kept_but_only_the_latest_can_be_replayed():
 def test_an_import_merges_with_the_records_that_are_there():
     mine, theirs = (Tab(settings=settings_of(ONE_ROUND), entropy=e).finish() for e in ("01", "02"))
     text = exported(theirs)
-    assert [mine.ask("import_backup", text=text, now=NOW)["added"] for _ in range(2)] == [1, 0]
+    assert [mine.take(text).get("added.results") for _ in range(2)] == [1, None]
     assert mine.played() == 2
 
 
-def test_of_two_devices_tries_at_one_day_only_the_first_counts():
+def test_of_two_devices_tries_at_one_day_each_keeps_its_own():
     phone, desk, tablet = (Tab(entropy=entropy) for entropy in "123")
     for number, tab in enumerate((phone, desk, tablet)):
         tab.ask("start_daily", settings=settings_of(), entropy=f"a{number}", now=NOW)
@@ -91,10 +91,11 @@ def test_of_two_devices_tries_at_one_day_only_the_first_counts():
     for tab, text in ((phone, second), (desk, first)):
         tab.ask("import_backup", text=text, now=NOW + 2)
         assert [(each["at"], each["counted"]) for each in history(tab)] == [
-            (NOW + 1, False),
-            (NOW, True),
+            (NOW + 1, tab is desk),
+            (NOW, tab is phone),
         ]
-    tablet.ask("import_backup", text=first, now=NOW + 2)
+        assert tab.ask("calendar")["days"]["2027-01-15"]["counted"]
+    assert tablet.take(first, now=NOW + 2)["second_tries"] == 1
     assert tablet.finish().played() == 1
 
 
@@ -125,10 +126,9 @@ def test_a_damaged_replay_costs_a_backup_only_that_replay():
     damaged = records["results"][0]["match"]
     damaged["moves"][0][0] = "pass"
     tab = Tab()
-    outcome = tab.ask("import_backup", text=backup_of(records), now=NOW)
-    assert outcome == {"added": 3, "damaged": 1, "puzzles": 0}
+    report = tab.take(backup_of(records))
+    assert (report["added.results"], report["damaged"]) == (3, 1)
     assert len(history(tab)) == 2
-    assert json.loads(tab.stored["aside:results"]) == [damaged]
 
 
 def test_the_match_just_finished_can_be_shared_after_a_reset():

@@ -71,10 +71,8 @@ def test_a_match_at_any_table_can_be_shared_studied_and_backed_up(seats):
     rules = random_rules(Random(seats), seats).replace(rounds_per_set=2, sets=1)
     tab = Tab(settings=settings_of(rules, level="easy")).finish()
     shared, friend = tab.ask("share"), Tab(entropy="cd")
-    assert (
-        friend.ask("open_link", fragment=shared["challenge"], now=NOW)["target"]["total"]
-        == tab.match.scores[0]
-    )
+    terms = friend.ask("open_link", fragment=shared["challenge"])["lines"][0]["params"]
+    assert terms["n"] == tab.match.scores[0]
     friend.ask("start_challenge", fragment=shared["challenge"], entropy="ef", now=NOW)
     assert (friend.match.rules, friend.match.deals[0]) == (rules, tab.match.deals[0])
 
@@ -83,5 +81,5 @@ def test_a_match_at_any_table_can_be_shared_studied_and_backed_up(seats):
     assert tab.review(1)["decisions"]
 
     backup = tab.ask("export_backup", settings=tab.settings)["text"]
-    assert friend.ask("import_backup", text=backup, now=NOW)["added"] == 1
+    assert friend.take(backup)["added.results"] == 1
     assert Tab(friend.stored).ask("records") == tab.ask("records")

@@ -43,7 +43,7 @@ def look_back(tab):
     attempt(tab, "draft", rules={"sets": 2}, seats=5, preset="federation")
     rule_sets = [{"name": "部室", "rules": {"seats": 3}}, {"name": "", "rules": {}}]
     attempt(tab, "rule_sets", stored=rule_sets)
-    shared = tab.ask("share", name="はな🀄\u202e")
+    shared = tab.named("はな🀄\u202e").ask("share")
     show("share", shared["people"])
     for source in ({}, {"file": "\ufeff" + shared["file"]}, {"fragment": shared["replay"]}):
         attempt(tab, "study", source=source)
@@ -57,7 +57,6 @@ def look_back(tab):
     backup = tab.ask("export_backup", settings=settings_of(rule_sets=rule_sets))["text"]
     attempt(tab, "reset_records")
     for text in (backup, backup[:-5], "[" * 5000, "9" * 4000, "\0" + backup, "\ud800"):
-        attempt(tab, "check_backup", text=text)
         attempt(tab, "import_backup", text=text, now=NOW)
     rules = tab.ask("link_to_rules", rules={"jack_back": True})["fragment"]
     for fragment in (rules, rules[:-4], shared["challenge"]):
@@ -83,12 +82,11 @@ def learn(tab):
 
 
 def solve(tab):
-    day = "2027-01-15"
-    attempt(tab, "puzzles", day=day)
+    attempt(tab, "puzzles")
     while not (found := tab.ask("find_missed"))["is_done"]:
         show("missed", found)
     for key, shows_answer in (("299", False), ("240", True)):
-        attempt(tab, "start_puzzle", key=key, day=day, shows_answer=shows_answer)
+        attempt(tab, "start_puzzle", key=key, shows_answer=shows_answer)
         attempt(tab, "hint")
         show("puzzle", tab.finish_round())
     attempt(tab, "leave_practice")

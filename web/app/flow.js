@@ -2,8 +2,7 @@
 
 /** @import { Catalogue, Frame } from "../engine/protocol.js" */
 /** @import { Session } from "../engine/session.js" */
-/** @import { Settings, Values } from "./settings.js" */
-/** @import { Storage } from "./storage.js" */
+/** @import { Settings } from "./settings.js" */
 
 import { Refusal } from "../engine/refusal.js";
 import { dialogsClosed } from "../ui/dialog.js";
@@ -23,24 +22,24 @@ export class Flow {
   /** @type {Catalogue | null} */
   catalogue = null;
   #session;
-  #storage;
   #settings;
   #show;
   #pacer;
   /** Counts the runs, so that one overtaken by a restart can tell, and stop. */
   #run = 0;
+  #stops = 0;
+  /** @type {Promise<unknown>} Play waits for a command that may replace it, or be declined. */
+  #pending = Promise.resolve();
   /** @type {{frame: Frame, moves?: string[]} | null} The stored table, and a move made on it. */
   #saved = null;
 
   /**
    * @param {Session} session
-   * @param {Storage} storage
    * @param {Settings} settings
    * @param {(frame: Frame, arrival: Arrival) => void} show
    */
-  constructor(session, storage, settings, show) {
+  constructor(session, settings, show) {
     this.#session = session;
-    this.#storage = storage;
     this.#settings = settings;
     this.#show = show;
     this.#pacer = new Pacer(() => settings.values.speed);
@@ -63,23 +62,15 @@ export class Flow {
   /** Resume the stored match, or deal a first one. Resolves to whether it is on screen. */
   async open() {
     const run = ++this.#run;
-    const stored = Object.fromEntries(
-      ["match", "records", "seen", "puzzles", "friends"].map((name) => [
-        name,
-        this.#storage.read(name),
-      ]),
-    );
-    const reply = await this.#session.ask("open", { stored, ...this.#newDeal() });
+    const reply = await this.#session.open();
     if (run !== this.#run) return false;
-    if (reply.unreadable.settings) this.#settings.forgetTable();
     this.catalogue = reply.catalogue;
     this.#settings.standardRules = reply.catalogue.presets.standard;
     const played = this.hasEarlyMove && (await this.#sendEarlyMove(reply.frames[0]));
     if (run !== this.#run) return false;
     this.#saved = null;
     if (played) this.#present(run, played, "played");
-    else
-      this.#present(run, reply.frames, stored.match && !reply.unreadable.match ? "still" : "dealt");
+    else this.#present(run, reply.frames, reply.is_resumed ? "still" : "dealt");
     return true;
   }
 
@@ -90,8 +81,7 @@ export class Flow {
   async #sendEarlyMove(opened) {
     if (!this.#saved || !isSameTurn(this.#saved.frame, opened)) return null;
     try {
-      const args = { moves: this.#saved.moves, now: Date.now() };
-      return (await this.#session.ask("play", args)).frames;
+      return (await this.#session.ask("play", { moves: this.#saved.moves })).frames;
     } catch (error) {
       if (error instanceof Refusal) return null;
       throw error;
@@ -100,26 +90,11 @@ export class Flow {
 
   stop() {
     this.#run++;
+    this.#stops++;
     this.frame = null;
     // The cards of a move that was never sent come back.
     if (this.#saved?.moves) this.preview(this.#saved.frame);
     this.#saved = null;
-  }
-
-  /** @param {Partial<Values>} [borrowed] Settings for this one match. */
-  start(borrowed) {
-    return this.follow(this.#session.ask("start", this.#newDeal(borrowed)), "dealt");
-  }
-
-  startDaily() {
-    const args = { ...this.#newDeal(), now: Date.now() };
-    return this.follow(this.#session.ask("start_daily", args), "dealt");
-  }
-
-  /** @param {string} fragment */
-  startChallenge(fragment) {
-    const args = { fragment, entropy: entropy(), now: Date.now() };
-    return this.follow(this.#session.ask("start_challenge", args), "dealt");
   }
 
   /** @param {string} id A match that waits. */
@@ -144,7 +119,7 @@ export class Flow {
       this.#show(withMoveMade(this.#saved.frame, moves), "saved");
     }
     if (this.frame?.phase !== "your-turn") return;
-    await this.follow(this.#session.ask("play", { moves, now: Date.now() }), "played");
+    await this.follow(this.#session.ask("play", { moves }), "played");
   }
 
   endPause() {
@@ -156,31 +131,33 @@ export class Flow {
     this.#pacer.isHurrying = true;
   }
 
-  /** @param {Partial<Values>} [borrowed] */
-  #newDeal(borrowed) {
-    return { settings: { ...this.#settings.document, ...borrowed }, entropy: entropy() };
-  }
-
   /**
    * Show the frames that a command answers with, and play on from them.
    * @param {Promise<{frames: Frame[], is_resumed?: boolean}>} reply
    * @param {Arrival} arrival
    */
-  async follow(reply, arrival) {
-    const run = ++this.#run;
-    this.#saved = null;
-    this.#pacer.isHurrying = false;
+  follow(reply, arrival) {
+    const stops = this.#stops;
+    const idle = this.frame?.phase !== "waiting" && this.frame && { ...this.frame, events: [] };
     // Until the reply comes, a second tap must find nothing to act on.
-    const before = this.frame && { ...this.frame, events: [] };
-    if (before) this.#display({ ...before, phase: "waiting", options: null }, "still");
-    try {
-      const { frames, is_resumed } = await reply;
-      this.#present(run, frames, is_resumed ? "still" : arrival);
-    } catch (error) {
-      // A refusal changes nothing, so play goes on.
-      if (before && error instanceof Refusal) this.#present(run, [before], "still");
-      throw error;
-    }
+    if (idle) this.#display({ ...idle, phase: "waiting", options: null }, "still");
+    /** @type {(frames: Frame[], arrival: Arrival) => void} */
+    const present = (frames, how) => {
+      if (stops !== this.#stops) return;
+      this.#saved = null;
+      this.#pacer.isHurrying = false;
+      this.#present(++this.#run, frames, how);
+    };
+    const shown = reply.then(
+      ({ frames, is_resumed }) => present(frames, is_resumed ? "still" : arrival),
+      (error) => {
+        // A refusal changes nothing, so play goes on.
+        if (idle && error instanceof Refusal) present([idle], "still");
+        throw error;
+      },
+    );
+    this.#pending = Promise.allSettled([shown]);
+    return shown.then(() => {});
   }
 
   /**
@@ -197,7 +174,7 @@ export class Flow {
       if (later.length) {
         await this.#pacer.beat(frame.pause);
       } else if (frame.phase === "waiting") {
-        const move = this.#session.ask("advance", { now: Date.now() });
+        const move = this.#session.ask("advance");
         [{ frames: later }] = await Promise.all([move, this.#pacer.move(frame.pause)]);
       } else {
         this.#pacer.isHurrying = false;
@@ -206,6 +183,7 @@ export class Flow {
       // Nobody plays while the person is looking at something else.
       await scenesOver();
       await dialogsClosed();
+      await this.#pending;
       [frame, ...later] = later;
       how = this.#pacer.isHurrying && !frame.results ? "still" : "played";
     }
@@ -233,10 +211,4 @@ export class Flow {
     this.frame = frame;
     this.#show(frame, arrival);
   }
-}
-
-/** 128 random bits, from which Python makes a match's deals. */
-function entropy() {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

@@ -147,8 +147,9 @@ export class Lifecycle extends EventTarget {
    */
   #catch(event) {
     const { reason } = event;
-    if (reason instanceof Refusal) tell(t("refusal.title"), refusalText(reason));
-    else if (!(reason instanceof EngineStopped)) return this.fail("page", String(reason));
+    if (reason instanceof Refusal) {
+      if (reason.code !== "declined") tell(t("refusal.title"), refusalText(reason));
+    } else if (!(reason instanceof EngineStopped)) return this.fail("page", String(reason));
     event.preventDefault();
   }
 }

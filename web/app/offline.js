@@ -21,6 +21,10 @@ export async function prepareOffline({ onReady, onUpdate }) {
   registration.addEventListener("updatefound", watchInstall);
   watchInstall();
   offerUpdate();
+  // An app on the home screen is resumed, not loaded, and so would never look. Offline, this fails.
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) registration.update().catch(() => {});
+  });
 
   // After an update this page's files are gone. The first worker's arrival is no update.
   let controller = workers.controller;

@@ -14,6 +14,7 @@ export function claimMatch(onChange) {
 /** @param {(isOwner: boolean) => void} onChange */
 function byLock(onChange) {
   let queue = new AbortController();
+  let letGo = () => {};
 
   /** @param {LockOptions} options */
   const request = async (options) => {
@@ -23,8 +24,11 @@ function byLock(onChange) {
         if (!lock) return;
         wasGranted = true;
         onChange(true);
-        return new Promise(() => {});
+        return new Promise((resolve) => {
+          letGo = () => resolve(null);
+        });
       });
+      if (wasGranted) return; // It was let go.
     } catch (error) {
       // Blocking a site's storage blocks its locks too, and then there is nothing to protect.
       if (error instanceof DOMException && error.name === "SecurityError") return onChange(true);
@@ -35,6 +39,13 @@ function byLock(onChange) {
     request({ signal: queue.signal });
   };
 
+  // WebKit has kept the lock of a page in its back-forward cache.
+  addEventListener("pagehide", () => {
+    queue.abort();
+    letGo();
+    onChange(false);
+  });
+  addEventListener("pageshow", ({ persisted }) => persisted && request({ ifAvailable: true }));
   request({ ifAvailable: true });
   return () => {
     queue.abort();

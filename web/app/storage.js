@@ -4,6 +4,9 @@ const ASIDE = "daifugo:aside:";
 /** Python names a document so when it holds the damaged entries of another. */
 const DAMAGED_ENTRIES = "aside:";
 
+/** The characters that the longest match and its replay can still take. */
+const ROOM_TO_PLAY = 50_000;
+
 /** @typedef {"unsaved" | "saved" | "aside" | "entries"} Trouble */
 
 /** @param {string} name */
@@ -86,6 +89,37 @@ export class Storage {
       }
     }
     this.#onTrouble(this.#unsaved.size ? "unsaved" : "saved");
+  }
+
+  /**
+   * Store all of the documents and leave room to play on, or else change nothing.
+   * @param {Record<string, string>} documents
+   */
+  writeAll(documents) {
+    const changes = Object.entries(documents).filter(([name, text]) => text !== this.read(name));
+    if (!changes.length || !this.#isOwner) return !changes.length;
+    const needsRoom = changes.some(([name]) => name !== "settings");
+    /** @type {[string, string | null][]} */
+    const undo = [];
+    try {
+      for (const [name, text] of [
+        ...changes,
+        ["room", needsRoom ? " ".repeat(ROOM_TO_PLAY) : ""],
+      ]) {
+        const before = this.#untouchable.has(name) ? null : localStorage.getItem(keyOf(name));
+        this.#put(name, text);
+        undo.unshift([keyOf(name), before]);
+      }
+    } catch {
+      for (const [key, text] of undo) {
+        if (text === null) localStorage.removeItem(key);
+        else localStorage.setItem(key, text);
+      }
+      return false;
+    }
+    localStorage.removeItem(keyOf("room"));
+    for (const [name] of changes) this.#unsaved.delete(name);
+    return true;
   }
 
   /**

@@ -21,7 +21,7 @@ const WEEK = [0, 1, 2, 3, 4, 5, 6];
  * @param {string} [day] Whose result to tell of. By default, today's.
  */
 export async function openCalendar(app, day) {
-  const calendar = await app.ask("calendar", { day, now: Date.now() });
+  const calendar = await app.ask("calendar", { day });
   const { today, days, streak, longest } = calendar;
   const dialog = new Dialog("calendar", t("menu.daily.name"));
   const count = (/** @type {number} */ n) => t("daily.days", { n });

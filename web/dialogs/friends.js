@@ -47,7 +47,7 @@ function row(person, level) {
   return el(
     "li",
     { class: is_own ? "own" : null },
-    el("span", { class: "place" }, t("friends.place", { n: place + 1 })),
+    el("span", { class: "place" }, place === null ? "–" : t("friends.place", { n: place + 1 })),
     el("bdi", {}, is_own ? name || t("seat.0") : friendName(name)),
     el("b", {}, points(total)),
     el(

@@ -8,30 +8,53 @@ import { toggle } from "../ui/controls.js";
 import { confirm, dialogsClosed, dismissDialogs, offer, tell } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
-import { levelName, refusalText, rulesText, scoringText } from "../ui/phrases.js";
+import { refusalText, rulesText, scoringText } from "../ui/phrases.js";
+import { paragraphs } from "../ui/sentences.js";
 import { openCalendar } from "./calendar.js";
 import { nameField, peopleTable, showFriends } from "./friends.js";
 import { saveRuleSet } from "./my-rules.js";
-import { restartWarning } from "./restart.js";
 import { challengeSection } from "./share.js";
 import { openStudy } from "./study.js";
+import { askForText } from "./text.js";
 
-const OURS = /^#(rules|replay|challenge|daily)(=|$)/;
+/** Whatever a chat has stuck to its end comes along, and Python ignores it. */
+const OURS = /#((rules|replay|challenge)(=|%3[Dd]|$)\S*|daily(?!\w))/;
 
 /** @param {App} app */
 export async function followLink(app) {
   const { hash } = location;
-  if (!app.flow.frame || !OURS.test(hash)) return;
-  await dismissDialogs();
-  try {
-    await answer(app, hash.slice(1));
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    await tell(t("refusal.link_title"), refusalText(error));
-  }
+  const fragment = OURS.exec(hash)?.[1];
+  if (!app.flow.frame || !fragment) return;
+  await openLink(app, fragment);
   // Until now the fragment stayed, so that a reload or "open in browser" would ask again.
   if (app.flow.frame && location.hash === hash) {
     history.replaceState(history.state, "", location.pathname + location.search);
+  }
+}
+
+/**
+ * An app on the home screen has storage of its own, but links open in the browser.
+ * @param {App} app
+ */
+export function askForLink(app) {
+  askForText((text) => {
+    const fragment = OURS.exec(text)?.[1];
+    if (!fragment) throw new Refusal("no_link");
+    openLink(app, fragment);
+  }, "link");
+}
+
+/**
+ * @param {App} app
+ * @param {string} fragment
+ */
+async function openLink(app, fragment) {
+  await dismissDialogs();
+  try {
+    await answer(app, fragment);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    if (error.code !== "declined") await tell(t("refusal.link_title"), refusalText(error));
   }
 }
 
@@ -40,19 +63,12 @@ export async function followLink(app) {
  * @param {string} fragment
  */
 async function answer(app, fragment) {
-  const { ask, flow, settings } = app;
-  if (fragment.startsWith("daily")) return openCalendar(app).then(dialogsClosed);
-  const megabytes = flow.catalogue?.megabytes.match ?? 0;
-  if (fragment.length > megabytes * 1e6) throw new Refusal("too_large", { megabytes });
-  const open = () => ask("open_link", { fragment, name: settings.values.name, now: Date.now() });
+  const { ask, flow } = app;
+  if (fragment === "daily") return openCalendar(app).then(dialogsClosed);
+  const open = () => ask("open_link", { fragment });
   const link = await open();
-  if (link.kind === "replay") {
-    if (link.spoils && !(await confirm("spoil", el("p", {}, t(`confirm.spoil.${link.spoils}`)))))
-      return;
-    return openStudy(app, { fragment }).then(dialogsClosed);
-  }
-  const warning = await restartWarning(app);
-  if (link.kind === "rules") return offerRules(app, link, warning);
+  if (link.kind === "replay") return openStudy(app, { fragment }).then(dialogsClosed);
+  if (link.kind === "rules") return offerRules(app, link);
   await flow.refresh();
   const table = peopleTable(link.people, link.level);
   if (link.state === "playing") {
@@ -61,26 +77,8 @@ async function answer(app, fragment) {
   const isTaken =
     link.state === "new" && link.people.some((person) => person.is_own)
       ? await offerAnotherTry(app, link, table, open)
-      : await offerChallenge(link, table, Boolean(warning));
-  if (isTaken) await flow.startChallenge(fragment);
-}
-
-/**
- * @param {Link & {kind: "challenge"}} link
- * @param {HTMLElement[]} table
- * @param {boolean} isInMatch
- */
-function offerChallenge({ target, level, rules, state, is_seen, is_daily }, table, isInMatch) {
-  const terms = { n: target?.total ?? 0, who: target?.name ?? "", level: levelName(level) };
-  const sentences = [
-    target && t(`confirm.challenge.${target.name ? "named" : "text"}`, terms),
-    state === "waiting" && t("confirm.challenge.waiting", { level: terms.level }),
-    is_seen ? t("results.uncounted") : is_daily && t("confirm.challenge.daily"),
-    isInMatch && t("confirm.challenge.waits"),
-  ];
-  const [first, ...notes] = sentences.filter(Boolean);
-  const paragraphs = notes.map((note) => el("p", { class: "note" }, note));
-  return confirm("challenge", el("p", {}, first), ...paragraphs, ...table, summary(rules));
+      : await confirm("challenge", ...paragraphs(link.lines), ...table, summary(link.rules));
+  if (isTaken) await flow.follow(ask("start_challenge", { fragment }), "dealt");
 }
 
 /**
@@ -103,10 +101,9 @@ function offerAnotherTry(app, link, table, reopen) {
  * The rules are for one match, unless the person makes them their own.
  * @param {App} app
  * @param {Link & {kind: "rules"}} link
- * @param {HTMLElement | null} warning
  */
-async function offerRules(app, { rules }, warning) {
-  const { flow, settings } = app;
+async function offerRules(app, { rules, costs }) {
+  const { ask, flow, settings } = app;
   let isKept = !settings.hasOwnRules;
   const keep = toggle(
     "keep",
@@ -124,9 +121,10 @@ async function offerRules(app, { rules }, warning) {
   };
   const save = button({ id: "save-link", class: "pill", onclick }, t("my_rules.save_link"));
   const saving = el("div", { class: "buttons" }, save);
-  if (!(await confirm("rules_link", summary(rules), warning, keep.root, saving, outcome))) return;
-  if (isKept) settings.change({ rules: rules.values });
-  await flow.start({ rules: rules.values });
+  const content = [summary(rules), ...paragraphs(costs), keep.root, saving, outcome];
+  if (!(await confirm("rules_link", ...content))) return;
+  const args = { rules: rules.values, are_usual: isKept };
+  await flow.follow(ask("start", args, { restart: true }), "dealt");
 }
 
 /** @param {Rules} rules */

@@ -4,7 +4,7 @@
 /** @import { App } from "../main.js" */
 
 import { dayName } from "../ui/days.js";
-import { confirm, Dialog } from "../ui/dialog.js";
+import { Dialog } from "../ui/dialog.js";
 import { button, byId, el, fill, iconButton } from "../ui/dom.js";
 import { showGuide } from "../ui/guide.js";
 import { t } from "../ui/i18n.js";
@@ -14,6 +14,7 @@ import { rankName } from "../ui/rank.js";
 import { openCalendar } from "./calendar.js";
 import { openHistory } from "./history.js";
 import { startLesson } from "./lesson.js";
+import { askForLink } from "./links.js";
 import { openLog } from "./log.js";
 import { openOptions } from "./options.js";
 import { openPuzzles } from "./puzzles.js";
@@ -37,7 +38,7 @@ const OPTIONS = { option: "options", open: openOptions };
 export async function openMenu(app) {
   // It opens before Python answers, so that an Escape or a Back right after the tap closes it.
   const dialog = new Dialog("menu", t("menu.title")).show();
-  const lobby = app.flow.frame && (await app.ask("lobby", { now: Date.now() }));
+  const lobby = app.flow.frame && (await app.ask("lobby"));
   if (!dialog.isOpen) return;
   /** @param {Item} item */
   const draw = ({ option, open, about, badge, waiting }) => {
@@ -54,7 +55,7 @@ export async function openMenu(app) {
       tag,
     );
     if (!waiting) return item;
-    const cross = iconButton("close", t("confirm.give_up.yes"), () => giveUp(app, waiting, about));
+    const cross = iconButton("close", t("confirm.give_up.yes"), () => giveUp(app, waiting));
     return el("div", { class: "waiting" }, item, cross);
   };
   const shown = lobby ? groups(app, lobby) : { learn: [GUIDE], options: [OPTIONS] };
@@ -76,11 +77,8 @@ export async function openMenu(app) {
 /**
  * @param {App} app
  * @param {string} id A match that waits.
- * @param {string} [about]
  */
-async function giveUp(app, id, about) {
-  const question = [el("p", { class: "panel" }, about), el("p", {}, t("confirm.give_up.text"))];
-  if (!(await confirm("give_up", ...question))) return;
+async function giveUp(app, id) {
   await app.ask("give_up", { match_id: id });
   await app.flow.refresh();
   await openMenu(app);
@@ -106,7 +104,7 @@ function groups({ flow }, { today, daily, streak, rank, waiting }) {
         .reverse()
         .map(waitingItem),
       ...(hasFriends ? [{ option: "friends", open: openFriends }] : []),
-      { option: "new_match", open: startNewMatch },
+      { option: "new_match", open: (app) => startNewMatch(app) },
       { option: "log", open: openLog },
     ],
     learn: [
@@ -119,7 +117,7 @@ function groups({ flow }, { today, daily, streak, rank, waiting }) {
       { option: "history", open: openHistory },
       { option: "calendar", open: openCalendar },
     ],
-    options: [OPTIONS],
+    options: [OPTIONS, { option: "link", open: askForLink }],
   };
 }
 

@@ -22,7 +22,7 @@ let lastGrade;
  * @param {boolean} [showsAnswer]
  */
 export function startPuzzle(app, key, showsAnswer = false) {
-  const reply = app.ask("start_puzzle", { key, day: today(), shows_answer: showsAnswer });
+  const reply = app.ask("start_puzzle", { key, shows_answer: showsAnswer });
   return startPractice(app, reply);
 }
 
@@ -31,7 +31,7 @@ export function startPuzzle(app, key, showsAnswer = false) {
  * @param {number} [grade]
  */
 export async function openPuzzles(app, grade = lastGrade) {
-  const { shipped, daily } = await app.ask("puzzles", { day: today() });
+  const { shipped, daily } = await app.ask("puzzles");
   const dialog = new Dialog("puzzles", t("menu.puzzles.name"));
   const count = el("p", { id: "puzzle-count", class: "note", role: "status" });
   const grid = el("div", { class: "puzzle-grid" });
@@ -140,10 +140,4 @@ function missedRow(app, entry) {
 function markOf({ mark }) {
   const sign = el("span", { "aria-hidden": "true" }, MARKS[mark]);
   return mark > 0 && el("span", { class: "solved" }, sign, spoken(t(`puzzle.mark.${mark}`)));
-}
-
-/** The date on the person's own clock. */
-function today() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }

@@ -6,7 +6,7 @@
 
 import { lineChart, tiles } from "../ui/charts.js";
 import { segmented } from "../ui/controls.js";
-import { confirm, Dialog } from "../ui/dialog.js";
+import { Dialog } from "../ui/dialog.js";
 import { button, el, fill } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { accuracyText, levelName, points, scoringText, titleName } from "../ui/phrases.js";
@@ -32,7 +32,6 @@ export async function openRecords({ ask, flow }) {
     );
   };
   const reset = async () => {
-    if (!(await confirm("reset"))) return;
     summary = await ask("reset_records");
     fill(rank, ...rankSection(summary.rank));
     draw();

@@ -17,10 +17,10 @@ import { pageAddress, showText, waysOut } from "./text.js";
  * @param {string} [id] A kept match. Without one, the match that has just ended.
  */
 export async function openShare(app, id) {
-  const request = () => app.ask("share", { result_id: id, name: app.settings.values.name });
+  const request = () => app.ask("share", { result_id: id });
   const shared = await request();
   const { file, day, level, people, is_first_try } = shared;
-  const calendar = day && (await app.ask("calendar", { day, now: Date.now() }));
+  const calendar = day && (await app.ask("calendar", { day }));
   const dialog = new Dialog("share", t("share.title"));
   const challenge = challengeSection(shared, !is_first_try);
   const replay = linkSection("replay", shared.replay, t("share.replay.about"));

@@ -53,10 +53,13 @@ export function showText(stem, text) {
   dialog.show();
 }
 
-/** @param {(text: string) => Promise<unknown>} use If it refuses the text, the dialog stays. */
-export function askForText(use) {
-  const dialog = new Dialog("paste", t("text.paste"));
-  const field = el("textarea", { "aria-label": t("text.paste"), spellcheck: "false" });
+/**
+ * @param {(text: string) => unknown} use If it refuses the text, the dialog stays.
+ * @param {"text" | "link"} [kind] Its words are under this name.
+ */
+export function askForText(use, kind = "text") {
+  const dialog = new Dialog("paste", t(`${kind}.paste`));
+  const field = el("textarea", { "aria-label": t(`${kind}.paste`), spellcheck: "false" });
   const accept = async () => {
     hold(dialog.footer);
     if (!field.value.trim()) return field.focus();
@@ -64,9 +67,9 @@ export function askForText(use) {
     dialog.close();
   };
   dialog.body.append(
-    el("p", { class: "note" }, t("text.paste_about")),
+    el("p", { class: "note" }, t(`${kind}.paste_about`)),
     el("div", { class: "link" }, field),
   );
-  dialog.footer.append(button({ class: "button primary", onclick: accept }, t("data.import")));
+  dialog.footer.append(button({ class: "button primary", onclick: accept }, t(`${kind}.take`)));
   dialog.show();
 }

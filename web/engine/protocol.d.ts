@@ -2,17 +2,8 @@
 
 import type { Hint, Report } from "./coach.js";
 import type { Missed, PuzzleList, Solving } from "./puzzles.js";
-import type {
-  Calendar,
-  Challenge,
-  Lobby,
-  MatchFacts,
-  Outcome,
-  Person,
-  Rank,
-  Target,
-} from "./rivalry.js";
-import type { Catalogue, Draft, RuleSet, Rules, Scoring, StoredRuleSet } from "./rules.js";
+import type { Calendar, Challenge, Lobby, MatchFacts, Outcome, Person, Rank } from "./rivalry.js";
+import type { Catalogue, Draft, RuleSet, Rules, Scoring } from "./rules.js";
 import type { Story } from "./story.js";
 import type { GameEvent, Results, Table } from "./table.js";
 import type { Options } from "./turn.js";
@@ -33,6 +24,18 @@ export interface Release {
 }
 
 export type Params = Record<string, string | number>;
+
+/** A sentence: a key of the locale files, and its values. */
+export interface Phrase {
+  code: string;
+  params: Params;
+}
+
+/** Its title and buttons are under "confirm.<name>". */
+export interface Question {
+  name: string;
+  lines: Phrase[];
+}
 
 export type Title = "tycoon" | "rich" | "commoner" | "poor" | "beggar";
 
@@ -96,14 +99,6 @@ export interface Frame {
 
 export type Standings = Pick<Frame, "table" | "results" | "story">;
 
-/** What a backup adds to the rule sets, and how many of its own are not added as they are. */
-export interface RuleSetMerge {
-  added: StoredRuleSet[];
-  renamed: number;
-  left_out: number;
-  damaged: number;
-}
-
 export interface Result {
   id: string;
   at: number;
@@ -145,17 +140,15 @@ export interface Outline {
 export type Source = { id?: string; file?: string; fragment?: string };
 
 export type Link =
-  | { kind: "rules"; rules: Rules }
-  | { kind: "replay"; spoils: "daily" | "challenge" | null }
+  | { kind: "rules"; rules: Rules; costs: Phrase[] }
+  | { kind: "replay" }
   | (Challenge & {
       kind: "challenge";
       rules: Rules;
       level: string;
-      target: Target | null;
       /** Of the person's own match on these deals. */
       state: "new" | "playing" | "waiting";
-      is_daily: boolean;
-      is_seen: boolean;
+      lines: Phrase[];
     });
 
 type Frames = { frames: Frame[]; is_resumed?: boolean };
@@ -189,8 +182,7 @@ export interface Replies {
   grade_records: { left: number };
   reset_records: Summary;
   export_backup: { text: string };
-  check_backup: { settings: unknown; rule_sets: RuleSetMerge };
-  import_backup: { added: number; damaged: number; puzzles: number };
+  import_backup: { lines: Phrase[] };
   draft: Draft;
   rule_sets: { sets: RuleSet[] };
   link_to_rules: { fragment: string };
@@ -213,6 +205,7 @@ export interface Replies {
 export type Ask = <Command extends keyof Replies>(
   command: Command,
   args?: object,
+  answers?: Record<string, boolean>,
 ) => Promise<Replies[Command]>;
 
 export type WorkerMessage =

@@ -24,7 +24,7 @@ export interface RankChange extends Standing {
   steps: number;
   /** The total that would have left it as it was. */
   expected: number | null;
-  held_by: "seen" | "hinted" | "ceiling" | "unrated" | null;
+  held_by: "forfeit" | "seen" | "hinted" | "ceiling" | "unrated" | "last" | null;
 }
 
 export interface MatchFacts {
@@ -51,7 +51,7 @@ export interface Outcome {
   rank: RankChange;
   par: number | null;
   streak: number;
-  /** The latest days whose matches are finished. */
+  /** The days from today on whose matches are finished. */
   days: string[];
   waiting: Waiting[];
 }
@@ -59,7 +59,6 @@ export interface Outcome {
 export interface Lobby {
   /** What a restart would throw away. */
   stake: "play" | "try" | null;
-  has_moved: boolean;
   today: string;
   /** "spent" if its deals were seen, but it was not finished. */
   daily: "new" | "spent" | "playing" | "waiting" | "done";
@@ -87,7 +86,8 @@ export interface Person extends Target {
   level: string;
   hinted: boolean;
   counted: boolean;
-  place: number;
+  /** Null for a score that does not count. */
+  place: number | null;
   /** Empty where only the total is known. */
   rounds: { place: number; title: Title }[];
   is_own: boolean;

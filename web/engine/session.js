@@ -2,11 +2,19 @@
 
 /** @import { Storage } from "../app/storage.js" */
 /** @import { Listener } from "./client.js" */
-/** @import { Ask, Frame } from "./protocol.js" */
+/** @import { Ask, Frame, Question } from "./protocol.js" */
 
 import { Engine } from "./client.js";
 import { firstEngine, release } from "./ignition.js";
 import { Refusal } from "./refusal.js";
+
+const DOCUMENTS = ["match", "records", "seen", "puzzles", "friends"];
+
+/**
+ * @typedef {object} Host
+ * @property {(question: Question) => Promise<boolean>} answer Puts it to the person.
+ * @property {() => void} onSettings Python has changed them.
+ */
 
 export class Session {
   #storage;
@@ -15,7 +23,7 @@ export class Session {
 
   /**
    * @param {Storage} storage
-   * @param {Listener} listener
+   * @param {Listener & Host} listener
    */
   constructor(storage, listener) {
     this.#storage = storage;
@@ -29,15 +37,34 @@ export class Session {
     this.#engine.listen(this.#listener);
   }
 
+  /** Have Python read what is stored. */
+  open() {
+    const stored = Object.fromEntries(DOCUMENTS.map((name) => [name, this.#storage.read(name)]));
+    return this.ask("open", { stored });
+  }
+
   /** @type {Ask} */
-  ask = async (command, args = {}) => {
-    const reply = JSON.parse(await this.#engine.call(JSON.stringify({ command, args })));
-    if (reply.refusal) throw new Refusal(reply.refusal.code, reply.refusal.details);
-    const { result, store } = reply;
-    for (const name of Object.keys(result.unreadable ?? {})) this.#storage.keepAside(name);
+  ask = async (command, args = {}, answers = {}) => {
+    const storage = this.#storage;
+    const context = { now: Date.now(), entropy: entropy(), settings: storage.read("settings") };
+    const request = JSON.stringify({ command, args, answers, ...context });
+    const { question, refusal, result, store, all_or_nothing } = JSON.parse(
+      await this.#engine.call(request),
+    );
+    if (refusal) throw new Refusal(refusal.code, refusal.details);
+    if (question) {
+      const answer = await this.#listener.answer(question);
+      return this.ask(command, args, { ...answers, [question.name]: answer });
+    }
+    for (const name of Object.keys(result.unreadable ?? {})) storage.keepAside(name);
     const frame = result.frames?.at(-1);
     if (frame && !frame.practice) store.table = JSON.stringify({ build: release.build, frame });
-    this.#storage.write(store);
+    if (!all_or_nothing) storage.write(store);
+    else if (!storage.writeAll(store)) {
+      await this.open();
+      throw new Refusal("no_room");
+    }
+    if (store.settings) this.#listener.onSettings();
     return result;
   };
 
@@ -51,4 +78,10 @@ export class Session {
     );
     return cached?.build === release.build ? cached.frame : null;
   }
+}
+
+/** 128 random bits, from which Python makes a match's deals. */
+function entropy() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

@@ -31,7 +31,7 @@ export default merged(rules, menu, drama, rivalry, study, turn, coach, {
   level: {
     title: "CPU level",
     unknown: "…",
-    note: "No CPU can see anyone else's hand. A change of level restarts the match.",
+    note: "No CPU can see anyone else's hand.",
     easy: { name: "Easy", about: "Plays whatever it can, on a whim. Good for a first game." },
     normal: {
       name: "Normal",
@@ -88,21 +88,16 @@ export default merged(rules, menu, drama, rivalry, study, turn, coach, {
       yes: "Start over",
       no: "Cancel",
     },
-    daily_level: {
-      title: "Start again at this level?",
-      text: "Today's match starts again on the same deals. You have yet to move, so it costs you nothing.",
-      yes: "Start again",
-      no: "Cancel",
-    },
     give_up: {
       title: "Give up this match?",
-      text: "It will not be in your records, and you cannot go back to it.",
+      text: "It waits in round {round}, with {n} {n|point|points}. It will not be in your records, and you cannot go back to it.",
       yes: "Give it up",
       no: "Cancel",
     },
     hint: {
       title: "Use a hint?",
-      text: "This match will no longer move your rank, and friends will see that you had hints.",
+      unrated: "This match will no longer move your rank.",
+      unplaced: "Friends will see that you had hints, and your score will take no place.",
       yes: "Use it",
       no: "Not now",
     },
@@ -146,23 +141,35 @@ export default merged(rules, menu, drama, rivalry, study, turn, coach, {
     spoil: {
       title: "Watch it before you play?",
       daily:
-        "This is a replay of today's match, which you have yet to play. If you watch it first, your own result won't count.",
+        "This is a replay of the match of {day}, which you have yet to play. If you watch it first, your own result won't count.",
       challenge:
         "This is a replay of a challenge that you have yet to play. If you watch it first, your own result won't count.",
+      other:
+        "You have not played these deals. If you watch them, your result won't count in a later challenge on them.",
       yes: "Watch",
       no: "Not now",
     },
     played: { title: "Friends' results", yes: "Play again (won't count)", no: "Close" },
     challenge: {
       title: "A challenge",
-      named:
-        "{who} scored {n}. Can you beat that, on the same deals and against the same CPUs ({level})?",
+      same: {
+        named:
+          "{who} scored {n}. Can you beat that, on the same deals and against the same CPUs ({level})?",
+        nameless:
+          "Can you beat {n} {n|point|points} on the same deals, against the same CPUs ({level})?",
+      },
+      other: {
+        named:
+          "{who} scored {n}. Can you beat that on the same deals? It was in another version, whose CPUs ({level}) may play differently.",
+        nameless:
+          "Can you beat {n} {n|point|points} on the same deals? It was in another version, whose CPUs ({level}) may play differently.",
+      },
+      open: "Will you play the same deals, against {level} CPUs?",
       waiting:
         "You have a match waiting on these deals ({level} CPUs). It goes on where you left it.",
-      daily: "These are today's deals, so this will be your result for the day.",
+      daily: "These are the deals of {day}, so this will be your result for that day.",
       waits: "Your match in progress will wait in the menu.",
       in_play: "You are playing these deals now. The link's results have been added.",
-      text: "Can you beat {n} {n|point|points} on the same deals, against the same CPUs ({level})?",
       yes: "Accept",
       no: "Cancel",
     },
@@ -170,25 +177,49 @@ export default merged(rules, menu, drama, rivalry, study, turn, coach, {
   data: {
     title: "Backup",
     about:
-      "Save your records, settings and My rules to a file, to carry them to another device or browser.",
+      "Save your records, settings, My rules and unfinished matches to a file, to carry them to another device or browser.",
     export: "Export",
     import: "Import",
     export_aside: "Export the data that could not be read",
-    imported_title: "Imported",
-    imported: "Added {n} {n|match|matches}.",
-    unsaved_title: "Not saved",
-    unsaved:
-      "Read {n} {n|match|matches}, but storage is full or blocked. Closing this page loses the import, so keep the backup.",
-    unsaved_rest:
-      "Storage is full or blocked. Closing this page loses the import, so keep the backup.",
-    damaged: "Kept {n} damaged {n|entry|entries} aside.",
-    adopted: "The backup's rules and level apply from your next match.",
+  },
+  import: {
+    title: "Imported",
+    nothing: "There was nothing new to add.",
+    added: {
+      results: "Added {n} {n|match|matches} to your records.",
+      matches: "Added {n} unfinished {n|match|matches}, waiting in the menu.",
+      puzzles: "Updated {n} {n|puzzle|puzzles}.",
+      friends: "Added {n} {n|result|results} of friends.",
+    },
+    left_out: {
+      matches: "No room for {n} more waiting {n|match|matches}.",
+      replays: "No room for {n} more {n|replay|replays}.",
+      seen: "No room for {n} more seen {n|deal|deals}.",
+      puzzles: "No room for {n} more missed {n|way|ways} out.",
+      friends: "No room for {n} more {n|result|results} of friends.",
+    },
+    second_tries:
+      "{n} unfinished {n|match|matches} will no longer count: those deals already have a result.",
+    damaged: "{n} damaged {n|entry|entries} could not be read.",
+    settings: "Took the backup's settings. Its rules and level apply from your next match.",
+    name: "Your name is now “{name}”.",
+    rank: {
+      same: "Your rank stays at {standing}.",
+      up: "Your rating rose by {n}, and your rank is {standing}.",
+      down: "Your rating fell by {n}, and your rank is {standing}.",
+    },
+  },
+  link: {
+    paste: "Open a link",
+    paste_about: "Paste the link that you were sent. The whole message will do.",
+    take: "Open",
   },
   text: {
     about: "Where files cannot be saved, as inside a chat app, text works too.",
     show: "Show as text",
     show_about: "Copy all of it, and keep it in a note.",
     paste: "Paste text",
+    take: "Import",
     paste_about: "Paste all that you copied from “Show as text”.",
   },
   log: {
@@ -212,7 +243,7 @@ export default merged(rules, menu, drama, rivalry, study, turn, coach, {
       first_try: " It carries your first try at these deals.",
       pass_on: "It carries {n} people's results. Send it on, or back.",
       name: "Challenge",
-      about: "The same deals, rules and CPUs, with your {n} {n|point|points} to beat.",
+      about: "The same deals and rules, with your {n} {n|point|points} to beat.",
     },
     replay: {
       name: "Link to the replay",
@@ -291,6 +322,9 @@ export default merged(rules, menu, drama, rivalry, study, turn, coach, {
     link_cut_off: "The link is cut off. Check that all of it was copied.",
     link_altered: "The link is damaged or altered. Ask for it again.",
     too_many_waiting: "At most {n} matches can wait. Finish one or give one up, in the menu.",
+    no_link: "There is no link to this game in that. Paste it with the “#” and all that follows.",
+    no_room: "Storage is full or blocked, so nothing was changed.",
+    declined: "Cancelled.",
     not_kept: "That match is no longer kept.",
     in_play: "You are playing these same deals. Finish your match, then open it.",
   },

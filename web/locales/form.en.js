@@ -104,7 +104,6 @@ export default {
       added: "Added {n} {n|set|sets} to My rules.",
       renamed: "{n} of them got a number, since the name was taken.",
       left_out: "My rules is full, so {n} {n|set|sets} stayed out. Delete some, and import again.",
-      damaged: "{n} rule {n|set|sets} could not be read: damaged, or from a newer version.",
     },
   },
 };

@@ -26,6 +26,7 @@ export default {
     records: { name: "Records", about: "Your rank and your results" },
     history: { name: "Past matches", about: "Review and share" },
     calendar: { name: "Calendar", about: "The days you played" },
+    link: { name: "Open a link", about: "Paste one that you were sent" },
     options: { name: "Options", about: "Name, auto-pass, cards, language, backup" },
   },
 };

@@ -26,6 +26,7 @@ export default {
     records: { name: "戦績", about: "段級位と、CPUの強さごとの成績" },
     history: { name: "これまでの試合", about: "振り返り・共有" },
     calendar: { name: "カレンダー", about: "今日の一戦の記録" },
+    link: { name: "リンクを開く", about: "届いたリンクを貼り付け" },
     options: { name: "設定", about: "名前・自動パス・見た目・言語・バックアップ" },
   },
 };

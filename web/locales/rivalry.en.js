@@ -19,7 +19,11 @@ export default {
     up: { kyu: "Promoted!", dan: "Promoted!" },
     down: { kyu: "Demoted", dan: "Demoted" },
     expected: "Expected at your rank: {n} pts",
+    forfeit:
+      "For your rank, every unfinished round counts as a last place. You lose {n} rating {n|point|points}.",
     held_by: {
+      forfeit: "At your hint, the unfinished rounds counted as last places",
+      last: "A last place gains nothing",
       seen: "Seen deals: this match is off the record",
       hinted: "A match with hints doesn't move it",
       ceiling: "{level} CPUs take you no higher",
@@ -27,7 +31,7 @@ export default {
     },
     how: "How your rank moves",
     about:
-      "The luck of the deals, the CPUs' level and your rank set an expected total. Beat it and your rank rises; fall short and it drops. Matches with hints, or on deals you had seen, don't move it. Ranks count down from 10 kyu to 1 kyu, and then up from 1 dan.",
+      "The luck of the deals, the CPUs' level and your rank set an expected total. Beat it and your rank rises; fall short and it drops. A last place gains nothing, and deals that you had seen don't move it. A hint or giving up is free in your first three turns. After that, the unfinished rounds count as last places. Ranks count down from 10 kyu to 1 kyu, and then up from 1 dan.",
     ceiling: "{level} CPUs take you as far as {rank}.",
     own_scale: "The scale is this game's own.",
   },

@@ -174,7 +174,8 @@ export default {
     },
     uprising: {
       name: "Uprising",
-      about: "If the Beggar goes out first, the round ends and last round's places are reversed.",
+      about:
+        "If the Beggar goes out first, the round ends and last round's places are reversed, fouls aside.",
       example: "the Beggar and the Tycoon swap",
     },
     upheaval: {

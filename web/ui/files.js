@@ -35,12 +35,15 @@ export function saveFile(stem, text) {
  * @param {number} megabytes A larger file is refused unread.
  */
 export async function readFile(megabytes) {
-  const input = el("input", { type: "file", accept: ".json,.txt,application/json,text/plain" });
+  const accept = ".json,.txt,application/json,text/plain";
+  // iOS may collect one that is not in the document, before it fires.
+  const input = document.body.appendChild(el("input", { type: "file", accept, hidden: true }));
   await new Promise((resolve) => {
     input.addEventListener("change", resolve);
     input.addEventListener("cancel", resolve);
     input.click();
   });
+  input.remove();
   const file = input.files?.[0];
   if (!file) return undefined;
   if (file.size > megabytes * 1e6) throw new Refusal("too_large", { megabytes });

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from ..documents.fields import Data
-from . import daily, learning, match, play, puzzles, records, rules, sharing, study, waiting
+from . import backup, daily, learning, match, play, puzzles, records, rules, sharing, study, waiting
 
 COMMANDS: dict[str, Callable[..., Data]] = {
     "open": match.resume,
@@ -33,9 +33,8 @@ COMMANDS: dict[str, Callable[..., Data]] = {
     "start_puzzle": puzzles.start_puzzle,
     "records": records.records,
     "reset_records": records.reset_records,
-    "export_backup": records.export_backup,
-    "check_backup": records.check_backup,
-    "import_backup": records.import_backup,
+    "export_backup": backup.export_backup,
+    "import_backup": backup.import_backup,
     "draft": rules.draft,
     "rule_sets": rules.rule_sets,
     "link_to_rules": sharing.link_to_rules,
@@ -48,3 +47,5 @@ COMMANDS: dict[str, Callable[..., Data]] = {
     "grade_records": study.grade_records,
     "report": study.report,
 }
+ALL_OR_NOTHING = {"import_backup"}
+"""If the page cannot store all that one of these has changed, it stores none, and opens again."""

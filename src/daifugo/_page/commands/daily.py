@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..documents.fields import Data
-from ..documents.save import Save, day_at
+from ..documents.save import Save
 from ..frames.days import describe_days
 from ..person import PERSON
 from . import turns
@@ -13,14 +13,14 @@ _MOVES_AT_A_TIME = 4
 """Each of the match's own moves pays for this many, so the par is known long before the end."""
 
 
-def calendar(session: Session, now: int, day: str | None = None) -> Data:
+def calendar(session: Session, day: str | None = None) -> Data:
     """With the person's places on one day, by default today, for the line to paste."""
-    today = day_at(now)
+    today = session.request.today
     day = day or today
     days = session.records.days()
     result = days.get(day)
     places = session.entry_of(result).places if result else ()
-    return describe_days(days, today) | {"day": day, "places": places}
+    return describe_days(days, today, session.begun_days()) | {"day": day, "places": places}
 
 
 def work_on_par(save: Save) -> None:

@@ -10,28 +10,28 @@ from ..frames.frame import frames_after, make_moves
 from ..frames.moves import describe_events, texts
 from ..frames.turn import passes_unasked
 from ..person import PERSON
-from . import turns
+from . import fairness, turns
 from .daily import work_on_par
 from .session import Session
 
 
-def play(session: Session, moves: list[str], now: int) -> Data:
+def play(session: Session, moves: list[str]) -> Data:
     """The person's move, or all the moves of one choice. Either all are made, or none."""
     legal = turns.persons_moves(session.round, moves)
-    return _make(session, session.practice.admit(legal) if session.practice else legal, now)
+    return _make(session, session.practice.admit(legal) if session.practice else legal)
 
 
-def advance(session: Session, now: int) -> Data:
+def advance(session: Session) -> Data:
     """One move that nobody taps for."""
     save, round_ = session.save, session.round
     is_watching = session.practice and session.practice.plays_itself
     if not is_watching and passes_unasked(round_.view(PERSON)):
-        return play(session, ["pass"], now)
+        return play(session, ["pass"])
     if round_.is_over or (round_.turn == PERSON and not is_watching):
         return session.show_round()
     if session.practice:
-        return _make(session, session.practice.cpus_moves(), now)
-    return _make(session, turns.cpus_moves(round_, save.level, save.cpu_seed), now)
+        return _make(session, session.practice.cpus_moves())
+    return _make(session, turns.cpus_moves(round_, save.level, save.cpu_seed))
 
 
 def explain(session: Session, cards: list[str]) -> Data:
@@ -42,10 +42,8 @@ def hint(session: Session) -> Data:
     turns.check_turn(session.round)
     if session.practice:
         return session.practice.hint()
-    advice = turns.hint(session.round)
-    session.save.hinted = True
-    session.changed.add("match")
-    return advice
+    fairness.take_hint(session)
+    return turns.hint(session.round)
 
 
 def log(session: Session, moves: int) -> Data:
@@ -57,12 +55,12 @@ def log(session: Session, moves: int) -> Data:
     return {"events": events, "played": texts(view.played), "hand": texts(view.hand)}
 
 
-def _make(session: Session, moves: Iterable[Move], now: int) -> Data:
+def _make(session: Session, moves: Iterable[Move]) -> Data:
     played = make_moves(session.round, moves)
     if not session.practice:
         session.changed.add("match")
         work_on_par(session.save)
         if session.save.match.is_over:
-            session.records.add(session.save, now)
+            session.records.add(session.save, session.request.now)
             session.changed.add("records")
     return session.show(frames_after(played, session.round, session.scoreboard))

@@ -25,10 +25,10 @@ _DAILY_STRIDE = 127
 """A prime, so that every puzzle has its day, and near two fifths of them, so that grades vary."""
 
 
-def puzzles(session: Session, day: str) -> Data:
+def puzzles(session: Session) -> Data:
     from ...puzzles._collection import entries
 
-    progress = session.progress
+    progress, day = session.progress, session.request.today
     shipped = [
         {"key": str(number), "grade": grade, "mark": progress.marks.get(str(number), UNSOLVED)}
         for number, (grade, _) in enumerate(entries(), 1)
@@ -51,13 +51,13 @@ def find_missed(session: Session) -> Data:
     return {"missed": _list_missed(progress), "is_done": not unsearched}
 
 
-def start_puzzle(session: Session, key: str, day: str, shows_answer: bool = False) -> Data:
+def start_puzzle(session: Session, key: str, shows_answer: bool = False) -> Data:
     """Also starts the open one again, with what its search has found."""
     from ...puzzles import get
     from ...puzzles._spotting import own_puzzle
     from .solving import Solving
 
-    is_own = key in session.progress.missed
+    is_own, day = key in session.progress.missed, session.request.today
 
     def on_solved(mark: int) -> None:
         earned = Progress(missed={key: mark}) if is_own else Progress(marks={key: mark})

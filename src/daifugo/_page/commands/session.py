@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from ..._game.match import Match
 from ..._game.record import malformed
@@ -15,6 +15,7 @@ from ..documents.records import Records, result_of
 from ..documents.results import Result, Scoring
 from ..documents.save import Save, deals_id, match_from_data
 from ..documents.seen import Seen
+from ..documents.settings import Settings, settings_in
 from ..frames.days import streaks
 from ..frames.frame import frame_of
 from ..frames.match import describe_match, describe_waiting, scoreboard_of
@@ -22,12 +23,21 @@ from ..frames.rank import describe_change
 from ..frames.replay import Replay
 from ..frames.table import Scoreboard
 from .practice import Practice
+from .request import Request
 
 if TYPE_CHECKING:  # The coach loads only when it is wanted.
     from ..frames.review import Review
 
-_DAYS_TOLD = 30
-"""The page looks for today among them, past any that a wrong clock dated in the future."""
+
+class Finished(NamedTuple):
+    result: Result
+    match: Match
+    cpu_seed: int
+    cpus: int
+
+    @property
+    def entry(self) -> Entry:
+        return Entry.of(self.result, self.match, self.cpus)
 
 
 class Session:
@@ -36,6 +46,8 @@ class Session:
     save: Save
 
     def __init__(self) -> None:
+        self.request = Request()
+        self._new_settings: Settings | None = None
         self.waiting: list[Save] = []
         """Matches that were left for another, the latest last."""
         self.friends = Friends()
@@ -55,9 +67,18 @@ class Session:
         self.damaged: list[object] = []
         """Results, tables and waiting matches that it has yet to keep aside."""
 
+    @property
+    def settings(self) -> Settings:
+        return self._new_settings or settings_in(self.request.settings)
+
+    def change_settings(self, settings: Settings) -> None:
+        self._new_settings = settings
+
     def take_changes(self) -> dict[str, str]:
         """The documents to store, the save last: its result must never be ahead of the records."""
         texts = {}
+        if self._new_settings:
+            texts["settings"] = dumps(self._new_settings.to_data())
         if "records" in self.changed:
             texts["records"] = dumps(self.records.to_data())
         if "seen" in self.changed:
@@ -72,7 +93,7 @@ class Session:
             texts["match"] = dumps(self.save.to_data() | waiting)
         if self.damaged:
             texts["aside:results"] = dumps(self.damaged)
-        self.changed, self.damaged = set(), []
+        self.changed, self.damaged, self._new_settings = set(), [], None
         return texts
 
     def has_seen(self, match: Match) -> bool:
@@ -83,16 +104,31 @@ class Session:
         """The unfinished match on the deals of that one, whether it is on the table or waiting."""
         return next((save for save in (self.save, *self.waiting) if save.is_on(match)), None)
 
+    def holds(self, other: Save) -> bool:
+        """Whether that match, or an unfinished one on its deals, is on the table or waiting."""
+        ids = [save.id for save in (self.save, *self.waiting)]
+        return other.id in ids or self.open_on(other.match) is not None
+
+    def begun_days(self) -> set[str | None]:
+        return {save.day for save in (self.save, *self.waiting) if not save.match.is_over}
+
+    def table_for(self, match: Match) -> list[Entry]:
+        """The results that links have brought, less the person's own from a version 1 link."""
+        table = self.friends.table_for(match)
+        if table and (first := self.records.first_on(deals_id(match))):
+            return [entry for entry in table if entry != Entry.of_total(first.level, first.total)]
+        return table
+
     def people_on(self, match: Match, own: Entry | None = None) -> tuple[list[Entry], Entry | None]:
         """Those who have played these deals, and the person's entry: their first try, or `own`."""
         first = self.records.first_on(deals_id(match))
         if first and first.scoring == Scoring.of(match.rules):
             own = self.entry_of(first)
-        return ranked(self.friends.table_for(match), own), own
+        return ranked(self.table_for(match), own), own
 
     def entry_of(self, result: Result) -> Entry:
         try:
-            return Entry.of(result, self.finished(result.id)[1])
+            return self.finished(result.id).entry
         except RecordError:  # Its rounds are no longer kept.
             return Entry.of(result, None)
 
@@ -112,7 +148,7 @@ class Session:
         return self.show_table()
 
     def describe_waiting(self) -> list[Data]:
-        return [describe_waiting(save, self.friends.table_for(save.match)) for save in self.waiting]
+        return [describe_waiting(save, self.table_for(save.match)) for save in self.waiting]
 
     @property
     def round(self) -> Round:
@@ -139,19 +175,19 @@ class Session:
             for frame in frames:
                 frame |= self.practice.annotate(frame)
                 frame["practice"]["is_match_new"] = self.is_match_new
-        match = describe_match(self.save, self.friends.table_for(self.save.match))
+        match = describe_match(self.save, self.table_for(self.save.match))
         if frames[-1]["phase"] == "match-over":
             frames[-1]["outcome"] = self._outcome()
         return {"frames": [frame | {"match": match} for frame in frames]}
 
     def _outcome(self) -> Data:
         """What the finished match means beyond its own table."""
-        save, days = self.save, self.records.days()
+        save, days, today = self.save, self.records.days(), self.request.today
         return {
             "rank": describe_change(self.records, result_of(save, 0)),
             "par": save.par,
-            "streak": streaks(days, save.day)["streak"] if save.day else 0,
-            "days": sorted(days)[-_DAYS_TOLD:],
+            "streak": streaks(days, today, self.begun_days())["streak"] if save.day else 0,
+            "days": [day for day in days if day >= today],
             "waiting": self.describe_waiting(),
         }
 
@@ -163,14 +199,15 @@ class Session:
         self.practice = None
         return self.show_round(since)
 
-    def finished(self, result_id: str | None) -> tuple[Result, Match, int]:
-        """A kept match, or else the one just finished, with its result and its CPUs' seed."""
+    def finished(self, result_id: str | None) -> Finished:
+        """A kept match, or else the one just finished."""
         if result_id is None and self.save.match.is_over:
-            return result_of(self.save, 0), self.save.match, self.save.cpu_seed
+            save = self.save
+            return Finished(result_of(save, 0), save.match, save.cpu_seed, save.cpus)
         if not (kept := self.records.replays().get(result_id or "")):
             raise RecordError("not_kept", "that match is no longer kept")
         result, replay = kept
         match = match_from_data(replay.match)
         if not match.is_over or Scoring.of(match.rules) != result.scoring:
             raise malformed("moves", "the replay is not of its result")
-        return result, match, replay.cpu_seed
+        return Finished(result, match, replay.cpu_seed, replay.cpus)

@@ -8,8 +8,8 @@ from ..._game.match import Match
 from ..._values.errors import RecordError
 from ..documents.fields import Data
 from ..documents.links import Played, read_link
-from ..documents.save import deals_id
 from ..frames.replay import Cpus, Replay
+from . import fairness
 from .session import Session
 
 if TYPE_CHECKING:  # The coach loads only when it is wanted.
@@ -24,7 +24,7 @@ def study(session: Session, source: Data) -> Data:
     if "file" in source or "fragment" in source:
         match, name = _watch(session, source)
     elif "id" in source or session.save.match.is_over:
-        result, match, seed = session.finished(source.get("id"))
+        result, match, seed, _ = session.finished(source.get("id"))
         cpus, result_id = Cpus(result.level, seed), result.id
     else:
         record = session.save.match.to_record()
@@ -60,7 +60,7 @@ def grade_records(session: Session) -> Data:
         review = session.review
         try:
             if not review or review.is_done or review.result_id != left[-1]:
-                review = _begin_review(session, session.finished(left[-1])[1], left[-1])
+                review = _begin_review(session, session.finished(left[-1]).match, left[-1])
             _step(session, review)
         except RecordError:  # Opening its replay will say what is wrong with it.
             session.ungradable.add(left[-1])
@@ -104,7 +104,7 @@ def _watch(session: Session, source: Data) -> tuple[Match, str | None]:
     # Watching would show the hidden hands of the match in progress.
     if session.open_on(match):
         raise RecordError("in_play", "the match in progress is on these deals")
-    session.see(deals_id(match))
+    fairness.watch(session, match)
     moves = match.to_record().moves
     kept = session.records.replays().values()
     is_own = any(replay.match.get("moves") == moves for _, replay in kept)

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from ..._values.errors import RecordError
 from ..documents.fields import Data
-from ..documents.save import Save
+from ..documents.save import MOST_WAITING, Save
+from . import fairness
 from .session import Session
-
-MOST_WAITING = 10
 
 
 def take_up(session: Session, match_id: str) -> Data:
@@ -16,8 +15,10 @@ def take_up(session: Session, match_id: str) -> Data:
 
 
 def give_up(session: Session, match_id: str) -> Data:
-    session.waiting = [save for save in session.waiting if save.id != match_id]
-    session.changed.add("match")
+    if save := next((save for save in session.waiting if save.id == match_id), None):
+        fairness.give_up(session, save)
+        session.waiting.remove(save)
+        session.changed.add("match")
     return {}
 
 

@@ -1,58 +1,69 @@
-"""The file that carries records, settings, puzzles and friends' results to another browser."""
+"""The file that carries all that the person has to another browser."""
 
 from __future__ import annotations
 
 import json
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple, TypeVar
 
-from ..._game.record import load_json, read_rules, write_rules
-from ..._rules import Rules
-from .fields import Data, Format, read_level
+from ..._game.record import load_json, malformed
+from ..._values.errors import RecordError
+from .fields import Format
 from .friends import Friends
 from .progress import Progress
 from .records import Records
+from .save import MOST_WAITING, Save
 from .seen import Seen
+from .settings import Settings
 
+T = TypeVar("T")
 BACKUP = Format("daifugo-backup", 1)
-SETTINGS = Format("daifugo-settings", 1)
 MAX_DOCUMENT_BYTES = 32_000_000
 """Several times what any browser's localStorage holds, so that every export can be imported."""
 
 
 class Backup(NamedTuple):
-    settings: Data
+    settings: Settings
     records: Records
     seen: Seen
-    progress: Progress
+    puzzles: Progress
     friends: Friends
+    matches: list[Save]
+    """Those that are unfinished, the latest last."""
 
     def to_text(self) -> str:
-        parts = {"records": self.records.to_data(), "seen": self.seen.to_data()}
-        parts |= {"puzzles": self.progress.to_data(), "friends": self.friends.to_data()}
-        return json.dumps(BACKUP.wrap(settings=self.settings, **parts))
-
-    @classmethod
-    def from_text(cls, text: str) -> Backup:
-        """Read all of it before any of it is used, so that a bad file changes nothing."""
-        data, settings = _open(text)
-        records = Records.from_data(data.get("records"))
-        records.check_replays()
-        progress = Progress.from_data(data["puzzles"]) if "puzzles" in data else Progress()
-        friends = Friends.from_data(data["friends"]) if "friends" in data else Friends()
-        return cls(settings, records, Seen.from_data(data.get("seen")), progress, friends)
+        parts = {name: getattr(self, name).to_data() for name in self._fields if name != "matches"}
+        return json.dumps(BACKUP.wrap(**parts, matches=[save.to_data() for save in self.matches]))
 
 
-def settings_in(text: str) -> Data:
-    return _open(text)[1]
-
-
-def _open(text: str) -> tuple[Data, Data]:
+def read_backup(text: str, own: Settings) -> tuple[Backup, int]:
+    """All of it that can be read, and how many parts and entries cannot."""
     data = BACKUP.check(load_json(text, MAX_DOCUMENT_BYTES))
-    settings = SETTINGS.check(data.get("settings"))
-    rules, _ = read_table_settings(settings)
-    return data, settings | {"rules": write_rules(rules)}
+    damaged = 0
+
+    def attempt(reader: Callable[[object], T], part: object) -> T | None:
+        nonlocal damaged
+        try:
+            return None if part is None else reader(part)
+        except RecordError as error:
+            if error.reason == "newer":  # An update will read all of it.
+                raise
+            damaged += 1
+            return None
+
+    settings = attempt(lambda part: Settings.from_data(part, own), data.get("settings")) or own
+    records = attempt(Records.from_data, data.get("records")) or Records()
+    records.check_replays()
+    seen = attempt(Seen.from_data, data.get("seen")) or Seen()
+    puzzles = attempt(Progress.from_data, data.get("puzzles")) or Progress()
+    friends = attempt(Friends.from_data, data.get("friends")) or Friends()
+    entries = attempt(_listed_matches, data.get("matches")) or []
+    matches = [save for entry in entries if (save := attempt(Save.from_data, entry))]
+    damaged += settings.damaged + len(records.damaged + puzzles.damaged + friends.damaged)
+    return Backup(settings, records, seen, puzzles, friends, matches), damaged
 
 
-def read_table_settings(settings: Data) -> tuple[Rules, str]:
-    """The rules and the level. The other settings are the page's own, and it checks them."""
-    return read_rules(settings.get("rules")), read_level(settings)
+def _listed_matches(part: object) -> list[object]:
+    if not isinstance(part, list) or len(part) > MOST_WAITING + 1:
+        raise malformed("matches", "they must be a short list")
+    return part

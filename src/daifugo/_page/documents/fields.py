@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import json
+from collections.abc import Mapping
 from datetime import date
 from typing import Any, NamedTuple, TypeVar
 
@@ -11,6 +12,7 @@ from ..._game.record import check_format, malformed, write_rules
 from ..._rules import Rules
 from ...cpu import LEVELS
 
+K = TypeVar("K")
 T = TypeVar("T")
 Data = dict[str, Any]
 
@@ -30,6 +32,21 @@ class Format(NamedTuple):
 
     def check(self, data: object) -> Data:
         return check_format(data, self.name, self.version)
+
+
+class Intake(NamedTuple):
+    """What an import did with one kind of entry."""
+
+    added: int
+    left_out: int
+    """For lack of room."""
+
+
+def fill_up(own: dict[K, T], theirs: Mapping[K, T], most: int) -> tuple[dict[K, T], Intake]:
+    """All of `own`, after as many of the latest of `theirs` as there is room for."""
+    new = [entry for entry in theirs.items() if entry[0] not in own]
+    left_out = max(0, len(new) - max(0, most - len(own)))
+    return dict(new[left_out:]) | own, Intake(len(new) - left_out, left_out)
 
 
 def dumps(data: object) -> str:

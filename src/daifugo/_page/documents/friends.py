@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from base64 import urlsafe_b64decode
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..._game.match import Match
 from ..._game.record import malformed
@@ -15,16 +15,18 @@ from ..person import PERSON
 from .fields import (
     Data,
     Format,
+    Intake,
     changed_rules,
     digest,
     dumps,
+    fill_up,
     read,
     read_between,
     read_level,
     read_total,
 )
 from .results import Result
-from .save import deals_id
+from .save import deals_id, read_edition
 
 FRIENDS = Format("daifugo-friends", 1)
 MOST_PEOPLE = 20
@@ -46,11 +48,17 @@ class Entry(NamedTuple):
     """By round. Empty where only the total is known."""
     hinted: bool = False
     counted: bool = True
+    cpus: int = 0
+    """The edition of the CPUs that it was made against."""
+
+    @property
+    def takes_a_place(self) -> bool:
+        return self.counted and not self.hinted
 
     @classmethod
-    def of(cls, result: Result, match: Match | None) -> Entry:
+    def of(cls, result: Result, match: Match | None, cpus: int = 0) -> Entry:
         places = places_in(match) if match else ()
-        facts = (result.level, result.total, places, result.hinted, result.counted)
+        facts = (result.level, result.total, places, result.hinted, result.counted, cpus)
         return cls(entry_id(result.id), "", *facts)
 
     @classmethod
@@ -59,7 +67,7 @@ class Entry(NamedTuple):
         return cls(int(digest(level, total), 16) % IDS, "", level, total)
 
     @classmethod
-    def from_data(cls, data: object) -> Entry:
+    def from_data(cls, data: Any) -> Entry:
         places = read(data, "places", list)
         if len(places) > MAX_ROUNDS or any(
             type(place) is not int or not 0 <= place < MAX_SEATS for place in places
@@ -73,6 +81,7 @@ class Entry(NamedTuple):
             tuple(places),
             read(data, "hinted", bool),
             read(data, "counted", bool),
+            read_edition(data),
         )
 
     def fits(self, rules: Rules) -> bool:
@@ -109,12 +118,18 @@ class Friends:
     def add(self, match: Match, entries: Iterable[Entry]) -> None:
         self._add(_key(match), entries)
 
-    def merge(self, other: Friends) -> None:
-        """Where there is no room for all, the tables that were here already stay."""
-        own = self.tables
-        self.tables = dict(other.tables)
-        for key, table in own.items():
-            self._add(key, table)
+    def take_in(self, other: Friends) -> Intake:
+        """Counts people. Those who are here stay as they are."""
+        self.tables, _ = fill_up(self.tables, {key: [] for key in other.tables}, _TABLES_KEPT)
+        added = left_out = 0
+        for key, table in other.tables.items():
+            own = {entry.id: entry for entry in self.tables.get(key, ())}
+            room = MOST_PEOPLE if key in self.tables else 0
+            people, intake = fill_up(own, {entry.id: entry for entry in reversed(table)}, room)
+            added, left_out = added + intake.added, left_out + intake.left_out
+            if room:
+                self.tables[key] = ranked(people.values())
+        return Intake(added, left_out)
 
     def _add(self, key: str, entries: Iterable[Entry]) -> None:
         self.tables[key] = ranked([*self.tables.pop(key, ()), *entries])
@@ -122,12 +137,12 @@ class Friends:
 
 
 def ranked(entries: Iterable[Entry], own: Entry | None = None) -> list[Entry]:
-    """Each person once, the best first. In a full table, `own` takes the last one's row."""
+    """Each person once, the best who counts first. In a full table, `own` takes the last row."""
     people: dict[int, Entry] = {}
     for entry in entries:
         known = people.get(entry.id, entry)
         people[entry.id] = (known if known.places else entry)._replace(
-            name=entry.name or known.name
+            name=entry.name or known.name, cpus=entry.cpus or known.cpus
         )
     if own and (known_as := people.pop(own.id, None)) and not own.places:
         own = own._replace(places=known_as.places)
@@ -148,8 +163,8 @@ def clean_name(name: str) -> str:
     return re.sub(_UNSEEN, "", spaced).strip()[:LONGEST_NAME].rstrip()
 
 
-def _order(entry: Entry) -> tuple[int, int]:
-    return -entry.total, entry.id
+def _order(entry: Entry) -> tuple[bool, int, int]:
+    return not entry.takes_a_place, -entry.total, entry.id
 
 
 def _key(match: Match) -> str:

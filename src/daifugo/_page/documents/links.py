@@ -11,13 +11,13 @@ from ..._game.match import Match
 from ..._game.record import FORMAT, MAX_RECORD_BYTES, load_json, malformed, read_rules, too_large
 from ..._rules import Rules
 from ..._values.errors import RecordError
-from .fields import Data, Format, changed_rules, dumps, read, read_level, read_total
+from .fields import Data, Format, changed_rules, dumps, read, read_level, read_optional, read_total
 from .friends import MOST_PEOPLE, Entry, ranked
 from .packing import LEVELS, Packer, Unpacker
-from .save import match_from_data
+from .save import match_from_data, read_edition
 
 LINK = Format("daifugo-link", 2)
-_FRAGMENT = re.compile(r"(rules|replay|challenge)=([A-Za-z0-9_-]+)")
+_FRAGMENT = re.compile(r"(rules|replay|challenge)(?:=|%3[Dd])([A-Za-z0-9_-]+)")
 """Matched at the start only: a chat message leaves its 。 or ) stuck to the end."""
 _PAYLOAD_GOES_ON = re.compile(r"[A-Za-z0-9_-]{3}")
 _MOST_PACKED_BYTES = 8000
@@ -43,7 +43,7 @@ class Played(NamedTuple):
 
 def write_link(content: Rules | Played | Challenge) -> str:
     """The fragment, without its `#`."""
-    if isinstance(content, Rules):  # Version 1 says all there is, and the first release opens it.
+    if isinstance(content, Rules):  # Version 1 says all there is.
         return _encode("rules", _header(content) | {"version": 1})
     rules, deals, moves = content.match.to_record()
     packer = Packer()
@@ -60,7 +60,8 @@ def write_link(content: Rules | Played | Challenge) -> str:
     packer.put(len(content.people), _PEOPLE)
     for entry in content.people:
         packer.entry(entry, rules)
-    return _encode("challenge", _header(rules), packer.to_bytes())
+    editions = [entry.cpus for entry in content.people]
+    return _encode("challenge", _header(rules) | {"cpus": editions}, packer.to_bytes())
 
 
 def read_link(fragment: str) -> Rules | Played | Challenge:
@@ -81,6 +82,9 @@ def read_link(fragment: str) -> Rules | Played | Challenge:
     read({"cpu_seed": seed}, "cpu_seed", int)  # As a save will, when it is opened again.
     people = [unpacker.entry(rules) for _ in range(unpacker.take(_PEOPLE))]
     unpacker.end()
+    editions = read_optional(header, "cpus", list) or []
+    for at, edition in enumerate(editions[: len(people)]):
+        people[at] = people[at]._replace(cpus=read_edition({"cpus": edition}))
     return Challenge(match_from_data(record | {"moves": [[]]}), level, seed, ranked(people))
 
 
@@ -100,9 +104,11 @@ def _header(rules: Rules) -> Data:
 
 
 def _encode(kind: str, header: Data, *packed: bytes) -> str:
-    """The header is as in version 1, so that an older copy of the page can say "update"."""
+    """Every version starts with the header, so that any release can tell that a link is newer."""
     streams = b"".join(zlib.compress(part, 9) for part in (dumps(header).encode(), *packed))
-    return f"{kind}={base64.urlsafe_b64encode(streams).decode().rstrip('=')}"
+    payload = base64.urlsafe_b64encode(streams).decode().rstrip("=")
+    # Link finders drop a final - or _. Readers ignore the spare byte that is put after it.
+    return f"{kind}={payload}{'AA' if payload[-1] in '-_' else ''}"
 
 
 def _decode(fragment: str) -> tuple[str, Data, bytes | None]:

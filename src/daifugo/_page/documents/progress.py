@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from ..._game.record import malformed
-from .fields import Data, Format, read, read_optional
+from .fields import Data, Format, Intake, fill_up, is_day, read
 
 PROGRESS = Format("daifugo-puzzles", 1)
 UNSOLVED, HELPED, SOLVED = range(3)
@@ -25,39 +24,51 @@ class Progress:
     """By a match's id, how many of its rounds have been searched for those."""
     day: str = ""
     """The last date whose puzzle was solved on that date."""
+    damaged: list[object] = field(default_factory=list, compare=False)
+    """The entries that could not be read, for the page to keep aside."""
 
     @classmethod
     def from_data(cls, data: object) -> Progress:
-        document = PROGRESS.check(data)
-        marks, missed = (_numbers(document, name, SOLVED) for name in ("marks", "missed"))
-        day = read_optional(document, "day", str) or ""
-        progress = cls()
-        progress.merge(cls(marks, missed, _numbers(document, "searched", 99), day))
+        document, progress = PROGRESS.check(data), cls()
+
+        def numbers(name: str, most: int) -> dict[str, int]:
+            entries = read(document, name, dict)
+            sound = {key: n for key, n in entries.items() if type(n) is int and 0 <= n <= most}
+            progress.damaged += [{name: {key: entries[key]}} for key in entries if key not in sound]
+            return sound
+
+        day = document.get("day")
+        day = day if isinstance(day, str) and is_day(day) else ""
+        marks, missed = numbers("marks", SOLVED), numbers("missed", SOLVED)
+        progress.merge(cls(marks, missed, numbers("searched", 99), day))
         return progress
 
     def to_data(self) -> Data:
-        return PROGRESS.wrap(**vars(self))
+        parts = ("marks", "missed", "searched", "day")
+        return PROGRESS.wrap(**{name: getattr(self, name) for name in parts})
 
-    def merge(self, other: Progress) -> int:
-        """Take the best of both, and return how many puzzles are new or have a better mark."""
-        before = self.marks | self.missed
-        self.marks = _best(self.marks, other.marks)
-        self.missed = _best(self.missed, other.missed)
+    def merge(self, news: Progress) -> None:
+        """Take in what the person has just done. Old entries make room for it."""
+        self.marks = _best(self.marks, news.marks)
+        self.missed = _best(self.missed, news.missed)
         # Those that are solved go first, and then the oldest.
         by_worth = sorted(self.missed, key=lambda position: self.missed[position] == UNSOLVED)
         for position in by_worth[:-MISSED_KEPT]:
             del self.missed[position]
-        self.searched = dict([*_best(self.searched, other.searched).items()][-_SEARCHED_KEPT:])
-        self.day = max(self.day, other.day)
-        return len((self.marks | self.missed).items() - before.items())
+        self.searched = dict([*_best(self.searched, news.searched).items()][-_SEARCHED_KEPT:])
+        self.day = news.day or self.day
+
+    def take_in(self, other: Progress, today: str) -> Intake:
+        """Counts the puzzles that are new or have a better mark."""
+        before = self.marks | self.missed
+        missed, (_, left_out) = fill_up(self.missed, other.missed, MISSED_KEPT)
+        self.missed = {key: max(mark, other.missed.get(key, 0)) for key, mark in missed.items()}
+        self.searched, _ = fill_up(self.searched, other.searched, _SEARCHED_KEPT)
+        self.marks = _best(self.marks, other.marks)
+        if other.day == today or not self.day:
+            self.day = other.day
+        return Intake(len((self.marks | self.missed).items() - before.items()), left_out)
 
 
 def _best(own: Mapping[str, int], other: Mapping[str, int]) -> dict[str, int]:
     return {key: max(own.get(key, 0), other.get(key, 0)) for key in {**own, **other}}
-
-
-def _numbers(document: Data, name: str, most: int) -> dict[str, int]:
-    numbers = read(document, name, dict)
-    if not all(type(value) is int and 0 <= value <= most for value in numbers.values()):
-        raise malformed(name, f"it must hold whole numbers from 0 to {most}")
-    return numbers

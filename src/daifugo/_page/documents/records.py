@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
+import heapq
 from collections import Counter
 from collections.abc import Callable, Iterable
-from typing import NamedTuple, TypeVar
+from itertools import accumulate
+from operator import itemgetter
+from typing import Any, NamedTuple, TypeVar
 
 from ..._game.match import Match
 from ..._values.errors import RecordError
 from ..person import PERSON
-from .fields import Data, Format, read
-from .results import DEALS, FLAGS, ID, LEVEL, Result, Scoring, is_sound, key_of
-from .save import Save, day_at, deals_id, deals_of_the_day, match_from_data
+from .fields import Data, Format, Intake, fill_up, read
+from .results import DEALS, FLAGS, FORFEIT, ID, LEVEL, RATED, Result, Scoring, is_sound, key_of
+from .save import Save, day_at, deals_id, deals_of_the_day, match_from_data, read_edition
 
 T = TypeVar("T")
-RECORDS = Format("daifugo-records", 2)
+RECORDS = Format("daifugo-records", 3)
 REPLAYS_KEPT = 20
 _DAY_MS = 86_400_000
 
@@ -25,10 +28,12 @@ class KeptMatch(NamedTuple):
     id: str
     cpu_seed: int
     match: Data
+    cpus: int
 
     @classmethod
-    def from_data(cls, data: object) -> KeptMatch:
-        return cls(read(data, "id", str), read(data, "cpu_seed", int), read(data, "match", dict))
+    def from_data(cls, data: Any) -> KeptMatch:
+        key, seed = read(data, "id", str), read(data, "cpu_seed", int)
+        return cls(key, seed, read(data, "match", dict), read_edition(data))
 
 
 class Records:
@@ -59,21 +64,21 @@ class Records:
         )
 
     def results(self) -> list[Result]:
-        return self._parse(self._lines.values())
+        return self._parse(line for line in self._lines.values() if line[FLAGS] != FORFEIT)
 
-    def unaided(self, most: int) -> list[Result]:
-        """The latest `most` of each level that count and had no hints, the oldest first."""
+    def rated(self, most: int) -> list[Result]:
+        """The latest `most` of each level that move the rank, the oldest first."""
         lines, taken = [], Counter[str]()
         for line in reversed(self._lines.values()):
-            if line[FLAGS] == "2" and taken[line[LEVEL]] < most:
+            if line[FLAGS] in RATED and taken[line[LEVEL]] < most:
                 taken[line[LEVEL]] += 1
                 lines.append(line)
         return self._parse(reversed(lines))
 
     def days(self) -> dict[str, Result]:
-        """The first try at each day's match."""
-        lines = (line for line in reversed(self._lines.values()) if "@" in line)
-        return {result.day: result for result in self._parse(lines) if result.day}
+        """The try that counts at each day's match, or else the first."""
+        tries = self._parse(line for line in reversed(self._lines.values()) if "@" in line)
+        return {each.day: each for each in sorted(tries, key=lambda it: it.counted) if each.day}
 
     def replays(self) -> dict[str, tuple[Result, KeptMatch]]:
         """By id, the latest last."""
@@ -83,16 +88,27 @@ class Records:
         }
 
     def first_on(self, deals: str) -> Result | None:
+        """The try that counts, or else the first."""
         key = key_of(deals)
-        line = next((line for line in self._lines.values() if line[DEALS] == key), None)
-        return Result.from_line(line, self._scorings) if line else None
+        tries = self._parse(line for line in self._lines.values() if line[DEALS] == key)
+        finished = (each for each in tries if not each.is_forfeit)
+        return max(finished, key=lambda each: each.counted, default=None)
+
+    def has_ended(self, save: Save) -> bool:
+        """Whether the match, or another on its deals, was finished, or forfeited without a hint."""
+        is_given_up = forfeit_id(key_of(save.id)) in self._lines and not save.hinted
+        return is_given_up or self.first_on(deals_id(save.match)) is not None
 
     def add(self, save: Save, now: int) -> None:
         """A match that has just ended is the latest, whatever the dates of the others."""
         result = result_of(save, now)
         if result.id not in self._lines:
             self._put(result._replace(luck=_luck(save.match)))
-            self._keep([KeptMatch(result.id, save.cpu_seed, save.match.to_record().to_data())])
+            match = save.match.to_record().to_data()
+            self._keep([KeptMatch(result.id, save.cpu_seed, match, save.cpus)])
+
+    def forfeit(self, save: Save, now: int) -> None:
+        self._put(forfeit_of(save, now))
 
     def grade(self, key: str, accuracy: int) -> None:
         if key not in self._lines:  # The records have been reset since.
@@ -100,22 +116,21 @@ class Records:
         result = Result.from_line(self._lines[key], self._scorings)._replace(accuracy=accuracy)
         self._lines[key] = result.to_line(self._scorings.index(result.scoring))
 
-    def merge(self, other: Records, now: int) -> int:
-        """Add the results that are missing, and return how many those are."""
-        own = self.results()
-        new = [result for result in other.results() if result.id not in self._lines]
-        # A date in the future is a wrong clock's, and must not push out the latest replays.
-        merged = sorted(own + new, key=lambda result: (result.at <= now, result.at))
-        tried_on_both = _counted_deals(own) & _counted_deals(new)
-        tried: set[str] = set()
-        known = {key: replay for key, (_, replay) in other.replays().items()} | self._replays
-        self._lines, self._replays = {}, {}
-        for result in merged:
-            self._put(result._replace(counted=False) if result.deals in tried else result)
-            if result.counted and result.deals in tried_on_both:
-                tried.add(result.deals)
-        self._keep(known[key] for key in self._lines if key in known)
-        return len(new)
+    def take_in(self, other: Records, now: int) -> tuple[Intake, Intake]:
+        """Add the results and the replays that are missing. Those here stay as they are."""
+        own, theirs = (each._parse(each._lines.values()) for each in (self, other))
+        tried = {result.deals for result in own if result.counted}
+        new = [
+            (time, result._replace(counted=False) if result.deals in tried else result)
+            for time, result in _timed(theirs, now)
+            if result.id not in self._lines
+        ]
+        self._lines = {}
+        for _, result in heapq.merge(new, _timed(own, now), key=itemgetter(0)):
+            self._put(result)
+        replays, of_replays = fill_up(self._replays, other._replays, REPLAYS_KEPT)
+        self._replays = {key: replays[key] for key in self._lines if key in replays}
+        return Intake(sum(not result.is_forfeit for _, result in new), 0), of_replays
 
     def check_replays(self) -> None:
         """Play every replay through, which is too slow to do at each start."""
@@ -185,7 +200,40 @@ def result_of(save: Save, now: int) -> Result:
         counted=save.counted,
         day=save.day,
         par=save.par if save.day else None,
+        is_capped=True,
     )
+
+
+def forfeit_of(save: Save, now: int) -> Result:
+    """A last place, in the match and in each unfinished round, so that no forfeit can pay.
+
+    It has no luck, which would tell of hidden cards.
+    """
+    match, rules = save.match, save.match.rules
+    unfinished = rules.total_rounds - len(match.round_scores)
+    return Result(
+        id=forfeit_id(key_of(save.id)),
+        deals=key_of(deals_id(match)),
+        at=max(now, 0),
+        level=save.level,
+        scoring=Scoring.of(rules),
+        place=rules.seats - 1,
+        total=match.scores[PERSON] + unfinished * rules.points[-1],
+        hinted=False,
+        counted=False,
+        is_capped=True,
+        is_forfeit=True,
+    )
+
+
+def forfeit_id(result_id: str) -> str:
+    return key_of(f"forfeit of {result_id}")
+
+
+def _timed(results: list[Result], now: int) -> list[tuple[int, Result]]:
+    """Whatever a wrong clock said, none came later than now, or than the one after it."""
+    times = accumulate((min(result.at, now) for result in reversed(results)), min)
+    return list(zip(reversed(list(times)), results, strict=True))
 
 
 def _day_by_its_deals(result: Result) -> str | None:
@@ -198,7 +246,3 @@ def _luck(match: Match) -> int:
     from ...review._estimates import luck_of_deals  # The weights load only when they are wanted.
 
     return round(10 * luck_of_deals(match, PERSON))
-
-
-def _counted_deals(results: list[Result]) -> set[str]:
-    return {result.deals for result in results if result.counted}

@@ -16,7 +16,7 @@ from .fields import Data, digest, dumps, is_day, read, read_between, read_level,
 
 _PLACE = f"[0-{MAX_SEATS - 1}]"
 _LINE = re.compile(
-    r"[A-Za-z0-9_-]{24}([0-3])(" + _PLACE + r")([0-3])([0-9]{1,6}):(-?[0-9]{1,4})"
+    r"[A-Za-z0-9_-]{24}([0-3])(" + _PLACE + r")([0-8])([0-9]{1,6}):(-?[0-9]{1,4})"
     r"(?:~(-?[0-9]{1,5}))?(?:@([0-9-]{10})(?:/(-?[0-9]{1,4}))?)?(?:%(100|[0-9]{1,2}))?"
 )
 _TWELVE_HEX_DIGITS = re.compile(r"[0-9a-f]{12}")
@@ -24,6 +24,10 @@ _YEAR_3000 = 32_503_680_000_000
 
 ID, DEALS, LEVEL, FLAGS = slice(0, 8), slice(8, 16), 24, 26
 """Where a line has these, so that a lifetime of lines can be searched without reading them."""
+_HINTED, _COUNTED, _CAPPED, _FORFEIT = 1, 2, 4, 8
+FORFEIT = str(_FORFEIT)
+RATED = f"{_COUNTED}{_COUNTED | _CAPPED}{_FORFEIT}"
+"""The flags of the lines that move the rank."""
 
 
 class Scoring(NamedTuple):
@@ -68,6 +72,10 @@ class Result(NamedTuple):
     par: int | None = None
     accuracy: int | None = None
     """From 0 to 100, once the coach has gone over the match."""
+    is_capped: bool = False
+    """Whether a last place gains nothing, as in every result that is added now."""
+    is_forfeit: bool = False
+    """Whether it is no result, but what a late hint or giving up left to the rank."""
 
     @classmethod
     def from_line(cls, line: str, scorings: Sequence[Scoring | None]) -> Result:
@@ -78,12 +86,15 @@ class Result(NamedTuple):
         scoring, at = scorings[index], int.from_bytes(urlsafe_b64decode(line[16:24]))
         assert scoring
         luck, par, accuracy = (None if each is None else int(each) for each in parts.group(6, 8, 9))
-        outcome = (place, total, bool(flags & 1), bool(flags & 2), luck, parts[7], par, accuracy)
-        return cls(line[ID], line[DEALS], at, LEVELS[level], scoring, *outcome)
+        counts = (bool(flags & _HINTED), bool(flags & _COUNTED))
+        outcome = (place, total, *counts, luck, parts[7], par, accuracy)
+        rating = (flags >= _CAPPED, flags == _FORFEIT)
+        return cls(line[ID], line[DEALS], at, LEVELS[level], scoring, *outcome, *rating)
 
     def to_line(self, scoring_index: int) -> str:
         keys = self.id + self.deals + urlsafe_b64encode(self.at.to_bytes(6)).decode()
-        flags = self.hinted + 2 * self.counted
+        flags = self.hinted * _HINTED + self.counted * _COUNTED + self.is_capped * _CAPPED
+        flags = _FORFEIT if self.is_forfeit else flags
         line = f"{keys}{LEVELS.index(self.level)}{self.place}{flags}{scoring_index}:{self.total}"
         extras = {"~": self.luck, "@": self.day, "/": self.par, "%": self.accuracy}
         return line + "".join(f"{mark}{each}" for mark, each in extras.items() if each is not None)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from contextlib import suppress
-from itertools import count
+from itertools import count, starmap
 from typing import NamedTuple
 
 from ..._game.record import malformed, read_rules
@@ -41,25 +41,22 @@ def read_rule_sets(entries: list[object]) -> list[RuleSet]:
     return sound
 
 
-def merge_rule_sets(ours: list[object], theirs: object) -> Data:
-    """The entries to add to ours, and a count of each of theirs that is not added as it is."""
-    entries = theirs if isinstance(theirs, list) else [] if theirs is None else [theirs]
-    held, sound = dict(read_rule_sets(ours)), read_rule_sets(entries)
-    unread = len(entries[_MOST_READ:])
-    added: list[Data] = []
-    renamed, left_out = 0, unread
-    for each in sound:
+def merge_rule_sets(
+    own: dict[str, Rules], theirs: dict[str, Rules]
+) -> tuple[dict[str, Rules], dict[str, int]]:
+    """The sets, and how many of theirs were added, renamed and left out."""
+    held, counts = dict(own), dict.fromkeys(("added", "renamed", "left_out"), 0)
+    for each in starmap(RuleSet, theirs.items()):
         name = _name_among(held, each)
         if name in held:
             continue
         if len(held) >= MAX_RULE_SETS:
-            left_out += 1
+            counts["left_out"] += 1
             continue
         held[name] = each.rules
-        added.append(RuleSet(name, each.rules).to_data())
-        renamed += name != each.name
-    damaged = len(entries) - unread - len(sound)
-    return {"added": added, "renamed": renamed, "left_out": left_out, "damaged": damaged}
+        counts["added"] += 1
+        counts["renamed"] += name != each.name
+    return held, counts
 
 
 def _name_among(held: dict[str, Rules], new: RuleSet) -> str:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, fields
-from datetime import datetime, timedelta, timezone
+from datetime import date, datetime, timedelta, timezone
 from functools import lru_cache
 
 from ..._engine.dealing import deal
@@ -11,9 +11,16 @@ from ..._game.match import Match
 from ..._game.record import Record
 from ..._rules import Rules
 from ..person import PERSON
-from .fields import Data, Format, digest, read, read_day, read_level, read_total
+from .fields import Data, Format, digest, read, read_between, read_day, read_level, read_total
 
 SAVE = Format("daifugo-save", 1)
+MOST_WAITING = 10
+CPU_EDITION = 1
+"""Raised whenever any level comes to play differently. 0 stands for an unknown or mixed one."""
+FREE_TURNS = 3
+"""During these, too little is known for a match to be dropped as a bad one."""
+_DAYS_AHEAD = 366
+"""How fast a friend's clock may be, for their day's match to be known as one."""
 _JAPAN = timezone(timedelta(hours=9))
 
 
@@ -25,6 +32,7 @@ class Save:
     match: Match
     level: str
     cpu_seed: int
+    cpus: int = CPU_EDITION
     day: str | None = None
     """The date, if these are the deals of the day."""
     target: int | None = None
@@ -43,9 +51,8 @@ class Save:
         return cls(id=match_id(entropy), match=match, level=level, cpu_seed=_number("cpu", entropy))
 
     @classmethod
-    def of_the_day(cls, level: str, entropy: str, now: int) -> Save:
+    def of_the_day(cls, level: str, entropy: str, day: str) -> Save:
         """The same deals and CPUs for everyone, under the standard rules."""
-        day = day_at(now)
         match = Match(Rules(), seed=_number("deals", day))
         seed = _number("cpu", day)
         return cls(id=match_id(entropy), match=match, level=level, cpu_seed=seed, day=day)
@@ -53,9 +60,11 @@ class Save:
     @classmethod
     def from_data(cls, data: object) -> Save:
         save = SAVE.check(data)
+        match, cpus = match_from_data(save.get("match")), read_edition(save)
         return cls(
             id=read(save, "id", str),
-            match=match_from_data(save.get("match")),
+            match=match,
+            cpus=cpus if match.is_over or cpus == CPU_EDITION else 0,
             level=read_level(save),
             cpu_seed=read(save, "cpu_seed", int),
             day=read_day(save, "day"),
@@ -80,9 +89,19 @@ class Save:
 
     @property
     def has_moved(self) -> bool:
+        return self._has_taken(1)
+
+    @property
+    def is_rank_at_stake(self) -> bool:
+        """Whether a hint, or giving up, would forfeit the match."""
+        is_rated = self.counted and not self.hinted and not self.match.is_over
+        return is_rated and self._has_taken(FREE_TURNS)
+
+    def _has_taken(self, turns: int) -> bool:
         first, *later = self.match.rounds
         own = (event for event in first.events if event.seat == PERSON)
-        return bool(later) or any(event.kind in ("play", "pass") for event in own)
+        taken = sum(event.kind in ("play", "pass") for event in own)
+        return bool(later) or first.is_over or taken >= turns
 
     def unplayed(self) -> Match:
         """A new match on the same deals."""
@@ -99,12 +118,19 @@ def day_at(now: int) -> str:
 
 
 def day_of(match: Match, now: int) -> str | None:
-    """Today, if this is a match on today's deals."""
-    today = day_at(now)
-    return today if deals_id(match) == deals_of_the_day(today) and match.rules == Rules() else None
+    """The day whose match this is: yesterday, today, or one that a fast clock has reached."""
+    if match.rules != Rules():
+        return None
+    today, deals = date.fromisoformat(day_at(now)), deals_id(match)
+    days = (str(today + timedelta(ahead)) for ahead in range(-1, _DAYS_AHEAD))
+    return next((day for day in days if deals_of_the_day(day) == deals), None)
 
 
-@lru_cache(maxsize=4)
+def read_edition(data: Data) -> int:
+    return 0 if data.get("cpus") is None else read_between(data, "cpus", 0, 999)
+
+
+@lru_cache(maxsize=2 * _DAYS_AHEAD)
 def deals_of_the_day(day: str) -> str:
     """Their `deals_id`."""
     return digest("deals", *deal(Rules(), _number("deals", day)))

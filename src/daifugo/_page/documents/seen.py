@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from .fields import Data, Format, read
+from .fields import Data, Format, Intake, fill_up, read
 
 SEEN = Format("daifugo-seen", 1)
 _KEPT = 2000
@@ -26,3 +26,8 @@ class Seen:
 
     def plus(self, deals: Iterable[str]) -> Seen:
         return Seen((*self.deals, *deals))
+
+    def take_in(self, deals: Iterable[str]) -> Intake:
+        merged, intake = fill_up(dict.fromkeys(self.deals), dict.fromkeys(deals), _KEPT)
+        self.deals = tuple(merged)
+        return intake

@@ -25,17 +25,22 @@ def describe_match(save: Save, friends: list[Entry]) -> Data:
 
 
 def describe_target(people: list[Entry], level: str) -> Data | None:
-    """The score to beat: the best against the same CPUs. The people come best first."""
-    best = next((entry for entry in people if entry.level == level), None)
+    """The score to beat: the best that counts at this level. The people come best first."""
+    best = best_at(people, level)
     return {"name": best.name, "total": best.total} if best else None
+
+
+def best_at(people: list[Entry], level: str) -> Entry | None:
+    return next((entry for entry in people if entry.level == level and entry.takes_a_place), None)
 
 
 def describe_people(people: list[Entry], own: Entry | None, rules: Rules) -> list[Data]:
     titles = titles_of(rules.seats)
+    totals = [entry.total for entry in people if entry.takes_a_place]
     return [
         {name: getattr(entry, name) for name in ("name", "level", "total", "hinted", "counted")}
         | {
-            "place": sum(other.total > entry.total for other in people),
+            "place": sum(n > entry.total for n in totals) if entry.takes_a_place else None,
             "rounds": [{"place": place, "title": titles[place]} for place in entry.places],
             "is_own": own is not None and entry.id == own.id,
         }

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from ..documents.fields import Data
-from ..documents.records import Records
+from ..documents.records import Records, forfeit_id
 from ..documents.results import Result, Scoring
 
 STEP = 100
@@ -49,30 +49,44 @@ def changes(results: Iterable[Result]) -> Iterator[Change]:
         rounds = result.scoring.rounds_per_set * result.scoring.sets
         expected = _expected(result, rating)
         change = round(_GAIN * rounds / weight * (result.total - expected) / (most - least))
-        rating = max(0, min(rating + min(max(change, -_LARGEST_CHANGE), _LARGEST_CHANGE), ceiling))
-        weight = min(weight + rounds, _LAST_WEIGHT)
+        gain = 0 if _is_held_back(result) else _LARGEST_CHANGE
+        rating = max(0, min(rating + min(max(change, -_LARGEST_CHANGE), gain), ceiling))
+        weight = weight if result.is_forfeit else min(weight + rounds, _LAST_WEIGHT)
         yield Change(result.id, before, rating, expected)
+
+
+def rating_of(records: Records) -> int:
+    found = list(changes(records.rated(_RESULTS_READ)))
+    return found[-1].after if found else 0
+
+
+def loss_from(records: Records, forfeit: Result) -> int:
+    *_, change = changes([*records.rated(_RESULTS_READ), forfeit])
+    return change.before - change.after
 
 
 def describe_rank(records: Records) -> Data:
     """The rank now, with the rating after each of the latest matches."""
-    ratings = [change.after for change in changes(records.unaided(_RESULTS_READ))]
-    ceilings = {level: _rank(ceiling) for level, ceiling in _CEILING.items() if ceiling < _TOP}
-    recent = [{"rating": rating, "rank": _rank(rating)} for rating in ratings[-_RECENT:]]
+    ratings = [change.after for change in changes(records.rated(_RESULTS_READ))]
+    ceilings = {level: rank_at(ceiling) for level, ceiling in _CEILING.items() if ceiling < _TOP}
+    recent = [{"rating": rating, "rank": rank_at(rating)} for rating in ratings[-_RECENT:]]
     return _standing(ratings[-1] if ratings else 0) | {"recent": recent, "ceilings": ceilings}
 
 
 def describe_change(records: Records, result: Result) -> Data:
     """What one result did to the rank, or why it did nothing."""
-    found = list(changes(records.unaided(_RESULTS_READ)))
+    found = list(changes(records.rated(_RESULTS_READ)))
     now = found[-1].after if found else 0
     unmoved = Change(result.id, now, now, None)
-    _, before, after, expected = next((each for each in found if each.id == result.id), unmoved)
+    ids = (result.id, forfeit_id(result.id))
+    key, before, after, expected = next((each for each in found if each.id in ids), unmoved)
     reasons = {
+        "forfeit": key != result.id,
         "seen": not result.counted,
         "hinted": result.hinted,
         "ceiling": after >= _CEILING[result.level] < _TOP,
         "unrated": expected is None,
+        "last": _is_held_back(result) and result.total > (expected or 0),
     }
     return _standing(after) | {
         "change": after - before,
@@ -80,6 +94,10 @@ def describe_change(records: Records, result: Result) -> Data:
         "expected": expected,
         "held_by": next((reason for reason, holds in reasons.items() if holds), None),
     }
+
+
+def _is_held_back(result: Result) -> bool:
+    return result.is_capped and result.place == result.scoring.seats - 1
 
 
 def _expected(result: Result, rating: int) -> float:
@@ -102,14 +120,14 @@ def _totals(scoring: Scoring) -> tuple[int, float, int]:
 def _standing(rating: int) -> Data:
     is_top = rating + STEP > _TOP
     return {
-        "rank": _rank(rating),
-        "next": None if is_top else _rank(rating + STEP),
+        "rank": rank_at(rating),
+        "next": None if is_top else rank_at(rating + STEP),
         "points": rating % STEP,
         "step": STEP,
     }
 
 
-def _rank(rating: int) -> int:
+def rank_at(rating: int) -> int:
     """-10 to -1 for 10級 to 1級, and 1 to 10 for 初段 to 十段."""
     step = rating // STEP - _KYUS
     return step if step < 0 else step + 1

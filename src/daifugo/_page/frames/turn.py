@@ -6,14 +6,13 @@ from ..._engine.legality import is_foul
 from ..._engine.opening import opening_card
 from ..._game.round import Round
 from ..._game.view import View
-from ..._tactics.outlook import rules_set_off
 from ..._values.cards import JOKER_RANK, unpack
 from ..._values.moves import PASS, Move
 from ...cpu._picking import pick_choice
 from ..documents.fields import Data
 from ..person import PERSON
 from .completion import shortcuts
-from .moves import describe_move, texts
+from .moves import describe_move, tags_of, texts
 
 
 def describe_turn(round_: Round) -> Data | None:
@@ -100,8 +99,7 @@ def _melds(view: View, melds: list[Move]) -> list[Data]:
 
 def _effects(view: View, meld: Move) -> list[str]:
     state = view.state
-    undone = state.effects[meld].causes_of("revolution") if view.revolution else []
-    effects = ["counter_revolution" if r in undone else r for r in rules_set_off(view, meld)]
+    effects = tags_of(view, meld)
     if meld.bits == state.hands[state.turn] and not is_foul(state, meld):
         effects.append("out")
     return effects

@@ -1,0 +1,147 @@
+"""An import only adds."""
+
+import json
+import random
+from dataclasses import replace
+
+import pytest
+
+from benchmarks.lifetime import version_1_records
+from daifugo import Rules
+from daifugo._page.documents.friends import Entry, ranked
+from daifugo._page.documents.progress import Progress
+from daifugo._page.documents.records import Records
+from daifugo._page.documents.save import MOST_WAITING, Save
+from daifugo._page.documents.seen import Seen
+from daifugo._page.frames.rank import rating_of
+from tests.page.saves import DAY, NOW, dealt, finished, fixture, save_of, saved, settings_of
+from tests.page.tab import Tab
+
+ONE_ROUND = Rules(rounds_per_set=1)
+MATCHES = [finished(seed, ONE_ROUND) for seed in range(40)]
+
+
+def device(rng):
+    """Each part is empty, partly full or at its cap, and overlaps with other devices'."""
+
+    def some(pool, cap):
+        return rng.sample(list(pool), rng.choice([0, 1, cap // 2, cap]))
+
+    sets = [{"name": f"{n}", "rules": {"jokers": rng.randrange(2)}} for n in some(range(30), 20)]
+    tab = Tab(settings=settings_of(name=rng.choice(["", "あ", "い"]), rule_sets=sets))
+    session = tab.session
+    for n in some(range(40), 24):
+        save = replace(saved(MATCHES[n], name=f"{n}:{rng.randrange(2)}"), hinted=rng.random() < 0.3)
+        session.records.add(save, NOW + rng.randrange(-9, 3) * DAY)
+    session.seen = Seen(map(str, some(range(3000), 2000)))
+    marks, missed = ({str(n): rng.randrange(3) for n in some(range(50), 30)} for _ in range(2))
+    session.progress = Progress(marks, missed, {str(n): 1 for n in some(range(150), 100)})
+    for key in some(range(130), 100):
+        people = [Entry(n, rng.choice("あい"), "normal", n % 9) for n in some(range(30), 20)]
+        session.friends.tables[str(key)] = ranked(people or [Entry(0, "", "easy", 1)])
+    for n in some(range(15), MOST_WAITING):
+        save = replace(Save.shuffled(ONE_ROUND, "normal", f"f{n}"), day="2027-01-01")
+        for _ in range(rng.randrange(3)):
+            save.match.play(save.match.round.legal_moves()[0])
+        session.waiting.append(save)
+    return tab
+
+
+def holdings(tab):
+    session = tab.session
+    return {
+        *session.records.results(),
+        *(("replay", key) for key in session.records.replays()),
+        *(("seen", deals) for deals in session.seen.deals),
+        *(
+            (part, key, at_least)
+            for part in ("marks", "missed", "searched")
+            for key, mark in getattr(session.progress, part).items()
+            for at_least in range(mark + 1)
+        ),
+        *((key, entry) for key, table in session.friends.tables.items() for entry in table),
+        *((save.id, save.match.to_json()) for save in (session.save, *session.waiting)),
+        *session.settings.rule_sets.items(),
+        *(["a name"] if session.settings.name else []),
+    }
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_all_that_the_device_had_is_still_there_and_a_second_import_changes_nothing(seed):
+    rng = random.Random(seed)
+    tab, text = device(rng), device(rng).export()
+    before, order = holdings(tab), tab.session.records.results()
+    tab.take(text, agrees=seed % 2 == 0)
+    reopened = Tab(tab.stored, tab.settings)
+    assert holdings(reopened) >= before
+    assert [each for each in reopened.session.records.results() if each in before] == order
+    stored = dict(reopened.stored)
+    report = reopened.take(text, agrees=seed % 2 == 0)
+    assert reopened.stored == stored
+    assert {"nothing", "rank.same"} <= report.keys()
+
+
+def test_it_says_what_found_no_room_and_what_became_of_the_rank():
+    tab, theirs = (Tab({"records": json.dumps(version_1_records(n))}) for n in (19, 25))
+    before = rating_of(tab.session.records)
+    report = tab.take(theirs.export())
+    change = rating_of(tab.session.records) - before
+    rank = "rank.up" if change > 0 else "rank.down"
+    assert report == {"added.results": 25, "left_out.replays": 19, rank: abs(change)}
+
+
+def test_results_dated_by_a_wrong_clock_keep_their_order_and_so_the_rating():
+    records = Records()
+    for number, match in enumerate(MATCHES[:12]):
+        records.add(saved(match, name=f"{number}"), NOW + (400 if number % 3 else -number) * DAY)
+    tab, new_phone = Tab({"records": json.dumps(records.to_data())}), Tab()
+    for each in (tab, new_phone):
+        each.take(tab.export())
+        assert each.session.records.results() == records.results()
+
+
+def test_an_unfinished_match_waits_on_a_new_phone_and_never_comes_back_once_it_has_ended():
+    old, new = Tab({"match": save_of(dealt("D3", moves=["D3"]))}), Tab(entropy="cd")
+    old.ask("start_daily")
+    old.finish_round()
+    text, first = old.export(), new.frame["match"]["id"]
+    assert new.take(text)["added.matches"] == 2
+    assert (Tab(new.stored).frame["match"]["id"], new.ask("lobby")["daily"]) == (first, "waiting")
+    new.ask("start_daily")
+    assert (new.frame["results"], new.frame["match"]["counted"]) == (old.frame["results"], True)
+    new.move_on()
+    for _ in range(2):
+        moves = new.match.to_json()
+        assert "added.matches" not in new.take(text)
+        assert new.match.to_json() == moves
+        new.finish()
+    new.ask("start")
+    assert "added.matches" not in new.take(text)
+
+
+@pytest.mark.parametrize(
+    ("part", "damage"),
+    [
+        ("settings", {"speed": "<b>"}),
+        ("settings", {"rules": {"tsunami": True}}),
+        ("puzzles", {"marks": {"1": 2, "2": "x"}}),
+        ("seen", {"deals": 5}),
+        ("friends", {"format": None}),
+    ],
+)
+def test_one_damaged_entry_does_not_refuse_the_rest(part, damage):
+    backup = json.loads(fixture("backup-v1-matches.json"))
+    backup[part] |= damage
+    tab = Tab(settings=settings_of(Rules(coup=True), speed="fast"), entropy="cd")
+    report = tab.take(json.dumps(backup))
+    assert (report["damaged"], report["added.results"], report["added.matches"]) == (1, 4, 1)
+    assert (tab.settings["speed"] == "fast") == ("speed" in damage)
+    assert (tab.settings["rules"] == {"coup": True}) == ("rules" in damage)
+
+
+def test_a_backup_with_matches_and_records_of_format_3_opens_whole():
+    tab = Tab(entropy="cd")
+    report = tab.take(fixture("backup-v1-matches.json"))
+    assert report == {"added.results": 4, "added.matches": 1, "settings": None, "rank.up": 166}
+    assert [each.is_forfeit for each in tab.session.records.rated(9)] == [False] * 4 + [True]
+    assert tab.settings["name"] == "はな"
