@@ -105,7 +105,7 @@ def test_a_retry_keeps_a_match_that_storage_refused(visit, host):
     host.faults["worker.js"] = not_found
     player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
     player.page.workers[0].evaluate("() => { setTimeout(() => { throw new Error('gone'); }); }")
-    expect(player("#blocker")).to_contain_text("読み込めませんでした")
+    expect(player("#blocker:visible")).to_contain_text("読み込めませんでした")
     retry_and_play(visit, player)
     assert player.hand == hand
 
