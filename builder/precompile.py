@@ -10,22 +10,27 @@ import gzip
 import importlib.util
 import io
 import marshal
-import re
 import sys
 import zipfile
 from pathlib import Path
-from typing import Any
-from unittest import mock
 
 Files = dict[str, bytes]
 
 SITE_PACKAGES = f"/lib/python{sys.version_info.major}.{sys.version_info.minor}/site-packages"
-UNCHECKED_HASH_PYC = (1).to_bytes(4, "little")
+PYC_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+"""That of a .pyc which is never checked against its source: see PEP 552."""
+BEFORE_THE_BUNDLE = (
+    "encodings/__init__.py",
+    "encodings/aliases.py",
+    "encodings/utf_8.py",
+    "importlib/__init__.py",
+    "sitecustomize.py",
+)
 NOT_FOR_THE_PAGE = {"__main__", "_by_hand", "_cli", "_notebook", "arena", "env"}
 
 
 def stdlib(files: Files) -> bytes:
-    """The modules in stdlib.txt, and sitecustomize.py with its compiled patterns."""
+    """A zip with what Python needs to run sitecustomize.py, and a bundle of all stdlib.txt."""
     lines = Path(__file__).with_name("stdlib.txt").read_text(encoding="utf-8").splitlines()
     listed = {name for line in lines if not line.startswith("#") for name in line.split()}
     hook = Path(__file__).with_name("sitecustomize.py")
@@ -34,74 +39,50 @@ def stdlib(files: Files) -> bytes:
         module = name.removesuffix(".py")
         if name != module and {module, name.split("/")[0]} & listed and f"-{module}" not in listed:
             # Pyodide reads its own docstrings as it boots.
-            kept[name + "c"] = bytecode(data, name, keep_docstrings="pyodide/" in name)
-    return gzipped(kept | {"patterns": patterns()})
-
-
-def patterns() -> bytes:
-    """What each regular expression of Pyodide's boot and micropip's import compiles to."""
-    importlib.import_module("micropip")
-    private: Any = re
-    compiled = {}
-    for _, pattern, flags in list(private._cache):
-        with mock.patch("_sre.compile") as last_step:
-            private._compiler.compile(pattern, flags)
-        text, all_flags, code, *groups = last_step.call_args.args
-        compiled[pattern, int(flags)] = (text, int(all_flags), list(map(int, code)), *groups)
-    return marshal.dumps(compiled)
+            kept[name] = bytecode(data, name, keep_docstrings="pyodide/" in name)
+    first = {f"{name}c": PYC_HEADER + kept.pop(name) for name in BEFORE_THE_BUNDLE}
+    return zipped(first | {"bundle": marshal.dumps(kept)})
 
 
 def micropip(files: Files) -> bytes:
-    """The wheel with bytecode in place of its sources, to be imported as a zip."""
-    kept = {}
-    for name, data in files.items():
-        if name.endswith(".py"):
-            kept[name + "c"] = bytecode(data, name)
-            # sitecustomize.py finds a package only by its __init__.
-            for folder in Path(name).parents[:-1]:
-                kept.setdefault(f"{folder}/__init__.pyc", bytecode(b"", f"{folder}/__init__.py"))
-        elif not name.endswith("/RECORD"):
-            kept[name] = data
-    return zipped(kept, zipfile.ZIP_DEFLATED)
+    """A bundle of the wheel's modules."""
+    kept = {name: bytecode(data, name) for name, data in files.items() if name.endswith(".py")}
+    # A bundle has a package only if it has its __init__.
+    for folder in sorted({folder for name in kept for folder in Path(name).parents[:-1]}):
+        kept.setdefault(f"{folder}/__init__.py", bytecode(b"", f"{folder}/__init__.py"))
+    return marshal.dumps(kept)
 
 
 def wheel(files: Files) -> bytes:
-    """The bytecode of what the page imports from the wheel, at the start or later."""
+    """A bundle of what the page imports from the wheel, at the start or later."""
     kept = {
-        name + "c": bytecode(data, f"{SITE_PACKAGES}/{name}")
+        name: bytecode(data, f"{SITE_PACKAGES}/{name}")
         for name, data in files.items()
         if name.endswith(".py") and name.split("/")[1].removesuffix(".py") not in NOT_FOR_THE_PAGE
     }
-    return gzipped(kept)
+    return marshal.dumps(kept)
 
 
 def bytecode(source: bytes, path: str, *, keep_docstrings: bool = False) -> bytes:
     code = compile(source, path, "exec", dont_inherit=True, optimize=0 if keep_docstrings else 2)
-    header = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH_PYC + importlib.util.source_hash(source)
-    return header + marshal.dumps(code)
+    return marshal.dumps(code)
 
 
-def gzipped(files: Files) -> bytes:
-    """A zip that is gzipped whole.
-
-    That is smaller than compressing each file, and a browser inflates faster than Python does.
-    """
-    return gzip.compress(zipped(files, zipfile.ZIP_STORED), mtime=0)
-
-
-def zipped(files: Files, method: int) -> bytes:
+def zipped(files: Files) -> bytes:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, data in files.items():
             # A bare ZipInfo has a fixed date, so an unchanged runtime keeps its fingerprint.
-            archive.writestr(zipfile.ZipInfo(name), data, method, 9)
+            archive.writestr(zipfile.ZipInfo(name), data)
     return buffer.getvalue()
 
 
 def main(mode: str, source: str, target: str) -> None:
     convert = {"stdlib": stdlib, "micropip": micropip, "wheel": wheel}[mode]
     with zipfile.ZipFile(source) as archive:
-        Path(target).write_bytes(convert({name: archive.read(name) for name in archive.namelist()}))
+        converted = convert({name: archive.read(name) for name in archive.namelist()})
+    # That is smaller than compressing each module, and a browser inflates faster than Python does.
+    Path(target).write_bytes(gzip.compress(converted, mtime=0))
 
 
 if __name__ == "__main__":

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import re
 import shutil
 from pathlib import Path
 
@@ -14,10 +13,10 @@ from .pyodide import run_script
 
 # Not named .gz, which some hosts would send with a Content-Encoding.
 STDLIB = "python_stdlib.bin"
+INSTALLER = f"micropip-{MICROPIP.version}.bin"
 BYTECODE = "bytecode.bin"
 _PRECOMPILE = BUILDER / "precompile.py"
 _COMPILER = [_PRECOMPILE, BUILDER / "in_pyodide.mjs", LOCK]
-_EXPORT_ALIAS = re.compile(r'var \w+=Module\["\w+"\]=wasmExports\["\w+"\];')
 
 
 def build_runtime() -> Path:
@@ -32,20 +31,11 @@ def build_runtime() -> Path:
         # Without packages in the lock file, Pyodide has nothing to look for on another host.
         lock = json.loads((stock / "pyodide-lock.json").read_bytes()) | {"packages": {}}
         (folder / "pyodide-lock.json").write_text(json.dumps(lock), encoding="utf-8")
-        script = (stock / "pyodide.asm.js").read_text(encoding="utf-8")
-        (folder / "exports.json").write_text(json.dumps(exports_used_by(script)), encoding="utf-8")
-        _precompile("stdlib", stock / "python_stdlib.zip", folder / STDLIB, fetch(MICROPIP))
-        _precompile("micropip", fetch(MICROPIP), folder / MICROPIP.filename)
+        _precompile("stdlib", stock / "python_stdlib.zip", folder / STDLIB)
+        _precompile("micropip", fetch(MICROPIP), folder / INSTALLER)
 
     recipe = [Path(__file__), BUILDER / "stdlib.txt", BUILDER / "sitecustomize.py"]
     return cached(f"runtime-{fingerprint([*recipe, *_COMPILER], MICROPIP.sha256)}", build)
-
-
-def exports_used_by(script: str) -> list[str]:
-    """The wasm's exports that Pyodide's script names anywhere but in their own aliases."""
-    words = {word.lstrip("_") for word in re.findall(r"\w+", _EXPORT_ALIAS.sub("", script))}
-    exports = set(re.findall(r'wasmExports\["(\w+)"\]', script))
-    return sorted(name for name in exports if name.lstrip("_") in words)
 
 
 def build_bytecode(wheel: Path) -> Path:
@@ -54,7 +44,7 @@ def build_bytecode(wheel: Path) -> Path:
     return cached(name, lambda folder: _precompile("wheel", wheel, folder / BYTECODE)) / BYTECODE
 
 
-def _precompile(mode: str, source: Path, target: Path, *installed: Path) -> None:
+def _precompile(mode: str, source: Path, target: Path) -> None:
     arguments = [mode, f"/in/{source.name}", f"/out/{target.name}"]
     mounts = {"/in": source.parent, "/out": target.parent}
-    run_script(_PRECOMPILE, arguments, wheels=installed, mounts=mounts)
+    run_script(_PRECOMPILE, arguments, mounts=mounts)

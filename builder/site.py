@@ -15,9 +15,8 @@ import shutil
 from pathlib import Path
 
 from .bundle import build_bundle
-from .downloads import MICROPIP
 from .project import DIST, ROOT, WEB, files_under, fingerprint
-from .runtime import BYTECODE, STDLIB, build_bytecode, build_runtime
+from .runtime import BYTECODE, INSTALLER, STDLIB, build_bytecode, build_runtime
 from .wheel import build_wheel
 
 PREVIEW = "icons/preview.png"
@@ -64,7 +63,7 @@ def _page(web: Path, app: Path, runtime: Path, wheel: Path, site_url: str | None
     release = {
         "build": app.name,
         "runtime": f"{runtime.name}/",
-        "micropip": url(runtime / MICROPIP.filename),
+        "micropip": url(runtime / INSTALLER),
         "stdlib": url(runtime / STDLIB),
         "wheel": url(wheel),
         "bytecode": url(app / BYTECODE),

@@ -42,7 +42,7 @@ def retry_and_play(visit, player):
         ("pyodide.asm.wasm", not_found, "pyodide.asm.wasm: HTTP 404"),
         ("pyodide.asm.js", not_found, "pyodide.asm.js"),
         ("python_stdlib.bin", sending(lambda body: body[:1000]), "python_stdlib.bin"),
-        ("0.11.1-py3-none-any.whl", sending(lambda body: body[:1000]), "1000 of"),
+        (f"{__version__}-py3-none-any.whl", sending(lambda body: body[:1000]), "1000 of"),
         ("pyodide.asm.wasm", sending(lambda body: bytes(len(body))), "WebAssembly"),
         (f"{__version__}-py3-none-any.whl", sending(lambda body: bytes(len(body))), "BadZipFile"),
         ("worker.js", not_found, "読み込めませんでした"),

@@ -1,10 +1,8 @@
 """The page downloads bytecode for the parts of the wheel that it uses, and starts with few."""
 
-import gzip
-import io
+import marshal
 import subprocess
 import sys
-import zipfile
 
 from builder import precompile
 from builder.project import ROOT
@@ -23,8 +21,8 @@ def test_the_bytecode_is_of_the_layers_that_the_page_imports():
         name.split(".")[0] for name in loaded_by("daifugo._page, daifugo.review, daifugo.puzzles")
     }
     files = {path.relative_to(SOURCE).as_posix(): b"" for path in SOURCE.rglob("*.py")}
-    paths = zipfile.ZipFile(io.BytesIO(gzip.decompress(precompile.wheel(files)))).namelist()
-    assert {path.split("/")[1].removesuffix(".pyc") for path in paths} == imported | {"__init__"}
+    paths = marshal.loads(precompile.wheel(files))
+    assert {path.split("/")[1].removesuffix(".py") for path in paths} == imported | {"__init__"}
 
 
 def test_the_page_starts_without_the_coach_the_weights_or_the_sampler():

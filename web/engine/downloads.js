@@ -59,16 +59,6 @@ export function prefetch(sizes, onProgress) {
 }
 
 /**
- * A download for our own use. Pyodide's later fetch of it gets nothing, in place of a second copy.
- * @param {string} url
- */
-export function take(url) {
-  const response = fetch(url);
-  prepare(url, Promise.resolve(new Response()));
-  return response;
-}
-
-/**
  * Make the next fetch of a gzipped file give its contents.
  * @param {string} url
  */

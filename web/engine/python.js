@@ -1,9 +1,6 @@
-// Boots Pyodide, less the work that a page with one pure Python wheel has no use for.
+// Boots Pyodide, and fails if it can't.
 
-import { naming, take } from "./downloads.js";
-
-/** A function pointer that traps if it is ever called. */
-const NOWHERE = -1;
+import { naming } from "./downloads.js";
 
 /**
  * @param {string} indexURL
@@ -11,17 +8,7 @@ const NOWHERE = -1;
  */
 export async function startPython(indexURL, stdLibURL) {
   const load = (/** @type {string} */ name) => naming(name, import(indexURL + name));
-  const [wasmURL, exportsURL] = [`${indexURL}pyodide.asm.wasm`, `${indexURL}exports.json`];
-  // Pyodide would start on the wasm only after its scripts, and only warn if it were refused.
-  const wasm = Promise.all([
-    naming(wasmURL, WebAssembly.compileStreaming(take(wasmURL))),
-    naming(
-      exportsURL,
-      take(exportsURL).then((response) => response.json()),
-    ),
-  ]);
-  WebAssembly.instantiateStreaming = async (_, imports = {}) =>
-    instantiate(...(await wasm), imports);
+  const refused = naming("pyodide.asm.wasm", wasmRefusal());
 
   // Chromium notes the stack at a worker's first shared memory. If that is Pyodide's, it parses
   // the megabyte of script around it a second time.
@@ -34,23 +21,21 @@ export async function startPython(indexURL, stdLibURL) {
   const started = Promise.all([load("pyodide.js"), load("pyodide.asm.js")]).then(
     ([{ loadPyodide }]) => loadPyodide({ indexURL, stdLibURL }),
   );
-  const [pyodide] = await Promise.all([started, wasm]);
-  return pyodide;
+  return Promise.race([started, refused]);
 }
 
 /**
- * Pyodide would link ten thousand exports and all of OpenGL, for C extensions that never come.
- * @param {WebAssembly.Module} module
- * @param {string[]} used The exports that its own script needs.
- * @param {WebAssembly.Imports} imports
+ * If the browser refuses the wasm, Pyodide only warns, and waits for ever. This listens, and
+ * changes nothing: should it hear nothing, the page still reports the start as stalled.
+ * @returns {Promise<never>}
  */
-async function instantiate(module, used, imports) {
-  for (const { module: source, name } of WebAssembly.Module.imports(module)) {
-    if (source === "GOT.func" && name.startsWith("emscripten_gl")) {
-      /** @type {WebAssembly.Global} */ (imports[source][name]).value = NOWHERE;
-    }
-  }
-  const all = (await WebAssembly.instantiate(module, imports)).exports;
-  const exports = Object.fromEntries(used.map((name) => [name, all[name]]));
-  return { module, instance: { exports } };
+function wasmRefusal() {
+  const instantiate = WebAssembly.instantiateStreaming;
+  return new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = (...args) => {
+      const result = instantiate(...args);
+      result.catch(reject);
+      return result;
+    };
+  });
 }

@@ -41,7 +41,7 @@ async function boot(release, base, maxTouchPoints) {
   const progress = progressReporter();
   const sizes = new Map(Object.entries(release.sizes).map(([path, n]) => [absolute(path), n]));
   const downloads = prefetch(sizes, (fraction) => progress("downloads", fraction));
-  const inflated = [release.stdlib, release.bytecode].map((path) => inflate(absolute(path)));
+  const inflated = [release.stdlib, release.micropip, release.bytecode].map(absolute).map(inflate);
   const [pyodide] = await Promise.all([
     startPython(absolute(release.runtime), absolute(release.stdlib)),
     downloads,
@@ -50,22 +50,24 @@ async function boot(release, base, maxTouchPoints) {
   progress("python");
   performance.mark("python"); // benchmarks/page_start.py reads these marks.
 
-  for (const name of /** @type {const} */ (["micropip", "bytecode"])) {
-    const zip = await (await fetch(absolute(release[name]))).arrayBuffer();
-    pyodide.FS.writeFile(`/lib/${name}.zip`, new Uint8Array(zip), { canOwn: true });
-  }
-  // These calls spare Python from compiling any source. The shortcuts are in builder/.
   const shortcuts = pyodide.pyimport("sitecustomize");
-  shortcuts.import_from("/lib/micropip.zip");
+  const sitePackages = pyodide.pyimport("site").getsitepackages().get(0);
+  /** Spares Python from compiling any source: see builder/sitecustomize.py. */
+  const addBundle = async (/** @type {"micropip" | "bytecode"} */ name) => {
+    const bundle = await (await fetch(absolute(release[name]))).arrayBuffer();
+    pyodide.FS.writeFile(`/lib/${name}`, new Uint8Array(bundle), { canOwn: true });
+    shortcuts.import_from(`/lib/${name}`, sitePackages);
+  };
+
+  await addBundle("micropip");
   const micropip = pyodide.pyimport("micropip");
   performance.mark("micropip");
 
-  shortcuts.unpack_wheels_quickly();
   await micropip.install.callKwargs(absolute(release.wheel), { deps: false });
   progress("wheel");
   performance.mark("installed");
 
-  shortcuts.import_from("/lib/bytecode.zip", pyodide.pyimport("site").getsitepackages().get(0));
+  await addBundle("bytecode");
   const entry = pyodide.pyimport("daifugo._page.handle");
   shortcuts.resume_collecting();
   performance.mark("imported");
