@@ -1,33 +1,216 @@
-// What daifugo._page sends and takes. Cards are texts such as "S3".
+// biome-ignore-all format: generated
+// Generated from src/daifugo/_page/ by `python build.py protocol`. Do not edit.
 
-import type { Hint, Report } from "./coach.js";
-import type { Missed, PuzzleList, Solving } from "./puzzles.js";
-import type { Calendar, Challenge, Lobby, MatchFacts, Outcome, Person, Rank } from "./rivalry.js";
-import type { Catalogue, Draft, RuleSet, Rules, Scoring } from "./rules.js";
-import type { Story } from "./story.js";
-import type { GameEvent, Results, Table } from "./table.js";
-import type { Options } from "./turn.js";
+// What each activity adds to the frames of its round.
 
-export type * from "./coach.js";
-export type * from "./rules.js";
-export type * from "./table.js";
-export type * from "./turn.js";
+export type ExitId = "friends" | "daily" | "calendar" | "review" | "share" | "next" | "again" | "resume";
 
-export interface Release {
-  build: string;
-  runtime: string;
-  micropip: string;
-  stdlib: string;
-  wheel: string;
-  bytecode: string;
-  sizes: Record<string, number>;
+export interface Exit {
+  id: ExitId;
+  label: Phrase;
+  /** The calendar's day, or the id of the match to resume. */
+  argument: string | null;
 }
 
-export type Params = Record<string, string | number>;
+/** What ends a round of the match. */
+export interface Sheet {
+  heading: Phrase[];
+  /** A paragraph each. */
+  notes: Phrase[][];
+  rank: RankChange | null;
+  /** The upper row of buttons. */
+  offers: Exit[];
+  /** The lower row, with the main one last. */
+  exits: Exit[];
+}
 
-/** A sentence: a key of the locale files, and its values. */
-export interface Phrase {
+export interface Match {
+  kind: "match";
+  id: string;
+  level: string;
+  /** For the tab on the felt: the day's name, and the score to beat. */
+  occasion: Phrase[];
+  sheet: Sheet | null;
+}
+
+export type LessonStage = "task" | "done" | "rest";
+
+export interface Lesson {
+  kind: "lesson";
+  id: string;
+  step: string;
+  /** The person is to move, has moved, or is to read and go on. */
+  stage: LessonStage;
+  /** From 0 to 1. */
+  progress: number;
+  /** The cards that a task asks for. None for a pass. */
+  cards: string[];
+  /** What the person has just tried in its place. */
+  slip: "cards" | "pass" | null;
+  /** Whether the person has yet to join the match that comes after. */
+  is_match_new: boolean;
+}
+
+export interface Retry {
+  kind: "retry";
+  id: string;
+  /** The round of the match under study at which it began. */
+  round: number;
+  /** The move of that round. */
+  index: number;
+  /** Which of the person's turns that was, from 1. */
+  number: number;
+  before: Placing;
+  now: Placing | null;
+}
+
+export interface Plays {
+  seat: number;
+  melds: Move[];
+}
+
+export type RefutationCode = "beaten" | "stranded" | "passed" | "foul" | "unproved";
+
+export interface Refutation {
+  code: RefutationCode;
+  plays: Plays[];
+  goes_on: boolean;
+}
+
+export interface Solving {
+  kind: "puzzle";
+  id: string;
+  key: string;
+  /** Null, like the grade, for a missed way out. */
+  number: number | null;
+  grade: number | null;
+  /** The key of the next one that is unsolved. */
+  next: string | null;
+  stage: "open" | "solved" | "refuted" | "answer";
+  is_helped: boolean;
+  unseen: string[];
+  /** To show instead, when the unseen cards are too many. */
+  played: string[] | null;
+  /** The switches in force beyond the standard ones. */
+  unusual_rules: string[];
+  answer: Move[];
+  /** Whether the answer wins in its order whatever the others do. */
+  is_fixed: boolean;
+  refutation: Refutation | null;
+}
+
+export type Activity = Match | Lesson | Retry | Solving;
+
+// The coach's hints and reviews.
+
+export interface NamedMove extends Move {
+  /** Whether another move that is named with it has the same shape and rank. */
+  has_namesake: boolean;
+}
+
+/** Why one move beats another. docs/coach.md says which details each code has. */
+export interface Reason {
   code: string;
+  /** The code, and how it comes about if there are several ways. */
+  wording: string;
+  /** The other move, or all the moves of the other choice. Empty for a pass. */
+  instead_of: NamedMove[];
+  /** The `cards`, if they are a set or a run. */
+  meld: NamedMove | null;
+  how?: string;
+  choice?: string;
+  cards?: string[];
+  seat?: number;
+  suits?: string;
+  rule?: string;
+  count?: number;
+  other_count?: number;
+}
+
+export interface Candidate {
+  /** Empty for a pass. */
+  moves: NamedMove[];
+  /** Those of them that one tap makes. */
+  picks: NamedMove[];
+  /** The chance of the hint's `goal`. */
+  percent: number;
+}
+
+/** The best place within reach, from 1, and whether a better one is open, though hopeless. */
+export interface Goal {
+  place: number;
+  or_better: boolean;
+}
+
+export interface Hint {
+  /** What to select. Empty for a pass. */
+  moves: NamedMove[];
+  reason: Reason | null;
+  /** A sure way out that goes on beyond the first candidate, or nothing. */
+  line: NamedMove[];
+  candidates: Candidate[];
+  goal?: Goal;
+}
+
+/** The chances, in per cent, of finishing within the `top` places. */
+export interface Odds {
+  top: number;
+  played: number;
+  better: number;
+}
+
+export interface Decision {
+  /** Its first move's position in the round. */
+  index: number;
+  /** Its own among the viewer's decisions, from 1. */
+  number: number;
+  grade: string;
+  expected: number;
+  is_choice: boolean;
+  /** A move or a whole choice. Empty for a pass. */
+  played: NamedMove[];
+  /** If it fell short: the best move or choice, or a sure way out. */
+  better: NamedMove[] | null;
+  reason: Reason | null;
+  odds: Odds | null;
+}
+
+export type Verdict = "well_played" | "small_steps" | "mistakes" | "no_choice";
+
+export type Luck = "good" | "even" | "poor";
+
+export interface Report {
+  accuracy: number | null;
+  verdict: Verdict;
+  deal: Luck;
+  deal_value: number;
+  average: number;
+  points: number;
+  scale: number[];
+  decisions: Decision[];
+  /** Positions in `decisions`: the costliest slips, the worst first. */
+  lessons: number[];
+  /** Likewise, the good finds. */
+  finds: number[];
+}
+
+export interface ReviewProgress {
+  /** Of the round, from 0 to 1. */
+  progress: number;
+  /** Of the whole match, like the accuracy. */
+  is_done: boolean;
+  accuracy: number | null;
+}
+
+// What goes with every command and every reply.
+
+export type Params = Record<string, string | number | string[]>;
+
+/** A sentence for the page to word. */
+export interface Phrase {
+  /** A key of the locale files. */
+  code: string;
+  /** Some are worded by their name, such as `level`, `day` and `standing`. */
   params: Params;
 }
 
@@ -37,90 +220,206 @@ export interface Question {
   lines: Phrase[];
 }
 
-export type Title = "tycoon" | "rich" | "commoner" | "poor" | "beggar";
-
-export interface Move {
-  text: string;
-  kind: "set" | "run" | "pass" | "give" | "discard" | "name";
-  rank: string | null;
-  cards: string[];
-  /** Like `cards`, but with "JK=S5" for a joker in a run. */
-  faces: string[];
+export interface Refusal {
+  /** Its sentence is under "refusal.<code>". */
+  code: string;
+  details: Params;
 }
 
-export interface Lesson {
-  kind: "lesson";
-  step: string;
-  /** The person is to move, has moved, or is to read and go on. */
-  stage: "task" | "done" | "rest";
-  /** From 0 to 1. */
-  progress: number;
-  /** The cards that a task asks for. None for a pass. */
-  cards: string[];
-  /** What the person has just tried in its place. */
-  slip: "cards" | "pass" | null;
+export interface Request {
+  command: string;
+  args: object;
+  /** In milliseconds, by the device's clock. */
+  now: number;
+  /** Random hex digits, for any match that the command starts. */
+  entropy: string;
+  /** The stored document. */
+  settings: string | null;
+  /** To the questions that this command has put so far. */
+  answers: Record<string, boolean>;
+  /** Whose command it is. By default, the first person here. */
+  seat?: number;
 }
 
-interface Placing {
+export type Notice = "daily_in_play" | "waiting" | "hint";
+
+/** A `question` to answer first, a `refusal`, or else all the other fields. */
+export interface Reply {
+  question?: Question;
+  refusal?: Refusal;
+  /** It holds only what the request's seat may see. */
+  result?: unknown;
+  /** The documents to store, in this order. They hold hidden cards, and stay on this device. */
+  store?: Record<string, string>;
+  /** If the page cannot store all of them, it stores none, and opens again. */
+  all_or_nothing?: boolean;
+  /** Its words are under "notice.<notice>". */
+  notice?: Notice | null;
+}
+
+// A round on screen, frame by frame.
+
+export type Phase = "your-turn" | "waiting" | "round-over" | "match-over";
+
+export type Arrival = "dealt" | "played" | "still";
+
+export type Cheer = "round" | "match";
+
+/** A table and the events that led to it, whatever the activity. */
+export interface Picture extends Standings {
+  phase: Phase;
+  /** How many the round has had. */
+  moves: number;
+  events: GameEvent[];
+  options: Options | null;
+  /** Set if the next frame should come sooner or later than the speed says. */
+  pause: "brief" | "reading" | null;
+}
+
+export interface Frame extends Picture {
+  activity: Activity;
+  /** Names this turn of this activity, also across a reload. */
+  moment: string;
+  /** Whether it is the table to show at the next start. */
+  is_saved: boolean;
+  /** What the announcer says. Null tells the events, or keeps the last line if there are none. */
+  news: Phrase[] | null;
+  /** Set if the viewer has just won. */
+  cheer: Cheer | null;
+}
+
+export interface Frames {
+  frames: Frame[];
+  /** Of the first: "dealt" starts a round, and "still" has no motion or sound. */
+  arrival: Arrival;
+}
+
+export interface Opened extends Frames {
+  catalogue: Catalogue;
+  /** The documents to keep aside, each with its refusal's code. */
+  unreadable: Record<string, string>;
+}
+
+// What the menu offers.
+
+export interface MenuItem {
+  /** Its name is under "menu.<option>.name". */
+  option: string;
+  action: string;
+  about: Phrase[];
+  badge: Phrase | null;
+  /** Of a match that waits, which can also be given up. */
+  match_id: string | null;
+}
+
+export interface MenuGroup {
+  name: "play" | "learn" | "records" | "options";
+  items: MenuItem[];
+}
+
+export interface Menu {
+  groups: MenuGroup[];
+}
+
+// 詰め大富豪. A key is a number as text, or a missed way out's position.
+
+export interface Entry {
+  key: string;
+  /** 0 if unsolved, 1 if solved with help, and 2 if solved. */
+  mark: number;
+}
+
+export interface Shipped extends Entry {
+  grade: number;
+}
+
+export interface DailyPuzzle extends Shipped {
+  is_done: boolean;
+}
+
+export interface PuzzleList {
+  shipped: Shipped[];
+  daily: DailyPuzzle;
+}
+
+export interface Missed extends Entry {
+  hand: string[];
+}
+
+export interface MissedList {
+  missed: Missed[];
+  /** Whether every finished round has been searched. */
+  is_done: boolean;
+}
+
+// The records, the rank and the calendar.
+
+export interface Placing {
   place: number;
   title: Title;
 }
 
-export interface Retry {
-  kind: "retry";
-  /** The round of the match under study, and the move of that round, at which it began. */
-  round: number;
-  index: number;
-  /** Which of the person's turns that was, from 1. */
-  number: number;
-  before: Placing;
-  now: Placing | null;
-}
-
-export type Practice = Lesson | Retry | Solving;
-
-export interface Frame {
-  phase: "your-turn" | "waiting" | "round-over" | "match-over";
-  table: Table;
-  events: GameEvent[];
-  options: Options | null;
-  results: Results | null;
-  story?: Story;
-  /** Set once the match is over. */
-  outcome?: Outcome;
-  /** Set if the next frame should come sooner or later than the speed says. */
-  pause?: "brief" | "reading" | null;
-  /** Set on the frames of a round that is no part of the match, and is never stored. */
-  practice?: Practice & { is_match_new: boolean };
-  /** How many the round has had. */
-  moves: number;
-  match: MatchFacts;
-}
-
-export type Standings = Pick<Frame, "table" | "results" | "story">;
-
-export interface Result {
+export interface Result extends Placing {
   id: string;
   at: number;
   level: string;
   seats: number;
-  place: number;
-  title: Title;
   total: number;
   hinted: boolean;
   counted: boolean;
   accuracy: number | null;
   day: string | null;
+  day_name: Phrase | null;
   par: number | null;
+}
+
+export interface FormatFigures {
+  scoring: Scoring;
+  played: number;
+  best: number;
+  average: number;
 }
 
 export interface Figures {
   played: number;
   titles: Title[];
-  /** How often each place was taken. */
+  /** How often each was taken. */
   places: number[];
-  formats: { scoring: Scoring; played: number; best: number; average: number }[];
+  formats: FormatFigures[];
   recent: Result[];
+}
+
+/** A rank is -10 to -1 for 10級 to 1級, and 1 to 10 for 初段 to 十段. */
+export interface Standing {
+  rank: number;
+  next: number | null;
+  /** Towards the next, out of `step`. */
+  points: number;
+  step: number;
+}
+
+export interface Rating {
+  rating: number;
+  rank: number;
+}
+
+export interface Rank extends Standing {
+  /** Where each of the latest matches left it. */
+  recent: Rating[];
+  /** The best rank that a level can give, where that is not the top. */
+  ceilings: Record<string, number>;
+}
+
+export type HeldBy = "forfeit" | "seen" | "hinted" | "ceiling" | "unrated" | "last";
+
+export interface RankChange extends Standing {
+  /** In points. */
+  change: number;
+  /** In ranks. */
+  steps: number;
+  /** The total that would have left it as it was. */
+  expected: number | null;
+  held_by: HeldBy | null;
 }
 
 export interface Summary {
@@ -128,88 +427,497 @@ export interface Summary {
   tables: Record<string, Record<string, Figures>>;
   history: Result[];
   rank: Rank;
+  /** With `seats`, the figures to open on. */
+  level: string;
+  seats: number;
+  /** How many matches the coach has yet to go over. */
+  ungraded: number;
+}
+
+export interface Grading {
+  left: number;
+}
+
+export interface DayResult extends Result {
+  /** Whether it counts, and is as good as 達人's. */
+  is_par: boolean;
+}
+
+/** A day's result to tell friends of, which names no card. */
+export interface DayLine {
+  day: string;
+  places: number[];
+  total: number;
+  notes: Phrase[];
+}
+
+export interface Calendar {
+  today: string;
+  days: Record<string, DayResult>;
+  streak: number;
+  longest: number;
+  /** Of the day that was asked about, if it was played. */
+  line: DayLine | null;
+}
+
+export interface Exported {
+  text: string;
+}
+
+export interface Imported {
+  /** What was added, what was not, and what became of the rank. */
+  lines: Phrase[];
+}
+
+// Rules, and the form that edits them.
+
+export type Title = "tycoon" | "rich" | "commoner" | "poor" | "beggar";
+
+export interface Scoring {
+  rounds_per_set: number;
+  sets: number;
+  points: number[];
+  bonus: number;
+}
+
+/** Every field of the rules. */
+export interface RuleValues extends Scoring {
+  seats: number;
+  jokers: number;
+  /** The switches. */
+  [name: string]: boolean | number | number[];
+}
+
+export interface Rules {
+  values: RuleValues;
+  /** By place. */
+  titles: Title[];
+  in_force: string[];
+  /** The usual fouls that are switched off. */
+  waived: string[];
+  /** At any number of seats. */
+  preset: string | null;
+  /** Their number, unless it is the standard one. */
+  unusual_seats: number | null;
+  unusual_jokers: number | null;
+  scoring: Scoring;
+}
+
+export interface Switch {
+  name: string;
+  group: string;
+  example: string;
+  needs: string[];
+}
+
+export interface RuleSetLimits {
+  most: number;
+  name_length: number;
+}
+
+export interface FriendLimits {
+  name_length: number;
+}
+
+export interface FileLimits {
+  match: number;
+  backup: number;
+}
+
+/** All that the page needs to build its forms. */
+export interface Catalogue {
+  switches: Switch[];
+  format_fields: string[];
+  presets: Record<string, RuleValues>;
+  seats: number[];
+  levels: string[];
+  max_rounds: number;
+  max_points: number;
+  rule_sets: RuleSetLimits;
+  friends: FriendLimits;
+  megabytes: FileLimits;
+}
+
+/** What the form shows of any rules. A range is the least and the most. */
+export interface Form extends Rules {
+  /** The switches in force, the usual fouls included. */
+  on: string[];
+  /** Those that are switched on but cannot apply, less the usual fouls. */
+  idle: string[];
+  unmet: Record<string, string[]>;
+  ranges: Record<string, [number, number]>;
+  point_ranges: [number, number][];
+}
+
+/** What the form's earlier edits have left. */
+export interface Memory {
+  /** The points as they were typed at each number of seats. */
+  typed?: number[][];
+  /** Set once other rules have taken the place of the usual ones. */
+  is_replaced?: boolean;
+  /** The one of マイルール that they came from. */
+  picked?: string;
+}
+
+/** Rules being edited. */
+export interface Draft extends Form {
+  /** To send back with the next edit. */
+  memory: Memory;
+  /** The one of マイルール that was picked, or else all that have these rules. */
+  set_names: string[];
+  /** Whether these rules can be had again once others take the form. */
+  is_kept: boolean;
+  /** Whether starting with them loses usual rules that are saved nowhere. */
+  erases_usual: boolean;
+  is_usual: boolean;
+  /** Whether they are those of the match. */
+  is_playing: boolean;
+}
+
+export interface RuleSet {
+  name: string;
+  rules: Rules;
+  is_current: boolean;
+}
+
+export interface RuleSets {
+  sets: RuleSet[];
+}
+
+export interface Named {
+  /** As it was stored. */
+  name: string;
+}
+
+// Links, and friends' results.
+
+export interface Person {
+  name: string;
+  total: number;
+  level: string;
+  hinted: boolean;
+  counted: boolean;
+  /** Null for a score that does not count. */
+  place: number | null;
+  /** Empty where only the total is known. */
+  rounds: Placing[];
+  is_own: boolean;
+  tags: Phrase[];
+}
+
+export interface Friends {
+  people: Person[];
+  level: string;
+  /** Whether the match is, so that the table can be sent on. */
+  is_over: boolean;
+}
+
+/** A table of results, and the link that carries it on. */
+export interface Challenge {
+  people: Person[];
+  level: string;
+  challenge: string;
+  about: Phrase[];
+}
+
+export interface Shared extends Challenge {
+  file: string;
+  replay: string;
+  day: string | null;
+  is_first_try: boolean;
+}
+
+export interface Fragment {
+  fragment: string;
+}
+
+export interface NoLink {
+  kind: "none";
+}
+
+export interface DailyLink {
+  kind: "daily";
+}
+
+export interface ReplayLink extends Fragment {
+  kind: "replay";
+}
+
+export interface RulesLink {
+  kind: "rules";
+  rules: Rules;
+  costs: Phrase[];
+  /** Whether the switch that makes them the usual rules starts on. */
+  keeps: boolean;
+}
+
+export interface ChallengeLink extends Challenge {
+  kind: "challenge";
+  fragment: string;
+  offer: "in_play" | "played" | "challenge";
+  /** What the person would be accepting. */
+  lines: Phrase[];
+  rules: Rules;
+}
+
+export type Link = NoLink | DailyLink | ReplayLink | RulesLink | ChallengeLink;
+
+// A match to step through.
+
+/** A result's `id`, a `file` or a link's `fragment`. With none, the rounds finished so far. */
+export interface Source {
+  id?: string;
+  file?: string;
+  fragment?: string;
+}
+
+export interface RoundOutline {
+  finished: boolean;
+  /** How many have been made at each step of the replay. */
+  moves: number[];
+  /** Set on the round that ended the match. */
+  final?: Standings;
 }
 
 export interface Outline {
-  /** `moves[step]` is how many moves have been made at each step of the replay. */
-  rounds: { finished: boolean; moves: number[]; final?: Standings }[];
+  rounds: RoundOutline[];
   /** Whose match it is: null for the person's own, and "" for someone unnamed. */
   name: string | null;
+  /** The first round's, for who sits where. */
+  table: Table;
 }
 
-export type Source = { id?: string; file?: string; fragment?: string };
-
-export type Link =
-  | { kind: "rules"; rules: Rules; costs: Phrase[] }
-  | { kind: "replay" }
-  | (Challenge & {
-      kind: "challenge";
-      rules: Rules;
-      level: string;
-      /** Of the person's own match on these deals. */
-      state: "new" | "playing" | "waiting";
-      lines: Phrase[];
-    });
-
-type Frames = { frames: Frame[]; is_resumed?: boolean };
-
-/** Each command's result. */
-export interface Replies {
-  open: Frames & { catalogue: Catalogue; unreadable: Record<string, string> };
-  lobby: Lobby;
-  show: Frames;
-  change_level: Frames;
-  take_up: Frames;
-  give_up: object;
-  calendar: Calendar;
-  start: Frames;
-  start_daily: Frames;
-  start_challenge: Frames;
-  play: Frames;
-  advance: Frames;
-  next_round: Frames;
-  start_lesson: Frames;
-  finish_lesson: Frames;
-  start_retry: Frames;
-  leave_practice: Frames;
-  puzzles: PuzzleList;
-  find_missed: { missed: Missed[]; is_done: boolean };
-  start_puzzle: Frames;
-  explain: { objection: { code: string; details: Params } | null };
-  hint: Hint;
-  log: { events: GameEvent[]; played: string[]; hand: string[] };
-  records: Summary;
-  grade_records: { left: number };
-  reset_records: Summary;
-  export_backup: { text: string };
-  import_backup: { lines: Phrase[] };
-  draft: Draft;
-  rule_sets: { sets: RuleSet[] };
-  link_to_rules: { fragment: string };
-  share: Challenge & {
-    file: string;
-    replay: string;
-    day: string | null;
-    level: string;
-    is_first_try: boolean;
-  };
-  friends: { people: Person[] };
-  open_link: Link;
-  study: Outline;
-  replay: { table: Table; events: GameEvent[]; hands: string[][] | null };
-  /** The round's progress, and whether the match is done, with its accuracy. */
-  continue_review: { progress: number; is_done: boolean; accuracy: number | null };
-  report: Report;
+export interface ReplayStep {
+  table: Table;
+  events: GameEvent[];
+  hands: string[][] | null;
 }
 
-export type Ask = <Command extends keyof Replies>(
-  command: Command,
-  args?: object,
-  answers?: Record<string, boolean>,
-) => Promise<Replies[Command]>;
+// The table and its events, as one viewer sees them.
 
-export type WorkerMessage =
-  | { type: "progress"; fraction: number }
-  | { type: "ready" }
-  | { type: "reply"; id: number; text: string }
-  | { type: "failure"; code: string; detail: string };
+export interface GameEvent {
+  kind: string;
+  seat: number;
+  to: number | null;
+  rule: string | null;
+  cards: string[];
+  move: Move | null;
+  suits: string;
+  title: Title | null;
+  /** The switches that it shows at work. */
+  causes: string[];
+  /** The key of its sentence, under `event`. */
+  wording: string;
+  /** Its one word, as on a banner: a rule or a term. */
+  term: string;
+  /** Whether the announcer tells it. The log tells all. */
+  is_news: boolean;
+  /** A discard of the rank that was named. */
+  forced: boolean;
+}
+
+export interface Who {
+  kind: "person" | "guest" | "cpu";
+  name: string;
+  /** Null for the face that the person here has chosen. */
+  character: string | null;
+  level: string | null;
+}
+
+export type Fate = "foul" | "downfall";
+
+export interface Seat {
+  who: Who;
+  count: number;
+  /** From the last round. */
+  title: Title | null;
+  /** From this round, once it has a place. */
+  earned: Title | null;
+  points: number;
+  passed: boolean;
+  place: number | null;
+  fate: Fate | null;
+}
+
+/** Something in force for now. `name` is a rule or a term. */
+export interface Mark {
+  name: string;
+  suits: string;
+}
+
+/** The viewer's last trade before play. A swap of whole hands overtakes the exchange. */
+export interface Exchange {
+  kind: "exchange" | "upheaval";
+  /** The other seat. */
+  to: number;
+  is_rich: boolean;
+  gave: string[];
+  got: string[];
+}
+
+export interface Laid extends Move {
+  seat: number;
+}
+
+export interface Table {
+  viewer: number;
+  round: number;
+  rounds: number;
+  rules: Rules;
+  turn: number | null;
+  /** 1 or -1. */
+  direction: number;
+  revolution: boolean;
+  jack_back: boolean;
+  reversed: boolean;
+  locked_suits: string;
+  number_lock: boolean;
+  marks: Mark[];
+  seats: Seat[];
+  hand: string[];
+  /** The cards in hand that came from other seats. */
+  received: string[];
+  /** The ranks from the weakest to the strongest, as they stand now. */
+  order: string[];
+  /** Whether a rule in force can change the direction. */
+  can_reverse: boolean;
+  pile: Laid[];
+  exchange: Exchange | null;
+}
+
+export interface Results {
+  standings: number[];
+  round_scores: number[][];
+  totals: number[];
+}
+
+/** A place of `needs` or better in this round makes sure of `final` or better in the match. */
+export interface Stake {
+  final: number;
+  /** Null once any place will do. */
+  needs: number | null;
+}
+
+export interface Bonus {
+  seat: number;
+  points: number;
+}
+
+/** What a round means for its match. */
+export interface Story {
+  /** Only while the last round is in play. */
+  stake: Stake | null;
+  /** What the winner of a set's last round got on top. */
+  bonus: Bonus | null;
+  /** The set that has just ended, counted from 1, if another follows. */
+  set_ended: number | null;
+  /** If 下剋上 ended the round, the key of its sentence, under `event`. */
+  uprising: string | null;
+  /** The seats that ended the match on equal points, each group in its final order. */
+  ties: number[][];
+}
+
+export interface Standings {
+  table: Table;
+  results: Results | null;
+  story: Story | null;
+}
+
+export interface Log {
+  table: Table;
+  events: GameEvent[];
+  played: string[];
+  hand: string[];
+}
+
+// What the viewer may do.
+
+export interface Move {
+  text: string;
+  kind: "set" | "run" | "pass" | "give" | "discard" | "name";
+  rank: string | null;
+  cards: string[];
+  /** What to draw: like `cards`, but with "JK=S5" for a joker in a run. */
+  faces: string[];
+}
+
+export interface LegalMove extends Move {
+  effects: string[];
+  foul: boolean;
+  /** A part of the meld stands for all of it if it has every card of one of these. */
+  shortcuts?: string[][];
+}
+
+export interface Choice {
+  kind: "give" | "discard" | "name";
+  rule: string;
+  to: number | null;
+  is_exchange: boolean;
+  left: number;
+  least: number;
+  most: number;
+  suggested: Move[];
+}
+
+/** What the turn asks for, and any cards that it names. */
+export interface Task {
+  code: "lead" | "open" | "answer" | "stop" | "play_these" | "pass_now";
+  cards: string[];
+}
+
+export interface Options {
+  moves: LegalMove[];
+  can_pass: boolean;
+  /** There is nothing to play, and the page may pass by itself. */
+  may_auto_pass: boolean;
+  choice: Choice | null;
+  task: Task;
+}
+
+export interface Explanation {
+  objection: Refusal | null;
+}
+
+export interface Commands {
+  open: { args: { stored: Record<string, string | null> }; result: Opened };
+  menu: { args: Record<string, never>; result: Menu };
+  show: { args: Record<string, never>; result: Frames };
+  start: { args: { rules?: object | null; are_usual?: boolean }; result: Frames };
+  start_daily: { args: Record<string, never>; result: Frames };
+  start_challenge: { args: { fragment: string }; result: Frames };
+  change_level: { args: { level: string }; result: Frames };
+  take_up: { args: { match_id: string }; result: Frames };
+  give_up: { args: { match_id: string }; result: null };
+  calendar: { args: { day?: string | null }; result: Calendar };
+  next_round: { args: Record<string, never>; result: Frames };
+  play: { args: { moves: string[] }; result: Frames };
+  advance: { args: Record<string, never>; result: Frames };
+  explain: { args: { cards: string[] }; result: Explanation };
+  hint: { args: Record<string, never>; result: Hint };
+  log: { args: { moves: number }; result: Log };
+  start_lesson: { args: Record<string, never>; result: Frames };
+  finish_lesson: { args: Record<string, never>; result: Frames };
+  start_retry: { args: { round: number; index: number; number: number }; result: Frames };
+  leave: { args: Record<string, never>; result: Frames };
+  puzzles: { args: Record<string, never>; result: PuzzleList };
+  find_missed: { args: Record<string, never>; result: MissedList };
+  start_puzzle: { args: { key: string; shows_answer?: boolean }; result: Frames };
+  records: { args: Record<string, never>; result: Summary };
+  reset_records: { args: Record<string, never>; result: Summary };
+  export_backup: { args: Record<string, never>; result: Exported };
+  import_backup: { args: { text: string }; result: Imported };
+  draft: { args: { rules?: object | null; seats?: number | null; preset?: string | null; memory?: Memory | null }; result: Draft };
+  rule_sets: { args: { current?: object | null }; result: RuleSets };
+  save_rule_set: { args: { name: string; rules: object }; result: Named };
+  rename_rule_set: { args: { old: string; name: string }; result: Named };
+  delete_rule_set: { args: { name: string }; result: null };
+  link_to_rules: { args: { rules: object }; result: Fragment };
+  share: { args: { result_id?: string | null }; result: Shared };
+  friends: { args: Record<string, never>; result: Friends };
+  open_link: { args: { text: string; is_pasted?: boolean }; result: Link };
+  study: { args: { source: Source }; result: Outline };
+  replay: { args: { round: number; step: number; reveal: boolean }; result: ReplayStep };
+  continue_review: { args: { round: number }; result: ReviewProgress };
+  grade_records: { args: Record<string, never>; result: Grading };
+  report: { args: { round: number }; result: Report };
+}

@@ -1,0 +1,111 @@
+"""What each activity adds to the frames of its round."""
+
+from __future__ import annotations
+
+from typing import Literal, TypedDict
+
+from .envelope import Phrase
+from .records import Placing, RankChange
+from .turn import Move
+
+ExitId = Literal["friends", "daily", "calendar", "review", "share", "next", "again", "resume"]
+
+
+class Exit(TypedDict):
+    id: ExitId
+    label: Phrase
+    argument: str | None
+    """The calendar's day, or the id of the match to resume."""
+
+
+class Sheet(TypedDict):
+    """What ends a round of the match."""
+
+    heading: list[Phrase]
+    notes: list[list[Phrase]]
+    """A paragraph each."""
+    rank: RankChange | None
+    offers: list[Exit]
+    """The upper row of buttons."""
+    exits: list[Exit]
+    """The lower row, with the main one last."""
+
+
+class Match(TypedDict):
+    kind: Literal["match"]
+    id: str
+    level: str
+    occasion: list[Phrase]
+    """For the tab on the felt: the day's name, and the score to beat."""
+    sheet: Sheet | None
+
+
+LessonStage = Literal["task", "done", "rest"]
+
+
+class Lesson(TypedDict):
+    kind: Literal["lesson"]
+    id: str
+    step: str
+    stage: LessonStage
+    """The person is to move, has moved, or is to read and go on."""
+    progress: float
+    """From 0 to 1."""
+    cards: list[str]
+    """The cards that a task asks for. None for a pass."""
+    slip: Literal["cards", "pass"] | None
+    """What the person has just tried in its place."""
+    is_match_new: bool
+    """Whether the person has yet to join the match that comes after."""
+
+
+class Retry(TypedDict):
+    kind: Literal["retry"]
+    id: str
+    round: int
+    """The round of the match under study at which it began."""
+    index: int
+    """The move of that round."""
+    number: int
+    """Which of the person's turns that was, from 1."""
+    before: Placing
+    now: Placing | None
+
+
+class Plays(TypedDict):
+    seat: int
+    melds: list[Move]
+
+
+RefutationCode = Literal["beaten", "stranded", "passed", "foul", "unproved"]
+
+
+class Refutation(TypedDict):
+    code: RefutationCode
+    plays: list[Plays]
+    goes_on: bool
+
+
+class Solving(TypedDict):
+    kind: Literal["puzzle"]
+    id: str
+    key: str
+    number: int | None
+    """Null, like the grade, for a missed way out."""
+    grade: int | None
+    next: str | None
+    """The key of the next one that is unsolved."""
+    stage: Literal["open", "solved", "refuted", "answer"]
+    is_helped: bool
+    unseen: list[str]
+    played: list[str] | None
+    """To show instead, when the unseen cards are too many."""
+    unusual_rules: list[str]
+    """The switches in force beyond the standard ones."""
+    answer: list[Move]
+    is_fixed: bool
+    """Whether the answer wins in its order whatever the others do."""
+    refutation: Refutation | None
+
+
+Activity = Match | Lesson | Retry | Solving
