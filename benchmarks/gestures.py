@@ -19,7 +19,7 @@ from daifugo import Match, Move, Round, Rules
 from daifugo._page.documents.fields import Data
 from daifugo._page.frames.moves import texts
 from daifugo._page.frames.turn import describe_turn
-from daifugo._page.person import PERSON
+from daifugo._page.seats import PLAIN_SEAT
 
 WAYS = {
     "release": "a tap on each card, then 出す, as released",
@@ -31,9 +31,9 @@ WAYS = {
 
 def turn_of(game: Round, move: Move) -> Data:
     """What the page is sent, and the move to make of it."""
-    options = describe_turn(game)
+    options = describe_turn(game, PLAIN_SEAT)
     assert options
-    return {"hand": texts(game.hand(PERSON)), "moves": options["moves"], "move": str(move)}
+    return {"hand": texts(game.hand(PLAIN_SEAT)), "moves": options["moves"], "move": str(move)}
 
 
 def persons_turns(rounds: int) -> Iterator[Data]:
@@ -43,7 +43,7 @@ def persons_turns(rounds: int) -> Iterator[Data]:
         while not match.is_over:
             game = match.next_round() if match.round.is_over else match.round
             move = MASTER.choose(game.view(game.turn))
-            if game.turn == PERSON:
+            if game.turn == PLAIN_SEAT:
                 yield turn_of(game, move)
             match.play(move)
 

@@ -10,12 +10,12 @@ from itertools import pairwise
 from statistics import mean, stdev
 
 from daifugo import Rules, cpu
-from daifugo._page.commands.turns import cpus_moves
+from daifugo._page.activities.turns import cpus_moves
 from daifugo._page.documents.fields import digest
 from daifugo._page.documents.records import Records
 from daifugo._page.documents.save import Save
 from daifugo._page.frames.rank import changes
-from daifugo._page.person import PERSON
+from daifugo._page.seats import PLAIN_SEAT
 
 
 def rating_after(matches: int, level: str, against: str, run: int) -> int:
@@ -26,7 +26,7 @@ def rating_after(matches: int, level: str, against: str, run: int) -> int:
         match = save.match
         while not match.is_over:
             round_ = match.next_round() if match.round.is_over else match.round
-            mover = level if round_.turn == PERSON else against
+            mover = level if round_.turn == PLAIN_SEAT else against
             for move in cpus_moves(round_, mover, save.cpu_seed):
                 round_.play(move)
         records.add(save, now=number)

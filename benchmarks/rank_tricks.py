@@ -18,7 +18,7 @@ from daifugo._page.documents.records import forfeit_of, result_of
 from daifugo._page.documents.results import Result
 from daifugo._page.documents.save import Save
 from daifugo._page.frames.rank import changes
-from daifugo._page.person import PERSON
+from daifugo._page.seats import PLAIN_SEAT
 from daifugo.review._estimates import luck_of_deals
 
 
@@ -39,14 +39,14 @@ def play(seed: int) -> Played:
             forfeits = [forfeit_of(save, 0)]
             match.next_round()
         view = match.round.view(match.round.turn)
-        if view.seat == PERSON and not save.is_rank_at_stake:
+        if view.seat == PLAIN_SEAT and not save.is_rank_at_stake:
             last_free = view
         if len(match.rounds) == match.rules.total_rounds:
             forfeits[1:] = [forfeit_of(save, 0)]
         match.play(player.choose(view))
     first_deal = Match.from_deals(match.deals[:1], rules=Rules(rounds_per_set=1))
-    prospects = review.judge(last_free)[0][1] - luck_of_deals(first_deal, PERSON)
-    result = result_of(save, 0)._replace(luck=round(10 * luck_of_deals(match, PERSON)))
+    prospects = review.judge(last_free)[0][1] - luck_of_deals(first_deal, PLAIN_SEAT)
+    result = result_of(save, 0)._replace(luck=round(10 * luck_of_deals(match, PLAIN_SEAT)))
     return Played(result, forfeits[0], forfeits[-1], prospects)
 
 

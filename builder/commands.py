@@ -25,6 +25,8 @@ def main() -> int:
                 return _test(arguments.pytest)
             case "lint":
                 return _lint()
+            case "protocol":
+                return call(python_with_tools(), "-m", "tools.protocol")
             case "serve":
                 serve(build_site(), arguments.port)
             case _:
@@ -52,6 +54,7 @@ def _parser() -> argparse.ArgumentParser:
     testing = commands.add_parser("test", help="run every test")
     testing.add_argument("pytest", nargs="*", help="arguments for pytest; put -- before options")
     commands.add_parser("lint", help="run the linters and the type checkers")
+    commands.add_parser("protocol", help="write the page's types anew from those in Python")
     return parser
 
 

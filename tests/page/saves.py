@@ -12,6 +12,8 @@ from daifugo._page.documents.friends import Entry
 from daifugo._page.documents.links import Challenge, write_link
 from daifugo._page.documents.records import Records
 from daifugo._page.documents.save import CPU_EDITION, Save, day_at
+from daifugo._page.frames.table import Scoreboard, Viewpoint
+from daifugo._page.seats import plain_table
 from daifugo._values.cards import full_deck, unpack
 
 NOW = 1_800_000_000_000
@@ -97,7 +99,11 @@ def holds_only_a_two(match):
 
 
 def saved(match, level="normal", name="rigged"):
-    return Save(id=name, match=match, level=level, cpu_seed=1)
+    return Save(id=name, match=match, seats=plain_table(match.rules.seats, level), cpu_seed=1)
+
+
+def viewpoint_of(match, viewer=0):
+    return Viewpoint(viewer, plain_table(match.rules.seats, "normal", viewer), Scoreboard.of(match))
 
 
 def save_of(match, level="normal", name="rigged"):

@@ -23,7 +23,7 @@ class Tab:
         self.settings = settings or settings_of()
         self.opened = self.ask("open", stored=self.stored, entropy=entropy)
 
-    def ask(self, command, *, now=NOW, entropy="1", settings=None, agrees=True, **args):
+    def ask(self, command, *, now=NOW, entropy="1", settings=None, agrees=True, seat=None, **args):
         context = {
             "now": now,
             "entropy": entropy,
@@ -33,6 +33,7 @@ class Tab:
         while True:
             answers = dict.fromkeys(self.asked, agrees)
             request = {"command": command, "args": args, "answers": answers} | context
+            request |= {} if seat is None else {"seat": seat}
             reply = json.loads(handle(json.dumps(request), self.session))
             if not (question := reply.get("question")):
                 break
@@ -42,7 +43,8 @@ class Tab:
         if "settings" in reply["store"]:
             self.settings = json.loads(reply["store"]["settings"])
         self.stored |= reply["store"]
-        self.frames = reply["result"].get("frames") or getattr(self, "frames", [])
+        self.written, self.notice = list(reply["store"]), reply["notice"]
+        self.frames = (reply["result"] or {}).get("frames") or getattr(self, "frames", [])
         return reply["result"]
 
     @property
@@ -50,8 +52,37 @@ class Tab:
         return self.frames[-1]
 
     @property
+    def save(self):
+        return self.session.store.save
+
+    @property
     def match(self):
-        return self.session.save.match
+        return self.save.match
+
+    @property
+    def target(self):
+        """The score to beat, as the tab on the felt has it."""
+        occasion = said(self.frame["activity"]["occasion"])
+        told = occasion.get("friends.target_of") or occasion.get("friends.target")
+        return told and {"name": told.get("who", ""), "total": told["n"]}
+
+    def menu(self, now=NOW):
+        return [item for group in self.ask("menu", now=now)["groups"] for item in group["items"]]
+
+    def daily(self, now=NOW):
+        """What the menu says of the day's match, such as "playing"."""
+        return self.menu(now)[0]["about"][0]["code"].removeprefix("menu.daily.")
+
+    def streak(self, now=NOW):
+        """As the menu's badge has it, which begins at two days."""
+        badge = self.menu(now)[0]["badge"]
+        return badge["params"]["n"] if badge else 0
+
+    def waiting(self):
+        return [save.id for save in self.session.store.waiting]
+
+    def open_link(self, fragment, **context):
+        return self.ask("open_link", text=f"#{fragment}", **context)
 
     def move_on(self, now=NOW):
         """One request of a person who takes every preselection, and else the weakest meld."""
@@ -84,7 +115,7 @@ class Tab:
 
     def follow_lesson(self):
         """One request of a person who does as the lesson says."""
-        lesson = self.frame["practice"]
+        lesson = self.frame["activity"]
         if lesson["stage"] == "task":
             return self.ask("play", moves=[" ".join(lesson["cards"]) or "pass"], now=NOW)
         return self.ask("finish_lesson") if lesson["stage"] == "rest" else self.move_on()

@@ -20,6 +20,14 @@ def daily(tab, now=NOW, level="normal"):
     return tab
 
 
+def verdict(tab):
+    return said(tab.frame["activity"]["sheet"]["notes"][0])
+
+
+def par(tab):
+    return next(iter(verdict(tab).values()))["n"]
+
+
 def in_a_match():
     return Tab({"match": save_of(dealt("D3", moves=["D3"]))})
 
@@ -30,22 +38,22 @@ def played():
 
 
 def test_par_is_what_the_master_scores_in_the_persons_seat(played):
-    match, seed = Match.from_deals(played.match.deals), played.session.save.cpu_seed
+    match, seed = Match.from_deals(played.match.deals), played.save.cpu_seed
     players = [cpu.create("normal" if seat else "master", seed=seed + seat) for seat in range(4)]
     while not match.is_over:
         game = match.next_round() if match.round.is_over else match.round
         game.play(players[game.turn].choose(game.view(game.turn)))
-    assert played.frame["outcome"]["par"] == match.scores[0]
+    assert par(played) == match.scores[0]
     assert Tab(played.stored).ask("records")["history"][0]["par"] == match.scores[0]
 
 
 def test_par_is_known_early_but_told_only_at_the_end_and_a_late_reload_still_finds_it(played):
     tab = daily(Tab())
     while len(tab.match.rounds) < 5:
-        assert '"par"' not in json.dumps(tab.move_on())
+        assert "daily.versus" not in json.dumps(tab.move_on())
     save = json.loads(tab.stored["match"])
-    assert save.pop("par") == played.frame["outcome"]["par"]
-    assert Tab({"match": json.dumps(save)}).finish().frame["outcome"]["par"] == tab.session.save.par
+    assert save.pop("par") == par(played)
+    assert par(Tab({"match": json.dumps(save)}).finish()) == tab.save.par
 
 
 def test_the_calendar_has_each_days_first_try_and_the_streak(played):
@@ -53,15 +61,15 @@ def test_the_calendar_has_each_days_first_try_and_the_streak(played):
     calendar = tab.ask("calendar", now=NOW)
     assert sorted(calendar["days"]) == ["2027-01-10", "2027-01-13", "2027-01-14", TODAY]
     assert calendar["days"][TODAY]["level"] == "normal"
-    assert calendar["places"] == [each.standings.index(0) for each in played.match.rounds]
-    assert calendar["streak"] == played.frame["outcome"]["streak"] == 3
-    assert [tab.ask("lobby", now=NOW + n * DAY)["streak"] for n in (0, 1, 2)] == [3, 3, 0]
-    assert [tab.ask("lobby", now=NOW + n * DAY)["daily"] for n in (0, 1)] == ["done", "new"]
+    assert calendar["line"]["places"] == [each.standings.index(0) for each in played.match.rounds]
+    assert calendar["streak"] == verdict(played)["daily.in_a_row"]["n"] == 3
+    assert [tab.streak(now=NOW + n * DAY) for n in (0, 1, 2)] == [3, 3, 0]
+    assert [tab.daily(now=NOW + n * DAY) for n in (0, 1)] == ["done", "new"]
 
 
 def test_a_streak_runs_over_the_end_of_a_month_and_of_a_year():
     days = ["2026-12-30", "2026-12-31", "2027-01-01", "2027-01-03"]
-    assert streaks(days, "2027-01-03") == {"streak": 1, "longest": 3}
+    assert streaks(days, "2027-01-03") == (1, 3)
 
 
 def test_a_days_match_from_the_first_release_is_on_the_calendar(played):
@@ -81,10 +89,10 @@ def test_the_match_in_progress_waits_through_a_reload_and_goes_on_where_it_was()
     tab = Tab(tab.stored)
     tab.ask("take_up", match_id="rigged")
     assert tab.frame == before
-    assert tab.ask("lobby", now=NOW)["daily"] == "waiting"
+    assert tab.daily() == "waiting"
     assert daily(tab).frame["results"] == left
-    assert tab.frame["match"]["counted"]
-    assert [each["id"] for each in tab.finish().frame["outcome"]["waiting"]] == ["rigged"]
+    assert tab.save.counted
+    assert tab.finish().frame["activity"]["sheet"]["exits"][-1]["argument"] == "rigged"
     tab.ask("take_up", match_id="rigged")
     assert "waiting" not in json.loads(tab.stored["match"])
 
@@ -97,33 +105,34 @@ def test_unfinished_days_wait_too_up_to_a_limit_and_then_nothing_is_lost():
     with pytest.raises(Refused, match="too_many_waiting"):
         daily(tab, NOW + MOST_WAITING * DAY)
     tab.ask("take_up", match_id="rigged")
-    assert len(tab.ask("lobby", now=NOW)["waiting"]) == MOST_WAITING
+    assert len(tab.waiting()) == MOST_WAITING
     assert len(tab.stored["match"]) == len(before["match"])
-    tab.ask("give_up", match_id=tab.session.waiting[0].id)
-    assert daily(Tab(tab.stored), NOW + MOST_WAITING * DAY).frame["match"]["day"] == "2027-01-25"
+    tab.ask("give_up", match_id=tab.session.store.waiting[0].id)
+    assert daily(Tab(tab.stored), NOW + MOST_WAITING * DAY).save.day == "2027-01-25"
 
 
 def test_a_change_of_level_before_the_first_move_costs_no_try():
     tab = daily(Tab())
     hand = tab.frame["table"]["hand"]
     tab.ask("change_level", level="easy")
-    facts = Tab(tab.stored).frame["match"]
-    assert (facts["level"], facts["day"], facts["counted"]) == ("easy", TODAY, True)
+    save = Tab(tab.stored).save
+    assert (save.level, save.day, save.counted) == ("easy", TODAY, True)
     assert tab.frame["table"]["hand"] == hand
     tab.finish_round()
     tab.ask("change_level", level="hard")
     assert "confirm.restart.daily" in tab.asked["restart"]
-    assert tab.ask("lobby", now=NOW)["daily"] == "spent"
+    assert tab.daily() == "spent"
 
 
 def test_a_link_from_another_level_neither_sets_a_target_nor_changes_the_match(played):
     tab = daily(in_a_match(), level="easy")
     tab.ask("take_up", match_id="rigged")
-    link = tab.ask("open_link", fragment=played.ask("share")["challenge"], now=NOW)
-    assert (link["state"], link["level"]) == ("waiting", "easy")
+    link = tab.open_link(played.ask("share")["challenge"], now=NOW)
+    assert (link["offer"], link["level"]) == ("challenge", "easy")
+    assert "confirm.challenge.waiting" in said(link["lines"])
     assert {"confirm.challenge.open", "confirm.challenge.daily"} <= said(link["lines"]).keys()
-    facts = daily(tab).frame["match"]
-    assert (facts["target"], facts["has_friends"]) == (None, True)
+    assert daily(tab).target is None
+    assert "friends" in [item["option"] for item in tab.menu()]
 
 
 def test_matches_that_were_never_begun_do_not_pile_up():
@@ -131,20 +140,20 @@ def test_matches_that_were_never_begun_do_not_pile_up():
     for day in range(3):
         daily(tab, NOW + day * DAY)
         tab.ask("start", settings=settings_of(), entropy=f"f{day}")
-    assert len(tab.ask("lobby", now=NOW)["waiting"]) == 1
+    assert len(tab.waiting()) == 1
 
 
 def test_a_damaged_match_among_those_that_wait_costs_only_itself():
     save = json.loads(daily(in_a_match()).stored["match"])
     save["waiting"].insert(0, {"id": 5})
     tab = Tab({"match": json.dumps(save)})
-    assert tab.frame["match"]["day"] == TODAY
-    assert [each["id"] for each in tab.ask("lobby", now=NOW)["waiting"]] == ["rigged"]
+    assert tab.save.day == TODAY
+    assert tab.waiting() == ["rigged"]
     assert json.loads(tab.stored["aside:results"]) == [{"id": 5}]
     tab = Tab({"match": json.dumps(save | {"level": "x"})})
     assert tab.opened["unreadable"] == {"match": "malformed"}
-    assert [each["id"] for each in Tab(tab.stored).ask("lobby", now=NOW)["waiting"]] == ["rigged"]
-    assert Tab({"match": json.dumps(save | {"waiting": None})}).frame["match"]["day"] == TODAY
+    assert Tab(tab.stored).waiting() == ["rigged"]
+    assert Tab({"match": json.dumps(save | {"waiting": None})}).save.day == TODAY
 
 
 def test_a_friends_link_to_the_day_is_the_days_match_and_their_replay_warns(played):
@@ -153,7 +162,7 @@ def test_a_friends_link_to_the_day_is_the_days_match_and_their_replay_warns(play
         friend.ask("study", source={"fragment": shared["replay"]}, agrees=False)
     assert friend.asked["spoil"] == {"confirm.spoil.daily": {"day": TODAY}}
     friend.ask("start_challenge", fragment=shared["challenge"], entropy="02", now=NOW)
-    assert friend.frame["match"]["day"] == TODAY
-    friend.ask("take_up", match_id=friend.session.waiting[0].id)
+    assert friend.save.day == TODAY
+    friend.ask("take_up", match_id=friend.session.store.waiting[0].id)
     with pytest.raises(Refused, match="in_play"):
         friend.ask("study", source={"fragment": shared["replay"]})

@@ -21,7 +21,7 @@ def test_storage_of_format_1_opens_whole():
     assert tab.opened["unreadable"] == {}
     assert tab.frame["table"]["round"] == 2
     assert tab.frame["table"]["rules"]["preset"] == "party"
-    assert tab.frame["match"]["level"] == "hard"
+    assert tab.frame["activity"]["level"] == "hard"
     assert tab.played("hard") == 1
     assert tab.finish().played("hard") == 2
 
@@ -29,10 +29,10 @@ def test_storage_of_format_1_opens_whole():
 def test_storage_with_a_waiting_match_friends_and_a_day_opens_whole():
     tab = Tab(json.loads(fixture("storage-v1-rivalry.json")))
     assert tab.opened["unreadable"] == {}
-    assert tab.frame["match"]["target"] == {"name": "はな", "total": 12}
-    assert [each["round"] for each in tab.ask("lobby", now=NOW)["waiting"]] == [1]
+    assert tab.target == {"name": "はな", "total": 12}
+    assert [len(each.match.rounds) for each in tab.session.store.waiting] == [1]
     day = tab.ask("calendar", now=NOW)["days"]["2027-01-14"]
-    assert (day["par"], tab.session.records.results()[0].luck) == (10, 4)
+    assert (day["par"], tab.session.store.records.results()[0].luck) == (10, 4)
 
 
 def test_a_backup_of_format_1_opens_whole():
@@ -87,12 +87,15 @@ def test_mangled_documents_are_read_or_refused_but_never_crash():
         refusals |= set(tab.opened["unreadable"].values())
         for command, args in [
             ("import_backup", {"text": mangled(backup, rng), "now": NOW}),
-            ("open_link", {"fragment": link_of("challenge", mangled(challenge, rng)), "now": NOW}),
+            (
+                "open_link",
+                {"text": "#" + link_of("challenge", mangled(challenge, rng)), "now": NOW},
+            ),
             ("share", {"result_id": result_id}),
             ("study", {"source": {"file": mangled(file, rng)}}),
             ("records", {}),
             ("friends", {}),
-            ("lobby", {"now": NOW}),
+            ("menu", {"now": NOW}),
             ("calendar", {"now": NOW}),
         ]:
             before = dict(tab.stored)

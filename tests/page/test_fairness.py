@@ -35,7 +35,7 @@ def ranked():
 
 
 def rating(tab):
-    return rating_of(Tab(tab.stored).session.records)
+    return rating_of(Tab(tab.stored).session.store.records)
 
 
 def after_turns(stored, turns):
@@ -70,7 +70,7 @@ def test_a_match_is_forfeited_once_and_its_sheet_tells_of_it(ranked):
     loss, after = tab.asked["hint"]["rank.forfeit"]["n"], rating(tab)
     tab.ask("hint")
     assert tab.asked == {}
-    told = tab.finish().frame["outcome"]["rank"]
+    told = tab.finish().frame["activity"]["sheet"]["rank"]
     assert (told["held_by"], told["change"], rating(tab)) == ("forfeit", -loss, after)
     assert tab.played() == 1
 
@@ -80,7 +80,7 @@ def test_giving_up_a_waiting_match_or_changing_the_level_forfeits_it_too(ranked)
     before = rating(waits)
     waits.ask("start_daily")
     assert rating(waits) == before
-    waits.ask("give_up", match_id=waits.session.waiting[0].id)
+    waits.ask("give_up", match_id=waits.session.store.waiting[0].id)
     changes.ask("change_level", level="easy")
     assert rating(waits) == rating(changes) < before
 
@@ -108,12 +108,12 @@ def test_watching_any_unseen_match_asks_first_and_only_once(source):
     wanted = {source: match.to_json() if source == "file" else write_link(Played(match, ""))}
     with pytest.raises(Refused, match="declined"):
         tab.ask("study", source=wanted, agrees=False)
-    assert not Tab(tab.stored).session.has_seen(match)
+    assert not Tab(tab.stored).session.store.has_seen(match)
     tab.ask("study", source=wanted)
     assert tab.asked == {"spoil": {"confirm.spoil.other": {}}}
     tab.ask("study", source=wanted)
     assert tab.asked == {}
-    assert Tab(tab.stored).session.has_seen(match)
+    assert Tab(tab.stored).session.store.has_seen(match)
 
 
 def test_changing_the_level_on_shared_deals_shows_no_further_card():
@@ -125,15 +125,15 @@ def test_changing_the_level_on_shared_deals_shows_no_further_card():
     table = tab.frame["table"]
     for level in ("easy", "hard", "master"):
         tab.ask("change_level", level=level, now=now)
-        assert (tab.asked, tab.frame["table"], tab.frame["match"]["counted"]) == ({}, table, True)
-    assert Tab(tab.stored).frame["match"]["level"] == tab.settings["level"] == "master"
+        assert (tab.asked, tab.frame["table"], tab.save.counted) == ({}, table, True)
+    assert Tab(tab.stored).frame["activity"]["level"] == tab.settings["level"] == "master"
 
 
 def test_a_change_of_level_keeps_borrowed_rules_and_the_usual_ones():
     tab = Tab(settings=settings_of(Rules(five_skip=True)))
     tab.ask("start", rules={"jack_back": True})
     tab.ask("change_level", level="hard", entropy="2")
-    assert (tab.match.rules, tab.frame["match"]["level"]) == (Rules(jack_back=True), "hard")
+    assert (tab.match.rules, tab.frame["activity"]["level"]) == (Rules(jack_back=True), "hard")
     assert tab.settings["rules"] == {"five_skip": True}
 
 
@@ -144,31 +144,31 @@ def test_a_score_that_does_not_count_takes_no_place_and_is_not_the_one_to_beat()
         Entry(3, "honest", "normal", 11),
     ]
     link, tab = write_link(Challenge(finished(7), "normal", 1, people)), Tab()
-    table = tab.ask("open_link", fragment=link)["people"]
+    table = tab.open_link(link)["people"]
     assert [(each["name"], each["place"]) for each in table] == [
         ("honest", 0),
         ("seen", None),
         ("hinted", None),
     ]
     tab.ask("start_challenge", fragment=link)
-    assert tab.frame["match"]["target"] == {"name": "honest", "total": 11}
+    assert tab.target == {"name": "honest", "total": 11}
 
 
 def test_ones_own_challenge_of_version_1_adds_no_twin():
     tab = Tab(json.loads(fixture("storage-v1.json")))
-    (result,) = tab.session.records.results()
-    kept = tab.session.finished(result.id)
+    (result,) = tab.session.store.records.results()
+    kept = tab.session.store.finished(result.id)
     match = json.loads(kept.match.to_json()) | {"moves": [[]]}
     document = {"format": "daifugo-link", "version": 1, "match": match, "cpu_seed": kept.cpu_seed}
     link = link_of("challenge", json.dumps(document | {"level": "hard", "target": result.total}))
-    opened = tab.ask("open_link", fragment=link)
+    opened = tab.open_link(link)
     assert [person["is_own"] for person in opened["people"]] == [True]
     assert len(read_link(opened["challenge"]).people) == 1
 
 
 def test_a_challenge_promises_the_same_cpus_only_when_they_are():
     def promise(link):
-        return next(iter(said(Tab().ask("open_link", fragment=link)["lines"]))).split(".")[2]
+        return next(iter(said(Tab().open_link(link)["lines"]))).split(".")[2]
 
     assert promise(Tab(settings=settings_of(SHORT)).finish().ask("share")["challenge"]) == "same"
     for name in ("links-v1.json", "links-v2.json"):
@@ -196,18 +196,16 @@ def test_a_link_to_yesterdays_or_a_coming_days_deals_is_that_days_match(ahead, d
         tab.ask("study", source={"file": match.to_json()}, agrees=False)
     assert tab.asked["spoil"] == {"confirm.spoil.daily": {"day": day}}
     link = challenge_of(match, ("はな", (0,) * 5))
-    assert said(tab.ask("open_link", fragment=link)["lines"])["confirm.challenge.daily"] == {
-        "day": day
-    }
+    assert said(tab.open_link(link)["lines"])["confirm.challenge.daily"] == {"day": day}
     tab.ask("start_challenge", fragment=link)
-    assert tab.ask("lobby", now=NOW + ahead * DAY)["daily"] == "playing"
-    assert tab.frame["match"]["counted"]
+    assert tab.daily(now=NOW + ahead * DAY) == "playing"
+    assert tab.save.counted
 
 
 def test_the_streak_stands_while_yesterdays_match_can_be_finished():
     tab = Tab({"records": days_played(1, 2), "match": save_of(dealt("D3"))})
     tab.ask("start_daily")
-    assert tab.ask("lobby", now=NOW + DAY)["streak"] == 2
+    assert tab.streak(now=NOW + DAY) == 2
     assert tab.ask("calendar", now=NOW + DAY)["streak"] == 2
     tab.ask("start")
-    assert tab.ask("lobby", now=NOW + DAY)["streak"] == 0
+    assert tab.streak(now=NOW + DAY) == 0

@@ -133,7 +133,7 @@ def test_stored_rule_sets_open_whole_and_travel_in_a_backup():
     settings = json.loads(fixture("settings-v1-rule-sets.json"))
     tab = Tab(settings=settings)
     assert tab.opened["unreadable"] == {}
-    sets = tab.ask("rule_sets", stored=settings["rule_sets"])["sets"]
+    sets = tab.ask("rule_sets", settings=settings)["sets"]
     assert {each["name"]: Rules(**each["rules"]["values"]) for each in sets} == {
         "部室": Rules(jack_back=True, uprising=True, seats=5),
         "実家": Rules(runs=False, rounds_per_set=1),

@@ -5,9 +5,10 @@ from random import Random
 import pytest
 
 from daifugo import Round, Rules
-from daifugo._page.commands.turns import cpus_moves, persons_moves
-from daifugo._page.frames.frame import frames_after, make_moves
-from daifugo._page.frames.table import Scoreboard
+from daifugo._page.activities.turns import cpus_moves, persons_moves
+from daifugo._page.frames.pictures import make_moves, pictures_after
+from daifugo._page.frames.table import Viewpoint
+from daifugo._page.seats import plain_table
 from tests.engine.helpers import random_rules
 from tests.page.saves import NOW, dealt, save_of, settings_of
 from tests.page.tab import Tab
@@ -106,12 +107,14 @@ def test_a_round_is_played_and_drawn_without_a_match():
     round_ = Round.from_hands(["H8 S2", "C3", "C4", "C5"])
 
     def frames(moves):
-        return frames_after(make_moves(round_, moves), round_, Scoreboard())
+        return pictures_after(
+            make_moves(round_, moves), round_, Viewpoint(0, plain_table(4, "easy"))
+        )
 
-    held, cleared = frames(persons_moves(round_, ["H8"]))
+    held, cleared = frames(persons_moves(round_, 0, ["H8"]))
     assert (held["table"]["turn"], held["table"]["pile"][0]["text"]) == (None, "H8")
     assert (cleared["phase"], cleared["table"]["pile"]) == ("your-turn", [])
-    last = frames(persons_moves(round_, ["S2"]))[-1]
+    last = frames(persons_moves(round_, 0, ["S2"]))[-1]
     while last["phase"] == "waiting":
         last = frames(cpus_moves(round_, "normal", seed=1))[-1]
     assert (last["phase"], last["results"]["standings"]) == ("round-over", [0, 1, 2, 3])

@@ -5,7 +5,8 @@ import json
 import pytest
 
 from daifugo import Rules
-from daifugo._page.documents.friends import MOST_PEOPLE, clean_name
+from daifugo._page.documents.fields import clean_name
+from daifugo._page.documents.friends import MOST_PEOPLE
 from daifugo._page.documents.links import read_link
 from tests.page.saves import NOW, challenge_of, finished, fixture, settings_of
 from tests.page.tab import Tab
@@ -14,7 +15,7 @@ SHORT = Rules(rounds_per_set=2)
 
 
 def opened(tab, link, name=""):
-    return tab.named(name).ask("open_link", fragment=link)
+    return tab.named(name).open_link(link)
 
 
 def taking(link, entropy):
@@ -50,11 +51,11 @@ def test_whoever_finishes_is_added_and_several_links_merge_in_any_order():
 def test_the_score_to_beat_follows_the_links_that_come_in():
     match = finished(7, SHORT)
     tab = taking(challenge_of(match, ("あ", (1, 2))), "1")
-    assert tab.frame["match"]["target"] == {"name": "あ", "total": 3}
-    assert opened(tab, challenge_of(match, ("あ", (1, 2)), ("い", (1, 0))))["state"] == "playing"
+    assert tab.target == {"name": "あ", "total": 3}
+    assert opened(tab, challenge_of(match, ("あ", (1, 2)), ("い", (1, 0))))["offer"] == "in_play"
     easier = challenge_of(match, ("あ", (1, 2)), ("い", (1, 0)), ("う", (0, 0)), level="easy")
     assert len(opened(tab, easier)["people"]) == 3
-    assert Tab(tab.stored).frame["match"]["target"] == {"name": "い", "total": 5}
+    assert Tab(tab.stored).target == {"name": "い", "total": 5}
 
 
 def test_a_full_table_drops_its_last_row_for_the_one_who_finishes():
@@ -82,8 +83,8 @@ def test_a_challenge_of_version_1_keeps_its_total_and_is_sent_on():
     link = json.loads(fixture("links-v1.json"))["challenge"]
     tab = taking(link, "1")
     target = {"name": "", "total": 4}
-    assert tab.frame["match"]["target"] == target
-    assert Tab({"match": tab.stored["match"]}).frame["match"]["target"] == target
+    assert tab.target == target
+    assert Tab({"match": tab.stored["match"]}).target == target
     assert read_link(opened(tab, link)["challenge"]).people == read_link(link).people
 
 

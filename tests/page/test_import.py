@@ -32,37 +32,37 @@ def device(rng):
     session = tab.session
     for n in some(range(40), 24):
         save = replace(saved(MATCHES[n], name=f"{n}:{rng.randrange(2)}"), hinted=rng.random() < 0.3)
-        session.records.add(save, NOW + rng.randrange(-9, 3) * DAY)
-    session.seen = Seen(map(str, some(range(3000), 2000)))
+        session.store.records.add(save, NOW + rng.randrange(-9, 3) * DAY)
+    session.store.seen = Seen(map(str, some(range(3000), 2000)))
     marks, missed = ({str(n): rng.randrange(3) for n in some(range(50), 30)} for _ in range(2))
-    session.progress = Progress(marks, missed, {str(n): 1 for n in some(range(150), 100)})
+    session.store.progress = Progress(marks, missed, {str(n): 1 for n in some(range(150), 100)})
     for key in some(range(130), 100):
         people = [Entry(n, rng.choice("あい"), "normal", n % 9) for n in some(range(30), 20)]
-        session.friends.tables[str(key)] = ranked(people or [Entry(0, "", "easy", 1)])
+        session.store.friends.tables[str(key)] = ranked(people or [Entry(0, "", "easy", 1)])
     for n in some(range(15), MOST_WAITING):
         save = replace(Save.shuffled(ONE_ROUND, "normal", f"f{n}"), day="2027-01-01")
         for _ in range(rng.randrange(3)):
             save.match.play(save.match.round.legal_moves()[0])
-        session.waiting.append(save)
+        session.store.waiting.append(save)
     return tab
 
 
 def holdings(tab):
     session = tab.session
     return {
-        *session.records.results(),
-        *(("replay", key) for key in session.records.replays()),
-        *(("seen", deals) for deals in session.seen.deals),
+        *session.store.records.results(),
+        *(("replay", key) for key in session.store.records.replays()),
+        *(("seen", deals) for deals in session.store.seen.deals),
         *(
             (part, key, at_least)
             for part in ("marks", "missed", "searched")
-            for key, mark in getattr(session.progress, part).items()
+            for key, mark in getattr(session.store.progress, part).items()
             for at_least in range(mark + 1)
         ),
-        *((key, entry) for key, table in session.friends.tables.items() for entry in table),
-        *((save.id, save.match.to_json()) for save in (session.save, *session.waiting)),
-        *session.settings.rule_sets.items(),
-        *(["a name"] if session.settings.name else []),
+        *((key, entry) for key, table in session.store.friends.tables.items() for entry in table),
+        *((save.id, save.match.to_json()) for save in (session.store.save, *session.store.waiting)),
+        *session.store.settings.rule_sets.items(),
+        *(["a name"] if session.store.settings.name else []),
     }
 
 
@@ -70,11 +70,11 @@ def holdings(tab):
 def test_all_that_the_device_had_is_still_there_and_a_second_import_changes_nothing(seed):
     rng = random.Random(seed)
     tab, text = device(rng), device(rng).export()
-    before, order = holdings(tab), tab.session.records.results()
+    before, order = holdings(tab), tab.session.store.records.results()
     tab.take(text, agrees=seed % 2 == 0)
     reopened = Tab(tab.stored, tab.settings)
     assert holdings(reopened) >= before
-    assert [each for each in reopened.session.records.results() if each in before] == order
+    assert [each for each in reopened.session.store.records.results() if each in before] == order
     stored = dict(reopened.stored)
     report = reopened.take(text, agrees=seed % 2 == 0)
     assert reopened.stored == stored
@@ -83,9 +83,9 @@ def test_all_that_the_device_had_is_still_there_and_a_second_import_changes_noth
 
 def test_it_says_what_found_no_room_and_what_became_of_the_rank():
     tab, theirs = (Tab({"records": json.dumps(version_1_records(n))}) for n in (19, 25))
-    before = rating_of(tab.session.records)
+    before = rating_of(tab.session.store.records)
     report = tab.take(theirs.export())
-    change = rating_of(tab.session.records) - before
+    change = rating_of(tab.session.store.records) - before
     rank = "rank.up" if change > 0 else "rank.down"
     assert report == {"added.results": 25, "left_out.replays": 19, rank: abs(change)}
 
@@ -97,18 +97,18 @@ def test_results_dated_by_a_wrong_clock_keep_their_order_and_so_the_rating():
     tab, new_phone = Tab({"records": json.dumps(records.to_data())}), Tab()
     for each in (tab, new_phone):
         each.take(tab.export())
-        assert each.session.records.results() == records.results()
+        assert each.session.store.records.results() == records.results()
 
 
 def test_an_unfinished_match_waits_on_a_new_phone_and_never_comes_back_once_it_has_ended():
     old, new = Tab({"match": save_of(dealt("D3", moves=["D3"]))}), Tab(entropy="cd")
     old.ask("start_daily")
     old.finish_round()
-    text, first = old.export(), new.frame["match"]["id"]
+    text, first = old.export(), new.frame["activity"]["id"]
     assert new.take(text)["added.matches"] == 2
-    assert (Tab(new.stored).frame["match"]["id"], new.ask("lobby")["daily"]) == (first, "waiting")
+    assert (Tab(new.stored).frame["activity"]["id"], new.daily()) == (first, "waiting")
     new.ask("start_daily")
-    assert (new.frame["results"], new.frame["match"]["counted"]) == (old.frame["results"], True)
+    assert (new.frame["results"], new.save.counted) == (old.frame["results"], True)
     new.move_on()
     for _ in range(2):
         moves = new.match.to_json()
@@ -143,5 +143,5 @@ def test_a_backup_with_matches_and_records_of_format_3_opens_whole():
     tab = Tab(entropy="cd")
     report = tab.take(fixture("backup-v1-matches.json"))
     assert report == {"added.results": 4, "added.matches": 1, "settings": None, "rank.up": 166}
-    assert [each.is_forfeit for each in tab.session.records.rated(9)] == [False] * 4 + [True]
+    assert [each.is_forfeit for each in tab.session.store.records.rated(9)] == [False] * 4 + [True]
     assert tab.settings["name"] == "はな"

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from daifugo import Rules
-from daifugo._page.commands.lesson import STEPS
+from daifugo._page.activities.lesson import STEPS
 from tests.page.saves import NOW, dealt, save_of, settings_of
 from tests.page.tab import Refused, Tab
 from tests.page.test_locales import LANGUAGES, locales  # noqa: F401
@@ -15,7 +15,7 @@ from tests.page.test_locales import LANGUAGES, locales  # noqa: F401
 def in_lesson(step="beat", **options):
     tab = Tab(**options)
     tab.ask("start_lesson")
-    while tab.frame["practice"]["step"] != step:
+    while tab.frame["activity"]["step"] != step:
         tab.follow_lesson()
     return tab
 
@@ -23,17 +23,17 @@ def in_lesson(step="beat", **options):
 def all_frames():
     tab = in_lesson()
     frames = [tab.frame]
-    while tab.frame["practice"]["step"] != "exchange":
+    while tab.frame["activity"]["step"] != "exchange":
         frames += tab.follow_lesson()["frames"]
     return frames
 
 
 def test_each_idea_really_happens_at_its_step():
     frames = all_frames()
-    tasks = {f["practice"]["step"]: f for f in frames if f["practice"]["stage"] == "task"}
+    tasks = {f["activity"]["step"]: f for f in frames if f["activity"]["stage"] == "task"}
     assert list(tasks) == [step.name for step in STEPS]
     happened = {
-        (frame["practice"]["step"], event["rule"] or event["kind"])
+        (frame["activity"]["step"], event["rule"] or event["kind"])
         for frame in frames
         for event in frame["events"]
     }
@@ -49,7 +49,7 @@ def test_each_idea_really_happens_at_its_step():
     assert [name for name in tasks if tasks[name]["table"]["locked_suits"]] == ["lock", "eight"]
     assert tasks["run"]["events"][-1]["rule"] == "eight_cut"
     assert tasks["out"]["table"]["reversed"]
-    assert all(frame["results"] is None and frame["match"] for frame in frames)
+    assert all(frame["results"] is None for frame in frames)
 
 
 def test_the_exchange_comes_from_the_lessons_own_result():
@@ -68,11 +68,11 @@ def test_every_other_legal_move_is_a_slip_that_changes_nothing(step):
     legal = [move["text"] for move in before["options"]["moves"]]
     for text in {*legal, *["pass"] * before["options"]["can_pass"]} - {step.move}:
         tab.ask("play", moves=[text], now=NOW)
-        assert tab.frame["practice"]["slip"] == ("pass" if text == "pass" else "cards")
+        assert tab.frame["activity"]["slip"] == ("pass" if text == "pass" else "cards")
         assert (tab.frame["table"], tab.frame["events"]) == (before["table"], [])
     assert [move["text"] for move in tab.ask("hint")["moves"]] in ([step.move], [])
     tab.follow_lesson()
-    assert tab.frame["practice"]["slip"] is None
+    assert tab.frame["activity"]["slip"] is None
 
 
 def test_explain_and_log_speak_of_the_practice_round():
@@ -90,23 +90,23 @@ def test_it_stores_nothing_and_leaving_finds_the_match_as_it_was(is_over):
         tab.move_on()
     if is_over:
         tab.finish()
-    before, stored, tab.stored = tab.ask("leave_practice"), tab.stored, {}
+    before, stored, tab.stored = tab.ask("leave"), tab.stored, {}
     tab.ask("start_lesson")
-    assert not tab.frame["practice"]["is_match_new"]
+    assert not tab.frame["activity"]["is_match_new"]
     tab.ask("hint")
-    while tab.frame["practice"]["step"] != "exchange":
+    while tab.frame["activity"]["step"] != "exchange":
         tab.follow_lesson()
-    assert tab.ask("leave_practice") == before
+    assert tab.ask("leave") == before
     assert tab.stored == {}
-    assert Tab(stored).session.save.to_data() == tab.session.save.to_data()
+    assert Tab(stored).save.to_data() == tab.save.to_data()
 
 
 def test_a_match_that_began_without_the_person_is_shown_again_from_its_deal():
     tab = Tab({"match": save_of(dealt("", "D3 S8 C5", moves=["S8", "C5", "pass"]))})
     before, tab.stored = tab.frame, {}
     tab.ask("start_lesson")
-    assert tab.frame["practice"]["is_match_new"]
-    frames = tab.ask("leave_practice")["frames"]
+    assert tab.frame["activity"]["is_match_new"]
+    frames = tab.ask("leave")["frames"]
     told = [[event["kind"] for event in frame["events"]] for frame in frames]
     assert told == [[], ["play"], ["clear"], ["play"], ["pass"]]
     assert (frames[0]["table"]["pile"], frames[-1]["table"]) == ([], before["table"])
@@ -114,7 +114,7 @@ def test_a_match_that_began_without_the_person_is_shown_again_from_its_deal():
 
 
 def test_words_that_no_cpu_plays_under_get_time_to_be_read():
-    paused = [(f["practice"]["step"], f["pause"]) for f in all_frames() if f["pause"]]
+    paused = [(f["activity"]["step"], f["pause"]) for f in all_frames() if f["pause"]]
     assert paused == [("eight", "reading")]
 
 
@@ -125,18 +125,18 @@ def test_any_match_ends_the_practice(command, args):
     tab = in_lesson("pair")
     tab.ask(command, settings=settings_of(), entropy="1", **args)
     tab.move_on()
-    assert "practice" not in tab.frame
+    assert tab.frame["activity"]["kind"] == "match"
     assert len(tab.match.round.moves) == 1
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_step_has_its_words(locales, language):  # noqa: F811
     parts = {"task": ("name", "task", "slip"), "done": ("done",), "rest": ("name", "rest", "next")}
-    lessons = [frame["practice"] for frame in all_frames()]
+    lessons = [frame["activity"] for frame in all_frames()]
     keys = {f"lesson.{each['step']}.{part}" for each in lessons for part in parts[each["stage"]]}
     assert keys - locales[language].keys() == set()
 
 
 def test_the_lesson_is_not_imported_at_start_up():
-    script = "import sys, daifugo._page; sys.exit('daifugo._page.commands.lesson' in sys.modules)"
+    script = "import sys, daifugo._page; sys.exit('daifugo._page.activities.lesson' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0

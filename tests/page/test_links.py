@@ -9,7 +9,8 @@ from collections import Counter
 import pytest
 
 from daifugo import Match, RecordError, Round, Rules
-from daifugo._page.documents.friends import IDS, LONGEST_NAME, MOST_PEOPLE, Entry, places_in
+from daifugo._page.documents.fields import LONGEST_NAME
+from daifugo._page.documents.friends import IDS, MOST_PEOPLE, Entry, places_in
 from daifugo._page.documents.links import Challenge, Played, read_link, write_link
 from daifugo._rules import PRESETS, SWITCHES
 from tests.page.saves import finished, fixture, link_of, play_out

@@ -11,7 +11,7 @@ from daifugo import Move, Rules, cpu, review
 from daifugo._game.validation import REFUSALS
 from daifugo._page.documents.rule_sets import merge_rule_sets
 from daifugo._page.frames.rules import catalogue
-from daifugo._page.person import PERSON
+from daifugo._page.frames.sheet import EXIT_LABELS
 from daifugo._rules import PRESETS, SWITCHES
 from daifugo._values.events import EventKind
 from daifugo._values.moves import ChoiceKind
@@ -51,6 +51,7 @@ def keys_that_python_needs():
     facts = {need for row in catalogue()["switches"] for need in row["needs"]} - SWITCHES.keys()
     return {
         *said,
+        *EXIT_LABELS.values(),
         *(f"refusal.{code}" for code in (*refusals, "wrong_single", "wrong_set", "wrong_run")),
         *(f"refusal.too_weak_{cause}" for cause in ("joker", "revolution", "jack_back")),
         *(f"event.{kind}" for kind in get_args(EventKind)),
@@ -88,10 +89,6 @@ def test_both_languages_have_the_same_texts_with_the_same_values(locales):
 
     ja, en = ({key: values(text) for key, text in locales[code].items()} for code in LANGUAGES)
     assert ja == en
-
-
-def test_the_page_seats_the_person_where_python_does():
-    assert found_in(WEB, "*.js", r"const PERSON = (\d+)") == {str(PERSON)}
 
 
 def test_the_static_page_says_what_the_japanese_locale_does(locales):

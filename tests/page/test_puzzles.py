@@ -35,14 +35,14 @@ def start(tab, key, **args):
 def watch(tab):
     while tab.frame["phase"] == "waiting":
         tab.move_on()
-    return tab.frame["practice"]
+    return tab.frame["activity"]
 
 
 def play(tab, *moves):
     for move in moves:
         tab.ask("play", moves=[str(move)], now=NOW)
         watch(tab)
-    return tab.frame["practice"]
+    return tab.frame["activity"]
 
 
 def find_missed(tab):
@@ -78,7 +78,7 @@ def test_puzzles_are_played_on_the_table_and_touch_only_the_progress():
         assert tab.frame["table"]["seats"][0]["place"] == view.counts.count(0)
     assert stored_progress(tab)["marks"] == {str(puzzle.number): SOLVED for puzzle in some}
     assert tab.stored == before | {"puzzles": tab.stored["puzzles"]}
-    tab.ask("leave_practice")
+    tab.ask("leave")
     assert tab.frame["table"] == table
 
 
@@ -144,7 +144,7 @@ def test_the_answer_plays_itself_and_earns_nothing_until_it_is_repeated():
     assert tuple(Move.parse(move["text"]) for move in shown["answer"]) == puzzle.solution
     assert (shown["stage"], tab.frame["table"]["hand"]) == ("answer", [])
     assert "puzzles" not in tab.stored
-    tab.ask("leave_practice")
+    tab.ask("leave")
     start(tab, 299)
     play(tab, *puzzle.solution)
     assert stored_progress(tab)["marks"] == {"299": HELPED}
@@ -270,7 +270,7 @@ def assert_playable(puzzle):
         moves = [move["text"] for move in tab.ask("hint")["moves"]]
         tab.ask("play", moves=moves or ["pass"], now=NOW)
         watch(tab)
-    assert tab.frame["practice"]["stage"] == "solved"
+    assert tab.frame["activity"]["stage"] == "solved"
     assert tab.frame["table"]["seats"][0]["place"] == prize
 
 

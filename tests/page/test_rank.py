@@ -77,12 +77,12 @@ def test_the_seated_levels_come_out_in_order():
 def test_the_sheet_tells_the_change_and_a_reload_tells_the_same():
     tab = Tab({"records": records_of(finished(1), finished(2))}, settings_of(level="easy"))
     before = tab.ask("records")["rank"]["recent"][-1]["rating"]
-    told = tab.finish().frame["outcome"]["rank"]
+    told = tab.finish().frame["activity"]["sheet"]["rank"]
     now = tab.ask("records")["rank"]
     assert told["change"] == now["recent"][-1]["rating"] - before != 0
     assert (told["change"] > 0) == (tab.match.scores[0] > told["expected"])
     assert [told[name] for name in ("rank", "points")] == [now["rank"], now["points"]]
-    assert Tab(tab.stored).frame["outcome"]["rank"] == told
+    assert Tab(tab.stored).frame["activity"]["sheet"]["rank"] == told
 
 
 def test_hints_and_seen_deals_leave_it_alone():
@@ -91,9 +91,9 @@ def test_hints_and_seen_deals_leave_it_alone():
     while tab.frame["phase"] != "your-turn":
         tab.move_on()
     tab.ask("hint")
-    assert tab.finish().frame["outcome"]["rank"]["held_by"] == "hinted"
+    assert tab.finish().frame["activity"]["sheet"]["rank"]["held_by"] == "hinted"
     tab.ask("start_challenge", fragment=tab.ask("share")["challenge"], entropy="1", now=NOW)
-    told = tab.finish().frame["outcome"]["rank"]
+    told = tab.finish().frame["activity"]["sheet"]["rank"]
     assert (told["held_by"], told["change"], told["rank"]) == ("seen", 0, before["rank"])
     assert tab.ask("records")["rank"] == before
 

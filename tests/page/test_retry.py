@@ -28,24 +28,24 @@ def test_the_same_moves_meet_the_same_cpus_and_nothing_is_stored(tab):
     assert tab.frame["table"]["hand"] == list(map(str, tab.original.rewound(index).hand(0)))
     assert tab.ask("hint")["moves"] is not None
     frame = tab.finish_round()
-    assert tab.session.round.moves == tab.original.moves
-    assert frame["practice"]["now"] == frame["practice"]["before"]
+    assert tab.session.activity.round.moves == tab.original.moves
+    assert frame["activity"]["now"] == frame["activity"]["before"]
     assert frame["results"] is None
-    tab.ask("leave_practice")
-    assert "practice" not in tab.frame
+    tab.ask("leave")
+    assert tab.frame["activity"]["kind"] == "match"
     assert tab.stored == stored
-    assert not tab.session.save.hinted
+    assert not tab.save.hinted
 
 
 def test_another_way_of_playing_is_compared_with_the_match(tab):
     tab.ask("start_retry", round=1, number=1, index=own_moves(tab.original)[0])
     while tab.frame["phase"] != "round-over":
-        assert tab.frame["practice"]["now"] is None
+        assert tab.frame["activity"]["now"] is None
         if tab.frame["options"] and tab.frame["options"]["can_pass"]:
             tab.ask("play", moves=["pass"], now=NOW)
         else:
             tab.move_on()
-    practice, retried = tab.frame["practice"], tab.session.round
+    practice, retried = tab.frame["activity"], tab.session.activity.round
     assert retried.moves != tab.original.moves
     assert practice["now"]["place"] == retried.standings.index(0)
     assert practice["before"]["place"] == tab.original.standings.index(0)
@@ -55,4 +55,4 @@ def test_only_the_persons_own_turns_can_be_retried(tab):
     index = next(index for index in range(99) if index not in own_moves(tab.original))
     with pytest.raises(Refused, match="not_your_turn"):
         tab.ask("start_retry", round=1, number=1, index=index)
-    assert tab.session.practice is None
+    assert tab.ask("show")["frames"][0]["activity"]["kind"] == "match"

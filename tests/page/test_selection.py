@@ -33,7 +33,7 @@ def test_gestures_for_a_move(hand, table, move, release, taps, apart, joined):
 
 
 def lead_of(hand):
-    return describe_turn(Round.from_hands([hand, "CK", "DK", "HK"], leader=0))
+    return describe_turn(Round.from_hands([hand, "CK", "DK", "HK"], leader=0), 0)
 
 
 def completion(melds, pick):
@@ -55,7 +55,7 @@ def test_shortcuts_say_what_every_pick_completes_to(seed):
         game = Round.from_hands(hands, leader=3 if table else 0)
         if table:
             game.play(table)
-        moves = describe_turn(game)["moves"]
+        moves = describe_turn(game, 0)["moves"]
         melds = {tuple(sorted(move["cards"])): move.get("shortcuts", []) for move in moves}
         for size in range(1, len(hand) + 1):
             for pick in combinations(sorted(hand), size):

@@ -18,7 +18,7 @@ def test_no_reply_holds_a_card_that_the_person_has_not_seen(preset):
     tab = Tab(settings=settings_of(Rules.preset(preset).replace(**SHORT)))
     while tab.frame["phase"] != "match-over":
         replies = [tab.move_on(), tab.ask("log", moves=999)]
-        view = tab.session.save.match.round.view(0)
+        view = tab.save.match.round.view(0)
         known = {*view.hand, *view.played, *(card for e in view.history for card in e.cards)}
         assert set(CARD.findall(json.dumps(replies))) <= set(map(str, known))
 
@@ -28,7 +28,11 @@ def test_a_session_opened_from_any_save_goes_on_exactly_alike(level):
     tab = Tab(settings=settings_of(Rules.preset("party").replace(**SHORT), level=level))
     while tab.frame["phase"] != "match-over":
         twin = Tab(tab.stored)
-        assert twin.frame == tab.frame | {"events": []}
+        assert twin.frame | {"news": None} == tab.frame | {
+            "events": [],
+            "news": None,
+            "cheer": None,
+        }
         assert twin.move_on() == tab.move_on()
         assert twin.stored == tab.stored
 
@@ -81,7 +85,7 @@ def test_the_day_turns_at_midnight_in_japan():
     def daily(now):
         tab = Tab()
         tab.ask("start_daily", settings=settings_of(Rules(jokers=0)), entropy=f"{now:x}", now=now)
-        return tab.frame["match"]["day"], tab.frame["table"]["hand"]
+        return tab.save.day, tab.frame["table"]["hand"]
 
     midnight = 1_798_729_200_000  # 2026-12-31 15:00 UTC
     assert daily(midnight - 1)[0] == "2026-12-31"
@@ -91,13 +95,13 @@ def test_the_day_turns_at_midnight_in_japan():
 
 def test_a_restart_names_what_it_would_cost():
     tab = Tab()
-    assert tab.ask("lobby", now=NOW)["stake"] is None
+    assert tab.save.stake is None
     tab.ask("start_daily", settings=settings_of(), entropy="01", now=NOW)
-    assert tab.ask("lobby", now=NOW)["stake"] == "try"
-    assert [tab.ask("lobby", now=now)["daily"] for now in (NOW, NOW + DAY)] == ["playing", "new"]
-    assert tab.finish().ask("lobby", now=NOW)["stake"] is None
+    assert tab.save.stake == "try"
+    assert [tab.daily(now=now) for now in (NOW, NOW + DAY)] == ["playing", "new"]
+    assert tab.finish().save.stake is None
     played = Tab({"match": save_of(dealt("D3", moves=["D3"]))})
-    assert played.ask("lobby", now=NOW)["stake"] == "play"
+    assert played.save.stake == "play"
 
 
 def test_deals_that_were_played_or_watched_do_not_count():

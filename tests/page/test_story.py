@@ -6,13 +6,13 @@ from types import SimpleNamespace
 import pytest
 
 from daifugo import Match, Rules, cpu
-from daifugo._page.frames.match import scoreboard_of
 from daifugo._page.frames.story import describe_story
+from daifugo._page.frames.table import Scoreboard
 from tests.page.saves import finished, played_until
 
 
 def story_of(match):
-    return describe_story(match.round, scoreboard_of(match))
+    return describe_story(match.round, Scoreboard.of(match), 0)
 
 
 def stakes_told(rules, seed):

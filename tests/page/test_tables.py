@@ -71,7 +71,7 @@ def test_a_match_at_any_table_can_be_shared_studied_and_backed_up(seats):
     rules = random_rules(Random(seats), seats).replace(rounds_per_set=2, sets=1)
     tab = Tab(settings=settings_of(rules, level="easy")).finish()
     shared, friend = tab.ask("share"), Tab(entropy="cd")
-    terms = friend.ask("open_link", fragment=shared["challenge"])["lines"][0]["params"]
+    terms = friend.open_link(shared["challenge"])["lines"][0]["params"]
     assert terms["n"] == tab.match.scores[0]
     friend.ask("start_challenge", fragment=shared["challenge"], entropy="ef", now=NOW)
     assert (friend.match.rules, friend.match.deals[0]) == (rules, tab.match.deals[0])

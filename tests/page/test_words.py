@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from builder.project import program
 from daifugo import Card, Match, Round
-from daifugo._page.frames.frame import frame_of, frames_after, make_moves
-from daifugo._page.frames.match import scoreboard_of
 from daifugo._page.frames.moves import tags_of
+from daifugo._page.frames.news import opening_of
+from daifugo._page.frames.pictures import make_moves, picture_of, pictures_after
 from daifugo._rules import SWITCHES
 from tests.engine.helpers import random_rules
 from tests.page.claims import (
@@ -25,6 +25,7 @@ from tests.page.claims import (
     held,
     traded,
 )
+from tests.page.saves import viewpoint_of
 
 # Rules that seldom come into play, and that every other match therefore has.
 RARE = dict.fromkeys(("revolution", "omen", "uprising", "upheaval", "foul_finish"), True)
@@ -59,20 +60,21 @@ def play(seed):
     def told(before, move, landed, frames, tags=()):
         after = match.round.copy()
         moment = Moment(before, move, landed or after, after, len(match.rounds), match.scores)
-        extra = {"is_dealt": move is None, "tags": tags, "match": {"counted": True}}
+        news = opening_of(frames[0], is_dealt=True) if move is None else None
+        extra = {"is_dealt": move is None, "tags": tags, "news": news}
         return Told(seed, match, moment, [frame | extra | {"options": None} for frame in frames])
 
     for number, hands in enumerate(match.deals):
         game = match.next_round() if number else match.round
         dealt = Round.from_hands(hands, rules=match.rules)
-        yield told(dealt, None, None, [frame_of(game, scoreboard_of(match), 0)])
+        yield told(dealt, None, None, [picture_of(game, viewpoint_of(match), 0)])
         while not game.is_over:
             moves = game.legal_moves()
             (move,) = rng.choices(moves, [0.3 + len(move.cards) ** 3 for move in moves])
             before, is_meld = game.copy(), move.kind in ("set", "run")
             tags = tags_of(game.view(game.turn), move) if is_meld else []
             played = make_moves(game, [move])
-            frames = frames_after(played, game, scoreboard_of(match))
+            frames = pictures_after(played, game, viewpoint_of(match))
             yield told(
                 dealt if before.state.exchanging else before, move, played.held, frames, tags
             )
@@ -149,17 +151,17 @@ def check_trade(now, table, news):
     """The scene and the strip show what the person holds, and what their partner does."""
     trade = table["exchange"]
     gave, got, ranking = Counter(trade["gave"]), Counter(trade["got"]), now.after.state.ranking
-    assert trade["is_rich"] == (ranking.index(0) < ranking.index(trade["with"]))
+    assert trade["is_rich"] == (ranking.index(0) < ranking.index(trade["to"]))
     is_swap = "天変地異！" in news and "あなた" in news
     assert trade["kind"] == ("upheaval" if is_swap else "exchange")
     if is_swap:
-        assert (got, gave) == (held(now.after, 0), held(now.after, trade["with"]))
+        assert (got, gave) == (held(now.after, 0), held(now.after, trade["to"]))
         assert not cards_in(news)
         assert not table["received"]
     else:
         assert Counter(table["received"]) == got & held(now.after, 0)
         assert traded(now, 0, gave, got)
-        assert traded(now, trade["with"], got, gave)
+        assert traded(now, trade["to"], got, gave)
 
 
 def check(told, words):

@@ -32,17 +32,20 @@ def play(level, preset):
         if tab.frame["phase"] == "your-turn" and level == "master":
             attempt(tab, "hint")
             attempt(tab, "explain", cards=tab.frame["table"]["hand"][:2])
-    print(level, preset, tab.session.save.match.to_json())
+    print(level, preset, tab.save.match.to_json())
     return tab
 
 
 def look_back(tab):
     attempt(tab, "log", moves=9)
     attempt(tab, "records")
-    attempt(tab, "lobby", now=NOW)
+    attempt(tab, "menu", now=NOW)
     attempt(tab, "draft", rules={"sets": 2}, seats=5, preset="federation")
     rule_sets = [{"name": "部室", "rules": {"seats": 3}}, {"name": "", "rules": {}}]
-    attempt(tab, "rule_sets", stored=rule_sets)
+    attempt(tab, "save_rule_set", name=" か\u3099\n ", rules={"seats": 3})
+    attempt(tab, "rename_rule_set", old="が", name="家")
+    attempt(tab, "rule_sets", current={"seats": 3})
+    attempt(tab, "delete_rule_set", name="家")
     shared = tab.named("はな🀄\u202e").ask("share")
     show("share", shared["people"])
     for source in ({}, {"file": "\ufeff" + shared["file"]}, {"fragment": shared["replay"]}):
@@ -52,22 +55,22 @@ def look_back(tab):
     attempt(tab, "grade_records")
     attempt(tab, "start_retry", round=1, index=report["decisions"][-1]["index"], number=1)
     show("retry", tab.finish_round())
-    attempt(tab, "leave_practice")
+    attempt(tab, "leave")
 
     backup = tab.ask("export_backup", settings=settings_of(rule_sets=rule_sets))["text"]
     attempt(tab, "reset_records")
     for text in (backup, backup[:-5], "[" * 5000, "9" * 4000, "\0" + backup, "\ud800"):
         attempt(tab, "import_backup", text=text, now=NOW)
     rules = tab.ask("link_to_rules", rules={"jack_back": True})["fragment"]
-    for fragment in (rules, rules[:-4], shared["challenge"]):
-        attempt(tab, "open_link", fragment=fragment, now=NOW)
+    for fragment in (rules, rules[:-4], shared["challenge"], shared["replay"], "daily", ""):
+        attempt(tab, "open_link", text=f"#{fragment}", now=NOW)
     attempt(tab, "start_challenge", fragment=shared["challenge"], entropy="1", now=NOW)
     attempt(tab, "friends")
     attempt(tab, "start_daily", settings=settings_of(), entropy="2", now=NOW)
     attempt(tab, "change_level", level="easy")
     show("daily", tab.finish().frame)
     attempt(tab, "calendar", now=NOW)
-    attempt(tab, "take_up", match_id=tab.frame["outcome"]["waiting"][-1]["id"])
+    attempt(tab, "take_up", match_id=tab.frame["activity"]["sheet"]["exits"][-1]["argument"])
     attempt(tab, "give_up", match_id="none")
     attempt(tab, "show")
     attempt(tab, "start", settings=settings_of(), entropy="3")
@@ -76,9 +79,9 @@ def look_back(tab):
 
 def learn(tab):
     attempt(tab, "start_lesson")
-    while tab.frame["practice"]["step"] != "exchange":
+    while tab.frame["activity"]["step"] != "exchange":
         show("lesson", tab.follow_lesson())
-    attempt(tab, "leave_practice")
+    attempt(tab, "leave")
 
 
 def solve(tab):
@@ -89,7 +92,7 @@ def solve(tab):
         attempt(tab, "start_puzzle", key=key, shows_answer=shows_answer)
         attempt(tab, "hint")
         show("puzzle", tab.finish_round())
-    attempt(tab, "leave_practice")
+    attempt(tab, "leave")
 
 
 def main():

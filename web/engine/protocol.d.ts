@@ -879,45 +879,69 @@ export interface Explanation {
 }
 
 export interface Commands {
+  /** Resume from storage, or deal a first match. */
   open: { args: { stored: Record<string, string | null> }; result: Opened };
+  /** Asked afresh, since a move that is not yet shown may have changed it. */
   menu: { args: Record<string, never>; result: Menu };
+  /** What others have done since the last reply, or else the round as it stands. */
   show: { args: Record<string, never>; result: Frames };
+  /** Under the person's usual rules, or under these, which may become the usual ones. */
   start: { args: { rules?: object | null; are_usual?: boolean }; result: Frames };
   start_daily: { args: Record<string, never>; result: Frames };
   start_challenge: { args: { fragment: string }; result: Frames };
+  /**
+   * A new match under the same rules. Shared deals go on instead, until the person has moved.
+   * The level that is in play only becomes the setting.
+   */
   change_level: { args: { level: string }; result: Frames };
   take_up: { args: { match_id: string }; result: Frames };
   give_up: { args: { match_id: string }; result: null };
+  /** With the line to paste for one day, by default today. */
   calendar: { args: { day?: string | null }; result: Calendar };
   next_round: { args: Record<string, never>; result: Frames };
+  /** A move, or all the moves of one choice. Either all are made, or none. */
   play: { args: { moves: string[] }; result: Frames };
+  /** One move that nobody taps for. */
   advance: { args: Record<string, never>; result: Frames };
   explain: { args: { cards: string[] }; result: Explanation };
   hint: { args: Record<string, never>; result: Hint };
+  /** The round after `moves` moves: a CPU's next one may be made but not yet shown. */
   log: { args: { moves: number }; result: Log };
   start_lesson: { args: Record<string, never>; result: Frames };
+  /** The exchange that the lesson's round has earned. */
   finish_lesson: { args: Record<string, never>; result: Frames };
+  /** From before that move, in a round of the match under study. */
   start_retry: { args: { round: number; index: number; number: number }; result: Frames };
+  /** Back to the match. One that the person has yet to join is shown again from its deal. */
   leave: { args: Record<string, never>; result: Frames };
   puzzles: { args: Record<string, never>; result: PuzzleList };
+  /** Search one more of the person's finished rounds, so that no reply takes long. */
   find_missed: { args: Record<string, never>; result: MissedList };
+  /** Also starts the open one again, with what its search has found. */
   start_puzzle: { args: { key: string; shows_answer?: boolean }; result: Frames };
   records: { args: Record<string, never>; result: Summary };
   reset_records: { args: Record<string, never>; result: Summary };
   export_backup: { args: Record<string, never>; result: Exported };
+  /** The `lines` tell what was added, what was not, and what became of the rank. */
   import_backup: { args: { text: string }; result: Imported };
+  /** The rules, or else the usual ones, after any change of `seats` or choice of a `preset`. */
   draft: { args: { rules?: object | null; seats?: number | null; preset?: string | null; memory?: Memory | null }; result: Draft };
   rule_sets: { args: { current?: object | null }; result: RuleSets };
   save_rule_set: { args: { name: string; rules: object }; result: Named };
   rename_rule_set: { args: { old: string; name: string }; result: Named };
   delete_rule_set: { args: { name: string }; result: null };
   link_to_rules: { args: { rules: object }; result: Fragment };
+  /** A kept match, or else the one just finished, as a file, a replay and a challenge. */
   share: { args: { result_id?: string | null }; result: Shared };
+  /** Those who have played the deals of the match. */
   friends: { args: Record<string, never>; result: Friends };
+  /** What the link in any text holds. Only a challenge's results are taken in. */
   open_link: { args: { text: string; is_pasted?: boolean }; result: Link };
   study: { args: { source: Source }; result: Outline };
   replay: { args: { round: number; step: number; reveal: boolean }; result: ReplayStep };
   continue_review: { args: { round: number }; result: ReviewProgress };
+  /** One step towards the accuracy of the latest kept match without one, and how many are left. */
   grade_records: { args: Record<string, never>; result: Grading };
+  /** Once its progress is 1. */
   report: { args: { round: number }; result: Report };
 }

@@ -4,30 +4,41 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from ..documents.fields import Data
-from . import backup, daily, learning, match, play, puzzles, records, rules, sharing, study, waiting
+from . import (
+    activities,
+    backup,
+    match,
+    menu,
+    play,
+    puzzles,
+    records,
+    rules,
+    sharing,
+    study,
+    waiting,
+)
 
-COMMANDS: dict[str, Callable[..., Data]] = {
+COMMANDS: dict[str, Callable[..., object]] = {
     "open": match.resume,
-    "lobby": match.lobby,
-    "show": match.show,
+    "menu": menu.menu,
+    "show": play.show,
     "start": match.start,
     "start_daily": match.start_daily,
     "start_challenge": match.start_challenge,
     "change_level": match.change_level,
     "take_up": waiting.take_up,
     "give_up": waiting.give_up,
-    "calendar": daily.calendar,
+    "calendar": records.calendar,
     "next_round": match.next_round,
     "play": play.play,
     "advance": play.advance,
     "explain": play.explain,
     "hint": play.hint,
     "log": play.log,
-    "start_lesson": learning.start_lesson,
-    "finish_lesson": learning.finish_lesson,
-    "start_retry": learning.start_retry,
-    "leave_practice": learning.leave_practice,
+    "start_lesson": activities.start_lesson,
+    "finish_lesson": activities.finish_lesson,
+    "start_retry": activities.start_retry,
+    "leave": activities.leave,
     "puzzles": puzzles.puzzles,
     "find_missed": puzzles.find_missed,
     "start_puzzle": puzzles.start_puzzle,
@@ -37,6 +48,9 @@ COMMANDS: dict[str, Callable[..., Data]] = {
     "import_backup": backup.import_backup,
     "draft": rules.draft,
     "rule_sets": rules.rule_sets,
+    "save_rule_set": rules.save_rule_set,
+    "rename_rule_set": rules.rename_rule_set,
+    "delete_rule_set": rules.delete_rule_set,
     "link_to_rules": sharing.link_to_rules,
     "share": sharing.share,
     "friends": sharing.friends,
@@ -47,5 +61,7 @@ COMMANDS: dict[str, Callable[..., Data]] = {
     "grade_records": study.grade_records,
     "report": study.report,
 }
-ALL_OR_NOTHING = {"import_backup"}
+OF_ANY_SEAT = {"show", "play", "advance", "explain", "hint", "log", "next_round"}
+"""The rest read or change the store, and are only for the first person here."""
+ALL_OR_NOTHING = {"import_backup", "save_rule_set", "rename_rule_set", "delete_rule_set"}
 """If the page cannot store all that one of these has changed, it stores none, and opens again."""

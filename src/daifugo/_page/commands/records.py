@@ -1,20 +1,42 @@
-"""The records."""
+"""The records, and the calendar of 今日の一戦."""
 
 from __future__ import annotations
 
-from ..documents.fields import Data
-from ..documents.records import Records
-from ..frames.figures import summarize
+from .. import protocol
+from ..frames.days import describe_day, notes_on_day, streaks
+from ..frames.figures import describe_result, figures_by_table
 from ..frames.phrase import say
+from ..frames.rank import describe_rank
 from .session import Session
+from .study import ungraded
 
 
-def records(session: Session) -> Data:
-    return summarize(session.records)
+def records(session: Session) -> protocol.Summary:
+    kept, today = session.store.records, session.request.today
+    return {
+        "tables": figures_by_table(kept, today),
+        "history": [describe_result(each, today) for each, _ in reversed(kept.replays().values())],
+        "rank": describe_rank(kept),
+        "level": session.store.save.level,
+        "seats": len(session.activity.seats),
+        "ungraded": len(ungraded(session)),
+    }
 
 
-def reset_records(session: Session) -> Data:
+def reset_records(session: Session) -> protocol.Summary:
     session.request.confirm("reset", say("confirm.reset.text"))
-    session.records = Records()
-    session.changed.add("records")
-    return summarize(session.records)
+    session.store.records.clear()
+    return records(session)
+
+
+def calendar(session: Session, day: str | None = None) -> protocol.Calendar:
+    """With the line to paste for one day, by default today."""
+    store, today = session.store, session.request.today
+    day, days = day or today, store.records.days()
+    streak, longest = streaks(days, today, store.begun_days())
+    line: protocol.DayLine | None = None
+    if result := days.get(day):
+        places, notes = store.entry_of(result).places, notes_on_day(result, streak * (day == today))
+        line = {"day": day, "places": places, "total": result.total, "notes": notes}
+    described = {each: describe_day(result, today) for each, result in days.items()}
+    return {"today": today, "days": described, "streak": streak, "longest": longest, "line": line}

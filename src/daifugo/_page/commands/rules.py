@@ -2,52 +2,85 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from ..._game.record import read_rules
 from ..._rules import Rules
-from ..documents.fields import Data
-from ..documents.rule_sets import read_rule_sets
+from ..._values.errors import RecordError
+from .. import protocol
+from ..documents.rule_sets import MAX_RULE_SETS, read_set_name
+from ..frames.phrase import say
 from ..frames.resizing import presets_at, resized_from_typed
-from ..frames.rules import describe_draft, describe_rules
+from ..frames.rules import describe_form, describe_rules
 from .session import Session
 
 
 def draft(
     session: Session,
-    rules: Data,
-    *,
+    rules: dict[str, object] | None = None,
     seats: int | None = None,
     preset: str | None = None,
-    memory: Data | None = None,
-    usual: Data | None = None,
-    playing: Data | None = None,
-    stored: list[object] | None = None,
-) -> Data:
-    """The rules, after any change of `seats` or choice of a `preset`, which keeps the seats.
-
-    `memory` comes back with each edit. It has the points as `typed`, whether other rules have
-    taken the place of the `usual` ones, and the name of the `stored` set that was `picked`.
-    """
-    edited, memory = read_rules(rules), {"is_replaced": True} if preset else dict(memory or {})
+    memory: protocol.Memory | None = None,
+) -> protocol.Draft:
+    """The rules, or else the usual ones, after any change of `seats` or choice of a `preset`."""
+    usual, sets = session.store.settings.rules, session.store.settings.rule_sets
+    edited = usual if rules is None else read_rules(rules)
+    memory = {"is_replaced": True} if preset else memory or {}
     if seats:
         typed = [tuple(points) for points in memory.get("typed", ())]
         edited, memory["typed"] = resized_from_typed(edited, seats, typed)
     if preset:
         edited = presets_at(edited.seats)[preset]
-    sets, own = dict(read_rule_sets(stored or [])), read_rules(usual or {})
     names = [name for name, each in sets.items() if each == edited]
+    is_usual, is_playing = edited == usual, edited == session.store.save.match.rules
 
     def has_a_name(some: Rules) -> bool:
         return some in (*presets_at(some.seats).values(), *sets.values())
 
-    return describe_draft(edited) | {
+    return {
+        **describe_form(edited),
         "memory": memory,
         "set_names": [memory["picked"]] if memory.get("picked") in names else names,
-        "is_kept": has_a_name(edited) or edited in (own, read_rules(playing or {})),
-        "erases_usual": "is_replaced" in memory and edited != own and not has_a_name(own),
+        "is_kept": has_a_name(edited) or is_usual or is_playing,
+        "erases_usual": "is_replaced" in memory and not is_usual and not has_a_name(usual),
+        "is_usual": is_usual,
+        "is_playing": is_playing,
     }
 
 
-def rule_sets(session: Session, stored: list[object]) -> Data:
-    """The stored sets that can be read, one for each name."""
-    sound = dict(read_rule_sets(stored))
-    return {"sets": [{"name": name, "rules": describe_rules(each)} for name, each in sound.items()]}
+def rule_sets(session: Session, current: dict[str, object] | None = None) -> protocol.RuleSets:
+    marked = None if current is None else read_rules(current)
+    return {
+        "sets": [
+            {"name": name, "rules": describe_rules(rules), "is_current": rules == marked}
+            for name, rules in session.store.settings.rule_sets.items()
+        ]
+    }
+
+
+def save_rule_set(session: Session, name: str, rules: dict[str, object]) -> protocol.Named:
+    sets, name, saved = session.store.settings.rule_sets, read_set_name(name), read_rules(rules)
+    if name in sets:
+        session.request.confirm("replace_set", say("confirm.replace_set.text", name=name))
+    elif len(sets) >= MAX_RULE_SETS:
+        raise RecordError("sets_full", "there is no room for another set", most=MAX_RULE_SETS)
+    _keep(session, sets | {name: saved})
+    return {"name": name}
+
+
+def rename_rule_set(session: Session, old: str, name: str) -> protocol.Named:
+    sets, name = session.store.settings.rule_sets, read_set_name(name)
+    if name != old and name in sets:
+        raise RecordError("name_taken", "another set has that name")
+    _keep(session, {name if each == old else each: rules for each, rules in sets.items()})
+    return {"name": name}
+
+
+def delete_rule_set(session: Session, name: str) -> None:
+    session.request.confirm("delete_set", say("confirm.delete_set.text", name=name))
+    sets = session.store.settings.rule_sets
+    _keep(session, {each: rules for each, rules in sets.items() if each != name})
+
+
+def _keep(session: Session, sets: dict[str, Rules]) -> None:
+    session.store.settings = replace(session.store.settings, rule_sets=sets)

@@ -5,89 +5,120 @@ from __future__ import annotations
 from ..._game.match import Match
 from ..._game.record import read_rules
 from ..._rules import Rules
-from ..documents.fields import Data
+from ..._values.errors import RecordError
+from .. import protocol
 from ..documents.friends import Entry
-from ..documents.links import Challenge, Played, read_link, write_link
+from ..documents.links import Challenge, Played, fragment_in, read_link, write_link
 from ..documents.save import CPU_EDITION, Save, day_of, deals_id
-from ..frames.match import best_at, describe_people
-from ..frames.phrase import Phrase, say
+from ..documents.store import Store
+from ..fairness import costs_of_restart
+from ..frames.friends import best_at, describe_people
+from ..frames.phrase import say
 from ..frames.rules import describe_rules
-from .fairness import costs_of_restart
 from .session import Session
 
 
-def link_to_rules(session: Session, rules: Data) -> Data:
+def link_to_rules(session: Session, rules: dict[str, object]) -> protocol.Fragment:
     return {"fragment": write_link(read_rules(rules))}
 
 
-def share(session: Session, result_id: str | None = None) -> Data:
+def share(session: Session, result_id: str | None = None) -> protocol.Shared:
     """A kept match, or else the one just finished, as a file, a replay and a challenge."""
-    finished = session.finished(result_id)
+    store = session.store
+    finished = store.finished(result_id)
     result, match, cpu_seed, _ = finished
-    replay = write_link(Played(match, session.settings.name))
-    challenge = Challenge(match, result.level, cpu_seed, [])
-    links = {"replay": replay, **_pass_on(session, challenge, finished.entry)}
-    first = session.records.first_on(deals_id(match)) or result
-    facts = {"day": result.day, "level": result.level, "is_first_try": first.id == result.id}
-    return {"file": match.to_json(), **facts, **links}
+    challenge = _pass_on(
+        store, Challenge(match, result.level, cpu_seed, []), result.level, finished.entry
+    )
+    is_first_try = (store.records.first_on(deals_id(match)) or result).id == result.id
+    if not is_first_try:
+        challenge["about"].append(say("share.challenge.first_try"))
+    return {
+        **challenge,
+        "file": match.to_json(),
+        "replay": write_link(Played(match, store.settings.name)),
+        "day": result.day,
+        "is_first_try": is_first_try,
+    }
 
 
-def friends(session: Session) -> Data:
-    """Those who have played the deals of the match on the table."""
-    match = session.save.match
-    return {"people": describe_people(*session.people_on(match), match.rules)}
+def friends(session: Session) -> protocol.Friends:
+    """Those who have played the deals of the match."""
+    match, level = session.store.save.match, session.store.save.level
+    people = describe_people(*session.store.people_on(match), match.rules, level)
+    return {"people": people, "level": level, "is_over": match.is_over}
 
 
-def open_link(session: Session, fragment: str) -> Data:
-    """What a link holds, for the page to ask about. Only a challenge's results are taken in."""
+def open_link(session: Session, text: str, is_pasted: bool = False) -> protocol.Link:
+    """What the link in any text holds. Only a challenge's results are taken in."""
+    fragment = fragment_in(text)
+    if fragment is None and is_pasted:
+        raise RecordError("no_link", "the text has no link to this page")
+    if fragment is None:
+        return {"kind": "none"}
+    if fragment == "daily":
+        return {"kind": "daily"}
     content = read_link(fragment)
     if isinstance(content, Rules):
-        costs = costs_of_restart(session)
-        return {"kind": "rules", "rules": describe_rules(content), "costs": costs}
-    match = content.match
+        costs, keeps = costs_of_restart(session), session.store.settings.rules == Rules()
+        return {"kind": "rules", "rules": describe_rules(content), "costs": costs, "keeps": keeps}
     if isinstance(content, Played):
-        return {"kind": "replay"}
-    session.friends.add(match, content.people)
-    session.changed.add("friends")
+        return {"kind": "replay", "fragment": fragment}
+    return _open_challenge(session, content, fragment)
+
+
+def _open_challenge(session: Session, content: Challenge, fragment: str) -> protocol.ChallengeLink:
+    store, match = session.store, content.match
+    store.friends.add(match, content.people)
     # A match that is begun on these deals goes on as it was, whatever the link says.
-    begun = session.open_on(match)
+    begun = store.open_on(match)
     level = begun.level if begun else content.level
+    challenge = _pass_on(store, content, level)
+    is_played = not begun and any(person["is_own"] for person in challenge["people"])
     return {
+        **challenge,
         "kind": "challenge",
+        "fragment": fragment,
+        "offer": "in_play" if begun is store.save else "played" if is_played else "challenge",
         "rules": describe_rules(match.rules),
-        "level": level,
-        "state": "playing" if begun is session.save else "waiting" if begun else "new",
         "lines": _terms(session, match, level, begun),
-        **_pass_on(session, content),
     }
 
 
-def _pass_on(session: Session, challenge: Challenge, own: Entry | None = None) -> Data:
-    people, own = session.people_on(challenge.match, own)
+def _pass_on(
+    store: Store, challenge: Challenge, level: str, own: Entry | None = None
+) -> protocol.Challenge:
+    """The table as seen from `level`. The link is at the level of the person's own entry."""
+    people, own = store.people_on(challenge.match, own)
     named = [
-        entry._replace(name=session.settings.name) if own and entry.id == own.id else entry
+        entry._replace(name=store.settings.name) if own and entry.id == own.id else entry
         for entry in people
     ]
-    level = own.level if own else challenge.level
+    link = challenge._replace(people=named, level=own.level if own else challenge.level)
+    about = say("share.challenge.pass_on", n=len(named))
+    if len(named) == 1:
+        about = say("share.challenge.about", n=named[0].total)
     return {
-        "people": describe_people(named, own, challenge.match.rules),
-        "challenge": write_link(challenge._replace(people=named, level=level)),
+        "people": describe_people(named, own, challenge.match.rules, level),
+        "level": level,
+        "challenge": write_link(link),
+        "about": [about],
     }
 
 
-def _terms(session: Session, match: Match, level: str, begun: Save | None) -> list[Phrase]:
+def _terms(session: Session, match: Match, level: str, begun: Save | None) -> list[protocol.Phrase]:
     """What the person would be accepting."""
     lines = [say("confirm.challenge.open", level=level)]
-    if best := best_at(session.table_for(match), level):
+    if best := best_at(session.store.table_for(match), level):
         cpus = "same" if best.cpus == (begun.cpus if begun else CPU_EDITION) != 0 else "other"
         code = f"confirm.challenge.{cpus}.{'named' if best.name else 'nameless'}"
         lines = [say(code, level=level, who=best.name, n=best.total)]
     if begun:
         lines.append(say("confirm.challenge.waiting", level=level))
-    if not begun.counted if begun else session.has_seen(match):
+    if not begun.counted if begun else session.store.has_seen(match):
         lines.append(say("results.uncounted"))
     elif day := day_of(match, session.request.now):
         lines.append(say("confirm.challenge.daily", day=day))
-    if session.save.stake:
+    if session.store.save.stake:
         lines.append(say("confirm.challenge.waits"))
     return lines

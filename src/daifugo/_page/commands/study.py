@@ -6,76 +6,75 @@ from typing import TYPE_CHECKING
 
 from ..._game.match import Match
 from ..._values.errors import RecordError
-from ..documents.fields import Data
+from .. import fairness, protocol
 from ..documents.links import Played, read_link
-from ..frames.replay import Cpus, Replay
-from . import fairness
+from ..documents.settings import FACES
+from ..frames.replay import Replay
+from ..seats import PLAIN_SEAT, Seat, plain_table, reseated
 from .session import Session
 
 if TYPE_CHECKING:  # The coach loads only when it is wanted.
     from ..frames.review import Review
 
 
-def study(session: Session, source: Data) -> Data:
-    """Open a result's `id`, a `file`, a link's `fragment`, or the rounds finished so far."""
-    # A file or a link does not say who its CPUs were.
-    cpus = Cpus(session.save.level, session.save.cpu_seed)
-    name = result_id = None
+def study(session: Session, source: protocol.Source) -> protocol.Outline:
+    save = session.store.save
     if "file" in source or "fragment" in source:
-        match, name = _watch(session, source)
-    elif "id" in source or session.save.match.is_over:
-        result, match, seed, _ = session.finished(source.get("id"))
-        cpus, result_id = Cpus(result.level, seed), result.id
+        session.replay = _watch(session, source)
+    elif "id" in source or (save.match.is_over and save.is_plain):
+        result, match, seed, _ = session.store.finished(source.get("id"))
+        seats = plain_table(match.rules.seats, result.level)
+        session.replay = Replay(match, seats, PLAIN_SEAT, seed, result.id)
     else:
-        record = session.save.match.to_record()
-        finished = record.moves[: len(session.save.match.round_scores)]
-        match = Match.from_record(record._replace(moves=finished))
-    session.replay = Replay(match, cpus, result_id)
-    return session.replay.outline() | {"name": name}
+        record = save.match.to_record()
+        finished = record._replace(moves=record.moves[: len(save.match.round_scores)])
+        session.replay = Replay(Match.from_record(finished), save.seats, save.owner, save.cpu_seed)
+    return session.replay.outline()
 
 
-def replay(session: Session, round: int, step: int, reveal: bool) -> Data:
+def replay(session: Session, round: int, step: int, reveal: bool) -> protocol.ReplayStep:
     return session.studied().frame(round, step, reveal)
 
 
-def continue_review(session: Session, round: int) -> Data:
+def continue_review(session: Session, round: int) -> protocol.ReviewProgress:
     replay, review = session.studied(), session.review
     if not (review and review.match is replay.match):
-        review = _begin_review(session, replay.match, replay.result_id)
+        review = _begin_review(session, replay.match, replay.viewer, replay.result_id)
     _step(session, review, round)
     progress = review.progress(round)
     return {"progress": progress, "is_done": review.is_done, "accuracy": review.accuracy}
 
 
-def report(session: Session, round: int) -> Data:
+def report(session: Session, round: int) -> protocol.Report:
     """Once its progress is 1."""
     if session.review is None:
         raise RecordError("not_kept", "no review has begun")
     return session.review.report(round)
 
 
-def grade_records(session: Session) -> Data:
+def grade_records(session: Session) -> protocol.Grading:
     """One step towards the accuracy of the latest kept match without one, and how many are left."""
-    if left := _ungraded(session):
+    if left := ungraded(session):
         review = session.review
         try:
             if not review or review.is_done or review.result_id != left[-1]:
-                review = _begin_review(session, session.finished(left[-1]).match, left[-1])
+                match = session.store.finished(left[-1]).match
+                review = _begin_review(session, match, PLAIN_SEAT, left[-1])
             _step(session, review)
         except RecordError:  # Opening its replay will say what is wrong with it.
             session.ungradable.add(left[-1])
-    return {"left": len(_ungraded(session))}
+    return {"left": len(ungraded(session))}
 
 
-def _ungraded(session: Session) -> list[str]:
-    kept = (result for result, _ in session.records.replays().values())
+def ungraded(session: Session) -> list[str]:
+    kept = (result for result, _ in session.store.records.replays().values())
     return [each.id for each in kept if each.accuracy is None and each.id not in session.ungradable]
 
 
-def _begin_review(session: Session, match: Match, result_id: str | None) -> Review:
+def _begin_review(session: Session, match: Match, viewer: int, result_id: str | None) -> Review:
     from ..frames.review import Review
 
-    session.review = Review(match, result_id)
+    session.review = Review(match, viewer, result_id)
     return session.review
 
 
@@ -89,23 +88,23 @@ def _step(session: Session, review: Review, round_: int = 0) -> None:
     if review.accuracy is None:
         session.ungradable.add(review.result_id)
     else:
-        session.records.grade(review.result_id, review.accuracy)
-        session.changed.add("records")
+        session.store.records.grade(review.result_id, review.accuracy)
 
 
-def _watch(session: Session, source: Data) -> tuple[Match, str | None]:
-    """The match, and whose it is: None for the person's own, and "" for someone's unknown."""
-    is_file = "file" in source
+def _watch(session: Session, source: protocol.Source) -> Replay:
+    store, is_file = session.store, "file" in source
     played = (
         Played(Match.from_json(source["file"]), "") if is_file else read_link(source["fragment"])
     )
     assert isinstance(played, Played)
     match = played.match
     # Watching would show the hidden hands of the match in progress.
-    if session.open_on(match):
+    if store.open_on(match):
         raise RecordError("in_play", "the match in progress is on these deals")
     fairness.watch(session, match)
-    moves = match.to_record().moves
-    kept = session.records.replays().values()
-    is_own = any(replay.match.get("moves") == moves for _, replay in kept)
-    return match, None if is_own else played.name
+    # A file or a link does not say who its CPUs were.
+    seats, moves = plain_table(match.rules.seats, store.save.level), match.to_record().moves
+    if all(kept.match.get("moves") != moves for _, kept in store.records.replays().values()):
+        face = next(face for face in FACES if face != store.settings.choices["face"])
+        seats = reseated(seats, PLAIN_SEAT, Seat("guest", played.name, face))
+    return Replay(match, seats, PLAIN_SEAT, store.save.cpu_seed)

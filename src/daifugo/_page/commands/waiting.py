@@ -3,38 +3,32 @@
 from __future__ import annotations
 
 from ..._values.errors import RecordError
-from ..documents.fields import Data
+from .. import fairness, protocol
 from ..documents.save import MOST_WAITING, Save
-from . import fairness
 from .session import Session
 
 
-def take_up(session: Session, match_id: str) -> Data:
-    save = next((save for save in session.waiting if save.id == match_id), session.save)
-    return switch(session, save)
+def take_up(session: Session, match_id: str) -> protocol.Frames:
+    return switch(session, session.store.waiting_as(match_id) or session.store.save)
 
 
-def give_up(session: Session, match_id: str) -> Data:
-    if save := next((save for save in session.waiting if save.id == match_id), None):
+def give_up(session: Session, match_id: str) -> None:
+    if save := session.store.waiting_as(match_id):
         fairness.give_up(session, save)
-        session.waiting.remove(save)
-        session.changed.add("match")
-    return {}
+        session.store.waiting.remove(save)
 
 
-def switch(session: Session, wanted: Save) -> Data:
+def switch(session: Session, wanted: Save) -> protocol.Frames:
     """Bring these deals to the table, from where they were left if they were. The match waits."""
-    current = session.save
-    begun = current if wanted is current else session.open_on(wanted.match)
-    waiting = [each for each in session.waiting if each is not begun]
+    current = session.store.save
+    begun = current if wanted is current else session.store.open_on(wanted.match)
+    waiting = [each for each in session.store.waiting if each is not begun]
     if begun is not current:
         waiting = _with(waiting, current, keeps_unplayed=wanted.day is not None)
     if len(waiting) > MOST_WAITING:
         raise RecordError("too_many_waiting", "too many matches are waiting", n=MOST_WAITING)
-    session.waiting = waiting
-    if not begun:
-        return session.begin(wanted)
-    return session.put_on_table(begun) | {"is_resumed": True}
+    session.store.waiting = waiting
+    return session.put_on_table(begun) if begun else session.begin(wanted)
 
 
 def _with(waiting: list[Save], left: Save, *, keeps_unplayed: bool) -> list[Save]:
@@ -45,15 +39,3 @@ def _with(waiting: list[Save], left: Save, *, keeps_unplayed: bool) -> list[Save
     if keeps_unplayed and not left.match.is_over and len(begun) < MOST_WAITING:
         return [*begun, left]
     return waiting
-
-
-def read_waiting(session: Session, save: Data) -> None:
-    """A damaged one costs only itself."""
-    session.waiting = []
-    entries = save.get("waiting", [])
-    for each in entries[-MOST_WAITING:] if isinstance(entries, list) else [entries]:
-        try:
-            session.waiting.append(Save.from_data(each))
-        except RecordError:
-            session.damaged.append(each)
-            session.changed.add("match")

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import hashlib
 import json
+import re
+from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from datetime import date
 from typing import Any, NamedTuple, TypeVar
@@ -15,10 +17,14 @@ from ...cpu import LEVELS
 K = TypeVar("K")
 T = TypeVar("T")
 Data = dict[str, Any]
+"""JSON from outside, or on its way there."""
 
 _LARGEST_EXACT_INT = 2**53 - 1  # The page reads these numbers as doubles.
 _LONGEST_TEXT = 64
 LARGEST_TOTAL = 9999
+LONGEST_NAME = 12
+_UNSEEN = "[\0-\x1f\x7f-\x9f\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]"
+"""Control characters, and those that would turn the text after a name round."""
 
 
 class Format(NamedTuple):
@@ -32,6 +38,16 @@ class Format(NamedTuple):
 
     def check(self, data: object) -> Data:
         return check_format(data, self.name, self.version)
+
+
+class Document(ABC):
+    """One that is too big to write out after every command."""
+
+    is_changed = False
+    """Set by each of its methods that changes it, and cleared by the store."""
+
+    @abstractmethod
+    def to_data(self) -> Data: ...
 
 
 class Intake(NamedTuple):
@@ -96,6 +112,11 @@ def read_day(data: Data, name: str) -> str | None:
     if day is not None and not is_day(day):
         raise malformed(name, "it must be a date such as 2027-01-15")
     return day
+
+
+def clean_name(name: str) -> str:
+    spaced = " ".join(name[: 10 * LONGEST_NAME].split())
+    return re.sub(_UNSEEN, "", spaced).strip()[:LONGEST_NAME].rstrip()
 
 
 def is_day(text: str) -> bool:

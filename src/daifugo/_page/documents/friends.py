@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from base64 import urlsafe_b64decode
 from collections.abc import Iterable
 from typing import Any, NamedTuple
@@ -11,12 +10,14 @@ from ..._game.match import Match
 from ..._game.record import malformed
 from ..._rules import MAX_ROUNDS, MAX_SEATS, Rules
 from ..._values.errors import RecordError
-from ..person import PERSON
+from ..seats import PLAIN_SEAT
 from .fields import (
     Data,
+    Document,
     Format,
     Intake,
     changed_rules,
+    clean_name,
     digest,
     dumps,
     fill_up,
@@ -30,11 +31,8 @@ from .save import deals_id, read_edition
 
 FRIENDS = Format("daifugo-friends", 1)
 MOST_PEOPLE = 20
-LONGEST_NAME = 12
 IDS = 1 << 24
 _TABLES_KEPT = 100
-_UNSEEN = "[\0-\x1f\x7f-\x9f\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]"
-"""Control characters, and those that would turn the text after a name round."""
 
 
 class Entry(NamedTuple):
@@ -89,7 +87,7 @@ class Entry(NamedTuple):
         return not self.places or (is_whole and max(self.places) < rules.seats)
 
 
-class Friends:
+class Friends(Document):
     """The tables that links have brought, the latest last."""
 
     def __init__(self) -> None:
@@ -105,6 +103,7 @@ class Friends:
                 friends._add(key, map(Entry.from_data, read(tables, key, list)[:MOST_PEOPLE]))
             except RecordError:
                 friends.damaged.append({key: tables[key]})
+        friends.is_changed = bool(friends.damaged)
         return friends
 
     def to_data(self) -> Data:
@@ -120,6 +119,7 @@ class Friends:
 
     def take_in(self, other: Friends) -> Intake:
         """Counts people. Those who are here stay as they are."""
+        self.is_changed = True
         self.tables, _ = fill_up(self.tables, {key: [] for key in other.tables}, _TABLES_KEPT)
         added = left_out = 0
         for key, table in other.tables.items():
@@ -132,6 +132,7 @@ class Friends:
         return Intake(added, left_out)
 
     def _add(self, key: str, entries: Iterable[Entry]) -> None:
+        self.is_changed = True
         self.tables[key] = ranked([*self.tables.pop(key, ()), *entries])
         self.tables = dict(list(self.tables.items())[-_TABLES_KEPT:])
 
@@ -155,12 +156,7 @@ def entry_id(result_id: str) -> int:
 
 
 def places_in(match: Match) -> tuple[int, ...]:
-    return tuple(round_.standings.index(PERSON) for round_ in match.rounds)
-
-
-def clean_name(name: str) -> str:
-    spaced = " ".join(name[: 10 * LONGEST_NAME].split())
-    return re.sub(_UNSEEN, "", spaced).strip()[:LONGEST_NAME].rstrip()
+    return tuple(round_.standings.index(PLAIN_SEAT) for round_ in match.rounds)
 
 
 def _order(entry: Entry) -> tuple[bool, int, int]:

@@ -19,6 +19,7 @@ from .save import match_from_data, read_edition
 LINK = Format("daifugo-link", 2)
 _FRAGMENT = re.compile(r"(rules|replay|challenge)(?:=|%3[Dd])([A-Za-z0-9_-]+)")
 """Matched at the start only: a chat message leaves its 。 or ) stuck to the end."""
+_OURS = r"#((rules|replay|challenge)(=|%3[Dd]|\Z)\S*|daily(?![A-Za-z0-9_]))"
 _PAYLOAD_GOES_ON = re.compile(r"[A-Za-z0-9_-]{3}")
 _MOST_PACKED_BYTES = 8000
 """Twice what the longest match takes. Unpacking is quadratic in them."""
@@ -62,6 +63,12 @@ def write_link(content: Rules | Played | Challenge) -> str:
         packer.entry(entry, rules)
     editions = [entry.cpus for entry in content.people]
     return _encode("challenge", _header(rules) | {"cpus": editions}, packer.to_bytes())
+
+
+def fragment_in(text: str) -> str | None:
+    """That of the first of this page's links in any text, with whatever is stuck to its end."""
+    found = re.search(_OURS, text)
+    return found[1] if found else None
 
 
 def read_link(fragment: str) -> Rules | Played | Challenge:

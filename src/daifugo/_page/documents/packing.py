@@ -12,8 +12,8 @@ from ..._engine.dealing import Deal
 from ..._game.record import malformed
 from ..._rules import Rules
 from ..._values.cards import CARDS, JOKER, JOKER_SHIFT, RANKS, each_card, unpack
-from .fields import LARGEST_TOTAL
-from .friends import IDS, Entry, clean_name
+from .fields import LARGEST_TOTAL, clean_name
+from .friends import IDS, Entry
 
 T = TypeVar("T")
 LEVELS = ("easy", "normal", "hard", "master")

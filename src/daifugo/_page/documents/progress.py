@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from .fields import Data, Format, Intake, fill_up, is_day, read
+from .fields import Data, Document, Format, Intake, fill_up, is_day, read
 
 PROGRESS = Format("daifugo-puzzles", 1)
 UNSOLVED, HELPED, SOLVED = range(3)
@@ -15,7 +15,7 @@ _SEARCHED_KEPT = 100
 
 
 @dataclass
-class Progress:
+class Progress(Document):
     marks: dict[str, int] = field(default_factory=dict)
     """By a shipped puzzle's number."""
     missed: dict[str, int] = field(default_factory=dict)
@@ -41,6 +41,7 @@ class Progress:
         day = day if isinstance(day, str) and is_day(day) else ""
         marks, missed = numbers("marks", SOLVED), numbers("missed", SOLVED)
         progress.merge(cls(marks, missed, numbers("searched", 99), day))
+        progress.is_changed = bool(progress.damaged)
         return progress
 
     def to_data(self) -> Data:
@@ -56,11 +57,11 @@ class Progress:
         for position in by_worth[:-MISSED_KEPT]:
             del self.missed[position]
         self.searched = dict([*_best(self.searched, news.searched).items()][-_SEARCHED_KEPT:])
-        self.day = news.day or self.day
+        self.day, self.is_changed = news.day or self.day, True
 
     def take_in(self, other: Progress, today: str) -> Intake:
         """Counts the puzzles that are new or have a better mark."""
-        before = self.marks | self.missed
+        before, self.is_changed = self.marks | self.missed, True
         missed, (_, left_out) = fill_up(self.missed, other.missed, MISSED_KEPT)
         self.missed = {key: max(mark, other.missed.get(key, 0)) for key, mark in missed.items()}
         self.searched, _ = fill_up(self.searched, other.searched, _SEARCHED_KEPT)

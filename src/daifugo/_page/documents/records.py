@@ -11,8 +11,8 @@ from typing import Any, NamedTuple, TypeVar
 
 from ..._game.match import Match
 from ..._values.errors import RecordError
-from ..person import PERSON
-from .fields import Data, Format, Intake, fill_up, read
+from ..seats import PLAIN_SEAT
+from .fields import Data, Document, Format, Intake, fill_up, read
 from .results import DEALS, FLAGS, FORFEIT, ID, LEVEL, RATED, Result, Scoring, is_sound, key_of
 from .save import Save, day_at, deals_id, deals_of_the_day, match_from_data, read_edition
 
@@ -36,7 +36,7 @@ class KeptMatch(NamedTuple):
         return cls(key, seed, read(data, "match", dict), read_edition(data))
 
 
-class Records:
+class Records(Document):
     """Results by id, in the order of their arrival. Adding one twice changes nothing."""
 
     def __init__(self) -> None:
@@ -45,7 +45,6 @@ class Records:
         self._replays: dict[str, KeptMatch] = {}
         self.damaged: list[object] = []
         """The entries that could not be read, for the page to keep aside."""
-        self.is_migrated = False
 
     @classmethod
     def from_data(cls, data: object) -> Records:
@@ -54,6 +53,7 @@ class Records:
             records._read_version_1(read(document, "results", list))
         else:
             records._read(*(read(document, n, list) for n in ("scorings", "results", "replays")))
+        records.is_changed = document["version"] == 1 or bool(records.damaged)
         return records
 
     def to_data(self) -> Data:
@@ -102,7 +102,7 @@ class Records:
     def add(self, save: Save, now: int) -> None:
         """A match that has just ended is the latest, whatever the dates of the others."""
         result = result_of(save, now)
-        if result.id not in self._lines:
+        if save.is_plain and result.id not in self._lines:
             self._put(result._replace(luck=_luck(save.match)))
             match = save.match.to_record().to_data()
             self._keep([KeptMatch(result.id, save.cpu_seed, match, save.cpus)])
@@ -115,6 +115,10 @@ class Records:
             return
         result = Result.from_line(self._lines[key], self._scorings)._replace(accuracy=accuracy)
         self._lines[key] = result.to_line(self._scorings.index(result.scoring))
+        self.is_changed = True
+
+    def clear(self) -> None:
+        self._lines, self._scorings, self._replays, self.is_changed = {}, [], {}, True
 
     def take_in(self, other: Records, now: int) -> tuple[Intake, Intake]:
         """Add the results and the replays that are missing. Those here stay as they are."""
@@ -142,6 +146,7 @@ class Records:
         return [Result.from_line(line, self._scorings) for line in lines]
 
     def _put(self, result: Result) -> None:
+        self.is_changed = True
         if result.scoring not in self._scorings:
             self._scorings.append(result.scoring)
         self._lines.setdefault(result.id, result.to_line(self._scorings.index(result.scoring)))
@@ -168,7 +173,6 @@ class Records:
                 self.damaged.append(data)
 
     def _read_version_1(self, entries: list[Data]) -> None:
-        self.is_migrated = True
         for entry in entries:
             if not (result := self._attempt(Result.from_version_1, entry)):
                 continue
@@ -194,8 +198,8 @@ def result_of(save: Save, now: int) -> Result:
         at=max(now, 0),
         level=save.level,
         scoring=Scoring.of(match.rules),
-        place=match.standings.index(PERSON),
-        total=match.scores[PERSON],
+        place=match.standings.index(PLAIN_SEAT),
+        total=match.scores[PLAIN_SEAT],
         hinted=save.hinted,
         counted=save.counted,
         day=save.day,
@@ -218,7 +222,7 @@ def forfeit_of(save: Save, now: int) -> Result:
         level=save.level,
         scoring=Scoring.of(rules),
         place=rules.seats - 1,
-        total=match.scores[PERSON] + unfinished * rules.points[-1],
+        total=match.scores[PLAIN_SEAT] + unfinished * rules.points[-1],
         hinted=False,
         counted=False,
         is_capped=True,
@@ -245,4 +249,4 @@ def _day_by_its_deals(result: Result) -> str | None:
 def _luck(match: Match) -> int:
     from ...review._estimates import luck_of_deals  # The weights load only when they are wanted.
 
-    return round(10 * luck_of_deals(match, PERSON))
+    return round(10 * luck_of_deals(match, PLAIN_SEAT))

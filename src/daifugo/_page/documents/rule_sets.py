@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from contextlib import suppress
 from itertools import count, starmap
 from typing import NamedTuple
@@ -30,6 +31,17 @@ class RuleSet(NamedTuple):
         if not name.strip() or len(name) > MAX_NAME_LENGTH:
             raise malformed("name", f"it must have 1 to {MAX_NAME_LENGTH} characters")
         return cls(name, read_rules(read(data, "rules", dict)))
+
+
+def read_set_name(typed: str) -> str:
+    from unicodedata import normalize
+
+    name = re.sub(r"[\s\0-\x1f\x7f-\x9f\ufeff]+", " ", normalize("NFC", typed)).strip()
+    if not name:
+        raise RecordError("name_empty", "a rule set needs a name")
+    if len(name) > MAX_NAME_LENGTH:
+        raise RecordError("name_long", "the name is too long", n=len(name), most=MAX_NAME_LENGTH)
+    return name
 
 
 def read_rule_sets(entries: list[object]) -> list[RuleSet]:

@@ -8,12 +8,25 @@ from functools import lru_cache
 
 from ..._engine.dealing import deal
 from ..._game.match import Match
-from ..._game.record import Record
+from ..._game.record import Record, malformed
 from ..._rules import Rules
-from ..person import PERSON
-from .fields import Data, Format, digest, read, read_between, read_day, read_level, read_total
+from ...cpu import LEVELS
+from ..seats import Seat, Seats, first_person, plain_table
+from .fields import (
+    Data,
+    Format,
+    clean_name,
+    digest,
+    read,
+    read_between,
+    read_day,
+    read_level,
+    read_optional,
+    read_total,
+)
 
-SAVE = Format("daifugo-save", 1)
+SAVE = Format("daifugo-save", 2)
+USUAL_LEVEL = "normal"
 MOST_WAITING = 10
 CPU_EDITION = 1
 """Raised whenever any level comes to play differently. 0 stands for an unknown or mixed one."""
@@ -26,11 +39,11 @@ _JAPAN = timezone(timedelta(hours=9))
 
 @dataclass(kw_only=True)
 class Save:
-    """A match against CPUs of one level."""
+    """A match, and who plays it."""
 
     id: str
     match: Match
-    level: str
+    seats: Seats
     cpu_seed: int
     cpus: int = CPU_EDITION
     day: str | None = None
@@ -48,14 +61,15 @@ class Save:
     @classmethod
     def shuffled(cls, rules: Rules, level: str, entropy: str) -> Save:
         match = Match(rules, seed=int(entropy, 16))
-        return cls(id=match_id(entropy), match=match, level=level, cpu_seed=_number("cpu", entropy))
+        seats, seed = plain_table(rules.seats, level), _number("cpu", entropy)
+        return cls(id=match_id(entropy), match=match, seats=seats, cpu_seed=seed)
 
     @classmethod
     def of_the_day(cls, level: str, entropy: str, day: str) -> Save:
         """The same deals and CPUs for everyone, under the standard rules."""
         match = Match(Rules(), seed=_number("deals", day))
-        seed = _number("cpu", day)
-        return cls(id=match_id(entropy), match=match, level=level, cpu_seed=seed, day=day)
+        seats, seed = plain_table(Rules.seats, level), _number("cpu", day)
+        return cls(id=match_id(entropy), match=match, seats=seats, cpu_seed=seed, day=day)
 
     @classmethod
     def from_data(cls, data: object) -> Save:
@@ -65,7 +79,7 @@ class Save:
             id=read(save, "id", str),
             match=match,
             cpus=cpus if match.is_over or cpus == CPU_EDITION else 0,
-            level=read_level(save),
+            seats=_read_seats(save, match.rules.seats),
             cpu_seed=read(save, "cpu_seed", int),
             day=read_day(save, "day"),
             target=_optional_total(save, "target"),
@@ -75,8 +89,32 @@ class Save:
         )
 
     def to_data(self) -> Data:
-        stored = {each.name: getattr(self, each.name) for each in fields(self) if each.init}
-        return SAVE.wrap(**stored | {"match": self.match.to_record().to_data()})
+        seats, match = [seat._asdict() for seat in self.seats], self.match.to_record().to_data()
+        return SAVE.wrap(**self._stored | {"match": match, "seats": seats}, level=self.level)
+
+    @property
+    def stamp(self) -> object:
+        """Differs whenever `to_data` would, and is much quicker."""
+        return self._stored, len(self.match.rounds), len(self.match.round.moves)
+
+    @property
+    def _stored(self) -> Data:
+        return {each.name: getattr(self, each.name) for each in fields(self) if each.init}
+
+    @property
+    def owner(self) -> int:
+        return first_person(self.seats)
+
+    @property
+    def level(self) -> str:
+        """The strongest CPU's. A table with none has the usual one."""
+        levels = (seat.level for seat in self.seats if seat.level)
+        return max(levels, key=LEVELS.index, default=USUAL_LEVEL)
+
+    @property
+    def is_plain(self) -> bool:
+        """Only such a match compares with others, so only it enters the records and the rank."""
+        return self.seats == plain_table(len(self.seats), self.level)
 
     @property
     def stake(self) -> str | None:
@@ -88,18 +126,23 @@ class Save:
         return "play" if self.has_moved else None
 
     @property
+    def is_new(self) -> bool:
+        """Whether the person has yet to join it."""
+        return not (self.stake or self.match.is_over)
+
+    @property
     def has_moved(self) -> bool:
         return self._has_taken(1)
 
     @property
     def is_rank_at_stake(self) -> bool:
         """Whether a hint, or giving up, would forfeit the match."""
-        is_rated = self.counted and not self.hinted and not self.match.is_over
+        is_rated = self.is_plain and self.counted and not (self.hinted or self.match.is_over)
         return is_rated and self._has_taken(FREE_TURNS)
 
     def _has_taken(self, turns: int) -> bool:
         first, *later = self.match.rounds
-        own = (event for event in first.events if event.seat == PERSON)
+        own = (event for event in first.events if event.seat == self.owner)
         taken = sum(event.kind in ("play", "pass") for event in own)
         return bool(later) or first.is_over or taken >= turns
 
@@ -147,6 +190,27 @@ def match_id(entropy: str) -> str:
 def deals_id(match: Match) -> str:
     """A name for the match's deals, whatever the rules and the moves."""
     return digest("deals", *match.to_record().deals[0])
+
+
+def _read_seats(save: Data, size: int) -> Seats:
+    level = read_level(save)
+    if save["version"] == 1:  # It knew only plain tables.
+        return plain_table(size, level)
+    entries = read(save, "seats", list)
+    seats = tuple(map(_read_seat, entries)) if len(entries) == size else ()
+    if all(seat.kind != "person" for seat in seats):
+        raise malformed("seats", "they must fit the rules, and one must be a person's")
+    return seats
+
+
+def _read_seat(data: Data) -> Seat:
+    name, character = clean_name(read(data, "name", str)), read_optional(data, "character", str)
+    match data.get("kind"):
+        case "cpu":
+            return Seat("cpu", name, character, read_level(data))
+        case "person" | "guest" as kind:
+            return Seat(kind, name, character)
+    raise malformed("seats", "each is a person, a guest or a cpu")
 
 
 def _optional_total(save: Data, name: str) -> int | None:

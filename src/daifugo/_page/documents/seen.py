@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from .fields import Data, Format, Intake, fill_up, read
+from .fields import Data, Document, Format, Intake, fill_up, read
 
 SEEN = Format("daifugo-seen", 1)
 _KEPT = 2000
 
 
-class Seen:
+class Seen(Document):
     """The latest deal ids, oldest first. They outlast a reset of the records."""
 
     def __init__(self, deals: Iterable[str] = ()) -> None:
@@ -24,10 +24,11 @@ class Seen:
     def to_data(self) -> Data:
         return SEEN.wrap(deals=self.deals)
 
-    def plus(self, deals: Iterable[str]) -> Seen:
-        return Seen((*self.deals, *deals))
+    def add(self, deals: str) -> None:
+        if deals not in self.deals:
+            self.deals, self.is_changed = (*self.deals, deals)[-_KEPT:], True
 
     def take_in(self, deals: Iterable[str]) -> Intake:
         merged, intake = fill_up(dict.fromkeys(self.deals), dict.fromkeys(deals), _KEPT)
-        self.deals = tuple(merged)
+        self.deals, self.is_changed = tuple(merged), True
         return intake

@@ -9,11 +9,12 @@ from ..._game.record import load_json, read_rules
 from ..._rules import Rules
 from ..._values.errors import RecordError
 from ...cpu import LEVELS
-from .fields import Data, Format, changed_rules
-from .friends import clean_name
+from .fields import Data, Format, changed_rules, clean_name
 from .rule_sets import RuleSet, read_rule_sets
+from .save import USUAL_LEVEL
 
 SETTINGS = Format("daifugo-settings", 1)
+FACES = ("samurai", "princess", "ninja", "elder", "shiba", "oni")
 CHOICES: dict[str, tuple[str | bool | None, ...]] = {
     "speed": ("normal", "slow", "fast"),
     "language": (None, "ja", "en"),
@@ -22,7 +23,7 @@ CHOICES: dict[str, tuple[str | bool | None, ...]] = {
     "deck": ("four_colours", "classic"),
     "sort_by_strength": (False, True),
     "strip": (True, False),
-    "face": ("samurai", "princess", "ninja", "elder", "shiba", "oni"),
+    "face": FACES,
 }
 """What each of the page's own settings may be. The first is the default."""
 
@@ -33,7 +34,7 @@ class Settings:
         default_factory=lambda: {name: allowed[0] for name, allowed in CHOICES.items()}
     )
     name: str = ""
-    level: str = "normal"
+    level: str = USUAL_LEVEL
     rules: Rules = field(default_factory=Rules)
     rule_sets: dict[str, Rules] = field(default_factory=dict, compare=False)
     damaged: int = field(default=0, compare=False)

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Final
 
 from ..._game.view import View
 from ..._values.cards import JOKER, Card, pack
 from ..._values.melds import runs_in, sets_in
 from ..._values.moves import PASS, Move
-from ..documents.fields import Data
+from .. import protocol
 from .moves import describe_move
 from .turn import moves_at_once
 
@@ -18,24 +18,28 @@ if TYPE_CHECKING:  # The weights load only when they are wanted.
 
 _LEAST_HOPE = 5
 """In per cent."""
+_DETAILS: Final = ("how", "choice", "cards", "seat", "suits", "rule", "count", "other_count")
 
 
 def describe_reason(
     reason: str | None, details: Mapping[str, Any], beside: Iterable[Move] = ()
-) -> Data | None:
-    """For `reasonText` in web/ui/reasons.js. `beside` has the moves that are named with it."""
+) -> protocol.Reason | None:
+    """`beside` has the moves that are named with it."""
     if reason is None:
         return None
     wording = f"{reason}_{details['how']}" if "how" in details else reason
     other, meld = _instead_of(details), _as_meld(details)
     named = [*beside, *moves_in(details)]
-    return {
-        **details,
+    described: protocol.Reason = {
         "code": reason,
         "wording": wording,
         "instead_of": describe_option(other, named),
         "meld": describe_option(meld, named)[0] if meld else None,
     }
+    for name in _DETAILS:
+        if name in details:
+            described[name] = details[name]
+    return described
 
 
 def moves_in(details: Mapping[str, Any]) -> list[Move]:
@@ -55,13 +59,13 @@ def _as_meld(details: Mapping[str, Any]) -> list[Move]:
     return [meld for meld in melds if meld.bits == bits]
 
 
-def describe_option(moves: Iterable[Move], beside: Sequence[Move] = ()) -> list[Data]:
+def describe_option(moves: Iterable[Move], beside: Sequence[Move] = ()) -> list[protocol.NamedMove]:
     """A move, a whole choice or a way out. Empty for a pass.
 
     A meld's name tells only its shape and rank, so beside a namesake it needs its suits too.
     """
     return [
-        describe_move(move) | {"has_namesake": any(_are_namesakes(move, m) for m in beside)}
+        {**describe_move(move), "has_namesake": any(_are_namesakes(move, m) for m in beside)}
         for move in moves
         if move is not PASS
     ]
@@ -78,12 +82,12 @@ def percent(chance: float) -> int:
     return 100 if chance == 1 else min(99, round(round(100 * chance, 6)))
 
 
-def bare_hint(moves: Sequence[Move]) -> Data:
+def bare_hint(moves: Sequence[Move]) -> protocol.Hint:
     """A hint that only points at cards."""
     return {"moves": describe_option(moves), "reason": None, "line": [], "candidates": []}
 
 
-def describe_advice(advice: Advice, view: View) -> Data:
+def describe_advice(advice: Advice, view: View) -> protocol.Hint:
     best, most = advice.candidates[0], moves_at_once(view)
     places = [place for place in view.state.seats if place not in view.places]
     # Three times 1% would tell the candidates no way apart.
@@ -92,7 +96,7 @@ def describe_advice(advice: Advice, view: View) -> Data:
     )
     goal = next(hopes, places[-2])
     named = [*(each.moves[0] for each in advice.candidates), *moves_in(advice.details)]
-    candidates = [
+    candidates: list[protocol.Candidate] = [
         {
             "moves": describe_option(each.moves if most == 1 else sorted(each.moves), named),
             "picks": describe_option(each.moves[:most]),

@@ -4,34 +4,30 @@ from __future__ import annotations
 
 from ..._rules import MAX_SEATS, MIN_SEATS
 from ...cpu import LEVELS
-from ..documents.fields import Data
+from .. import protocol
 from ..documents.records import Records
 from ..documents.results import Result, Scoring
-from .rank import describe_rank
-from .rules import titles_of
+from .phrase import say
+from .rules import describe_placing, describe_scoring, titles_of
 
 _RECENT = 20
 
 
-def summarize(records: Records) -> Data:
-    """The figures by the number of seats, and then by level."""
-    counted = [result for result in records.results() if result.counted]
+def figures_by_table(records: Records, today: str) -> dict[str, dict[str, protocol.Figures]]:
+    """By the number of seats, and then by level."""
     tables: dict[int, dict[str, list[Result]]] = {
         seats: {level: [] for level in LEVELS} for seats in range(MIN_SEATS, MAX_SEATS + 1)
     }
-    for result in counted:
-        tables[result.scoring.seats][result.level].append(result)
+    for result in records.results():
+        if result.counted:
+            tables[result.scoring.seats][result.level].append(result)
     return {
-        "tables": {
-            seats: {level: _figures(results, seats) for level, results in levels.items()}
-            for seats, levels in tables.items()
-        },
-        "history": [describe_result(each) for each, _ in reversed(records.replays().values())],
-        "rank": describe_rank(records),
+        str(seats): {level: _figures(results, seats, today) for level, results in levels.items()}
+        for seats, levels in tables.items()
     }
 
 
-def _figures(results: list[Result], seats: int) -> Data:
+def _figures(results: list[Result], seats: int, today: str) -> protocol.Figures:
     totals: dict[Scoring, list[int]] = {}
     for result in results:
         totals.setdefault(result.scoring, []).append(result.total)
@@ -42,19 +38,33 @@ def _figures(results: list[Result], seats: int) -> Data:
         "places": [places.count(place) for place in range(seats)],
         "formats": [
             {
-                "scoring": scoring.to_data(),
+                "scoring": describe_scoring(scoring),
                 "played": len(alike),
                 "best": max(alike),
                 "average": sum(alike) / len(alike),
             }
             for scoring, alike in totals.items()
         ],
-        "recent": [describe_result(result) for result in results[-_RECENT:]],
+        "recent": [describe_result(result, today) for result in results[-_RECENT:]],
     }
 
 
-def describe_result(result: Result) -> Data:
-    names = ("id", "at", "level", "place", "total", "hinted", "counted", "accuracy", "day", "par")
-    seats = result.scoring.seats
-    title = titles_of(seats)[result.place]
-    return {name: getattr(result, name) for name in names} | {"seats": seats, "title": title}
+def describe_result(result: Result, today: str) -> protocol.Result:
+    return {
+        **describe_placing(result.place, result.scoring.seats),
+        "id": result.id,
+        "at": result.at,
+        "level": result.level,
+        "seats": result.scoring.seats,
+        "total": result.total,
+        "hinted": result.hinted,
+        "counted": result.counted,
+        "accuracy": result.accuracy,
+        "day": result.day,
+        "day_name": day_name(result.day, today) if result.day else None,
+        "par": result.par,
+    }
+
+
+def day_name(day: str, today: str) -> protocol.Phrase:
+    return say("daily.today", day=day) if day == today else say("daily.of", day=day)

@@ -1,4 +1,4 @@
-"""Moves and events, as the person sees them."""
+"""Moves and events, as one viewer sees them."""
 
 from __future__ import annotations
 
@@ -12,8 +12,7 @@ from ..._tactics.outlook import rules_set_off
 from ..._values.cards import Card
 from ..._values.events import Event, as_seen_by
 from ..._values.moves import Move
-from ..documents.fields import Data
-from ..person import PERSON
+from .. import protocol
 from .rules import titles_of
 
 _REVOLTS = ("revolution", "counter_revolution")
@@ -23,18 +22,19 @@ def texts(cards: Iterable[Card]) -> list[str]:
     return [str(card) for card in cards]
 
 
-def describe_move(move: Move) -> Data:
+def describe_move(move: Move) -> protocol.Move:
     """`faces` is what to draw: like `cards`, but with `JK=S5` for a joker in a run."""
     cards = texts(move.cards)
     faces = str(move).split() if move.kind == "run" else cards
     return {"text": str(move), "kind": move.kind, "rank": move.rank, "cards": cards, "faces": faces}
 
 
-def describe_events(round_: Round, since: int = 0) -> list[Data]:
-    """The round's events from number `since` on, as the person saw them."""
-    described, events, state = [], round_.events, round_.state
+def describe_events(round_: Round, viewer: int, since: int = 0) -> list[protocol.GameEvent]:
+    """The round's events from number `since` on, as the viewer saw them."""
+    described: list[protocol.GameEvent] = []
+    events, state = round_.events, round_.state
     for index in range(since, len(events)):
-        event = as_seen_by(events[index], PERSON)
+        event = as_seen_by(events[index], viewer)
         # After one card or more, a pass only ends the choice: nothing was declined.
         if event.kind == "decline" and events[index - 1].rule == event.rule:
             continue
@@ -49,13 +49,13 @@ def describe_events(round_: Round, since: int = 0) -> list[Data]:
                 "to": event.to,
                 "rule": event.rule,
                 "cards": texts(event.cards),
-                "move": move and describe_move(move),
+                "move": describe_move(move) if move else None,
                 "suits": _suits(event),
                 "title": title_at(state, event.seat) if event.kind == "out" else None,
                 "causes": causes,
                 "wording": wording,
                 "term": _term(event, causes, wording),
-                "is_news": _is_news(event, events),
+                "is_news": _is_news(event, events, viewer),
                 "forced": _is_forced(event),
             }
         )
@@ -76,7 +76,7 @@ def uprising_wording(state: State) -> str:
     return "uprising" if is_whole else "uprising_after_foul"
 
 
-def title_at(state: State, seat: int) -> str | None:
+def title_at(state: State, seat: int) -> protocol.Title | None:
     """The title that a seat has earned in this round."""
     place = state.place_of(seat)
     return None if place is None else titles_of(state.rules.seats)[place]
@@ -101,11 +101,11 @@ def _term(event: Event, causes: list[str], wording: str) -> str:
     return causes[0] if causes and wording != "counter_revolution" else event.kind
 
 
-def _is_news(event: Event, events: list[Event]) -> bool:
+def _is_news(event: Event, events: list[Event], viewer: int) -> bool:
     """Whether the announcer tells it. Only the log keeps an exchange that a swap overtook."""
     if event.kind != "exchange":
         return True
-    return PERSON in (event.seat, event.to) and all(each.kind != "upheaval" for each in events)
+    return viewer in (event.seat, event.to) and all(each.kind != "upheaval" for each in events)
 
 
 def _suits(event: Event) -> str:

@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from ..documents.fields import Data
+from .. import protocol
 from ..documents.records import Records, forfeit_id
 from ..documents.results import Result, Scoring
 
@@ -65,22 +65,24 @@ def loss_from(records: Records, forfeit: Result) -> int:
     return change.before - change.after
 
 
-def describe_rank(records: Records) -> Data:
+def describe_rank(records: Records) -> protocol.Rank:
     """The rank now, with the rating after each of the latest matches."""
     ratings = [change.after for change in changes(records.rated(_RESULTS_READ))]
     ceilings = {level: rank_at(ceiling) for level, ceiling in _CEILING.items() if ceiling < _TOP}
-    recent = [{"rating": rating, "rank": rank_at(rating)} for rating in ratings[-_RECENT:]]
-    return _standing(ratings[-1] if ratings else 0) | {"recent": recent, "ceilings": ceilings}
+    recent: list[protocol.Rating] = [
+        {"rating": rating, "rank": rank_at(rating)} for rating in ratings[-_RECENT:]
+    ]
+    return {**_standing(ratings[-1] if ratings else 0), "recent": recent, "ceilings": ceilings}
 
 
-def describe_change(records: Records, result: Result) -> Data:
+def describe_change(records: Records, result: Result) -> protocol.RankChange:
     """What one result did to the rank, or why it did nothing."""
     found = list(changes(records.rated(_RESULTS_READ)))
     now = found[-1].after if found else 0
     unmoved = Change(result.id, now, now, None)
     ids = (result.id, forfeit_id(result.id))
     key, before, after, expected = next((each for each in found if each.id in ids), unmoved)
-    reasons = {
+    reasons: dict[protocol.HeldBy, bool] = {
         "forfeit": key != result.id,
         "seen": not result.counted,
         "hinted": result.hinted,
@@ -88,7 +90,8 @@ def describe_change(records: Records, result: Result) -> Data:
         "unrated": expected is None,
         "last": _is_held_back(result) and result.total > (expected or 0),
     }
-    return _standing(after) | {
+    return {
+        **_standing(after),
         "change": after - before,
         "steps": after // STEP - before // STEP,
         "expected": expected,
@@ -117,7 +120,7 @@ def _totals(scoring: Scoring) -> tuple[int, float, int]:
     return rounds * points[-1], even, rounds * points[0] + bonus
 
 
-def _standing(rating: int) -> Data:
+def _standing(rating: int) -> protocol.Standing:
     is_top = rating + STEP > _TOP
     return {
         "rank": rank_at(rating),

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from ..._game.match import Match
 from ..._game.round import Round
-from ..documents.fields import Data
-from .frame import frame_of, make_moves
-from .match import scoreboard_of
+from .. import protocol
+from ..seats import Seats
 from .moves import describe_events, texts
-from .table import Scoreboard, describe_table
+from .pictures import make_moves, standings_of
+from .table import Scoreboard, Viewpoint, describe_table
 
 
 class Step(NamedTuple):
@@ -24,31 +24,30 @@ class Step(NamedTuple):
     """Whether the clear is yet to come."""
 
 
-class Cpus(NamedTuple):
-    level: str
-    seed: int
-
-
 class Replay:
-    def __init__(self, match: Match, cpus: Cpus, result_id: str | None) -> None:
-        self.match, self.cpus, self.result_id = match, cpus, result_id
-        self._steps = [list(_steps(round_)) for round_ in match.rounds]
+    def __init__(
+        self, match: Match, seats: Seats, viewer: int, cpu_seed: int, result_id: str | None = None
+    ) -> None:
+        self.match, self.seats, self.viewer = match, seats, viewer
+        self.cpu_seed, self.result_id = cpu_seed, result_id
+        self._steps = [list(_steps(round_, viewer)) for round_ in match.rounds]
 
-    def outline(self) -> Data:
-        rounds = zip(self.match.rounds, self._steps, strict=True)
-        outlines: list[Data] = [
+    def outline(self) -> protocol.Outline:
+        match, seat = self.match, self.seats[self.viewer]
+        rounds: list[protocol.RoundOutline] = [
             {"finished": round_.is_over, "moves": [step.moves for step in steps]}
-            for round_, steps in rounds
+            for round_, steps in zip(match.rounds, self._steps, strict=True)
         ]
-        if self.match.is_over:
-            outlines[-1]["final"] = frame_of(self.match.round, scoreboard_of(self.match))
-        return {"rounds": outlines}
+        if match.is_over:
+            rounds[-1]["final"] = standings_of(match.round, self._seen_with(Scoreboard.of(match)))
+        name = seat.name if seat.kind == "guest" else None
+        return {"rounds": rounds, "name": name, "table": self.frame(0, 0, reveal=False)["table"]}
 
     def scoreboard(self, index: int, *, is_scored: bool) -> Scoreboard:
         scores = self.match.round_scores[: index + is_scored]
         return Scoreboard(index + 1, self.match.rules.total_rounds, scores)
 
-    def frame(self, index: int, position: int, reveal: bool) -> Data:
+    def frame(self, index: int, position: int, reveal: bool) -> protocol.ReplayStep:
         whole, step = self.match.rounds[index], self._steps[index][position]
         round_ = whole.rewound(step.moves - step.is_held)
         if step.is_held:
@@ -56,20 +55,23 @@ class Replay:
         scoreboard = self.scoreboard(index, is_scored=round_.is_over)
         shown = reveal and whole.is_over
         return {
-            "table": describe_table(round_, scoreboard),
-            "events": describe_events(round_, step.since),
+            "table": describe_table(round_, self._seen_with(scoreboard)),
+            "events": describe_events(round_, self.viewer, step.since),
             "hands": [texts(round_.hand(seat)) for seat in round_.state.seats] if shown else None,
         }
 
+    def _seen_with(self, scoreboard: Scoreboard) -> Viewpoint:
+        return Viewpoint(self.viewer, self.seats, scoreboard)
 
-def _steps(whole: Round) -> Iterator[Step]:
+
+def _steps(whole: Round, viewer: int) -> Iterator[Step]:
     round_ = whole.rewound()
     since = 0
     yield Step(0, since)
     for moves, move in enumerate(whole.moves, 1):
         known = len(round_.events)
         events = round_.play(move)
-        if describe_events(round_, known):
+        if describe_events(round_, viewer, known):
             since = known
         if events and events[-1].kind == "clear":
             yield Step(moves, known, is_held=True)

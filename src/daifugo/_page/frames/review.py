@@ -8,8 +8,7 @@ from itertools import accumulate, islice
 from ... import review
 from ..._game.match import Match
 from ..._game.round import Round
-from ..documents.fields import Data
-from ..person import PERSON
+from .. import protocol
 from .coach import describe_option, describe_reason, moves_in, percent
 
 _DECISIONS_PER_STEP = 2
@@ -23,12 +22,12 @@ _NOTABLE_DEAL = 0.12
 
 
 class Review:
-    def __init__(self, match: Match, result_id: str | None) -> None:
-        self.match, self.result_id = match, result_id
+    def __init__(self, match: Match, viewer: int, result_id: str | None) -> None:
+        self.match, self._viewer, self.result_id = match, viewer, result_id
         self._rounds = [round_ for round_ in match.rounds if round_.is_over]
         self._judged: list[list[review.Decision]] = [[] for _ in self._rounds]
         self._to_come = {
-            number: review.decisions(round_, PERSON) for number, round_ in enumerate(self._rounds)
+            number: review.decisions(round_, viewer) for number, round_ in enumerate(self._rounds)
         }
 
     @property
@@ -58,12 +57,12 @@ class Review:
         judged = self._judged[number]
         return judged[-1].index / len(self._rounds[number].moves) if judged else 0
 
-    def report(self, number: int) -> Data:
-        return _report(self._rounds[number], self._judged[number])
+    def report(self, number: int) -> protocol.Report:
+        return _report(self._rounds[number], self._viewer, self._judged[number])
 
 
-def _report(round_: Round, judged: list[review.Decision]) -> Data:
-    scale, deal_value = round_.rules.points, review.deal_value(round_, PERSON)
+def _report(round_: Round, viewer: int, judged: list[review.Decision]) -> protocol.Report:
+    scale, deal_value = round_.rules.points, review.deal_value(round_, viewer)
     average, spread = sum(scale) / len(scale), scale[0] - scale[-1] or 1
     decisions = [decision for decision in judged if not decision.continues]
     slips = sorted((each for each in decisions if each.grade in _SLIPS), key=lambda d: -d.loss)
@@ -75,7 +74,7 @@ def _report(round_: Round, judged: list[review.Decision]) -> Data:
         "deal": _luck((deal_value - average) / spread),
         "deal_value": deal_value,
         "average": average,
-        "points": scale[round_.standings.index(PERSON)],
+        "points": scale[round_.standings.index(viewer)],
         "scale": scale,
         "decisions": [_describe(decision, number) for number, decision in enumerate(decisions, 1)],
         "lessons": [decisions.index(slip) for slip in slips[:_LESSONS]],
@@ -88,7 +87,7 @@ def _accuracy(decisions: Sequence[review.Decision]) -> int | None:
     return None if accuracy is None else percent(accuracy / 100)
 
 
-def _verdict(decisions: Sequence[review.Decision], places_lost: float) -> str:
+def _verdict(decisions: Sequence[review.Decision], places_lost: float) -> protocol.Verdict:
     if all(decision.grade == "forced" for decision in decisions):
         return "no_choice"
     if any(decision.is_mistake for decision in decisions):
@@ -96,13 +95,13 @@ def _verdict(decisions: Sequence[review.Decision], places_lost: float) -> str:
     return "well_played" if places_lost <= _PRAISED_LOSS else "small_steps"
 
 
-def _luck(above_average: float) -> str:
+def _luck(above_average: float) -> protocol.Luck:
     if abs(above_average) < _NOTABLE_DEAL:
         return "even"
     return "good" if above_average > 0 else "poor"
 
 
-def _describe(decision: review.Decision, number: int) -> Data:
+def _describe(decision: review.Decision, number: int) -> protocol.Decision:
     kinds = {move.kind for move in (decision.move, decision.best)}
     is_slip, is_close = decision.grade in _SLIPS, decision.grade == "good"
     named = [decision.move, decision.best, *moves_in(decision.details)]
@@ -119,10 +118,10 @@ def _describe(decision: review.Decision, number: int) -> Data:
     }
 
 
-def _odds(decision: review.Decision) -> Data | None:
+def _odds(decision: review.Decision) -> protocol.Odds | None:
     """The chance of finishing within the `top` places, where the better move gains the most."""
     pairs = zip(accumulate(decision.chances), accumulate(decision.best_chances), strict=True)
-    rows = [
+    rows: list[protocol.Odds] = [
         {"top": top, "played": percent(round(played, 14)), "better": percent(round(better, 14))}
         for top, (played, better) in enumerate(pairs, 1)
     ]

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import cast
+
 from ..._engine.seating import TITLES
 from ..._game.record import MAX_RECORD_BYTES
 from ..._rules import (
@@ -15,14 +17,14 @@ from ..._rules import (
     unmet_needs,
 )
 from ...cpu import LEVELS
+from .. import protocol
 from ..documents.backup import MAX_DOCUMENT_BYTES
-from ..documents.fields import Data
-from ..documents.friends import LONGEST_NAME
+from ..documents.fields import LONGEST_NAME
 from ..documents.results import Scoring
 from ..documents.rule_sets import MAX_NAME_LENGTH, MAX_RULE_SETS
 from .resizing import presets_at
 
-_TITLE_CODES = {
+_TITLE_CODES: dict[str, protocol.Title] = {
     "大富豪": "tycoon",
     "富豪": "rich",
     "平民": "commoner",
@@ -34,14 +36,27 @@ _USUAL_PARTS = [name for name, row in SWITCHES.items() if getattr(Rules, name) a
 """Parts of another rule that go without saying, such as the usual kinds of foul."""
 
 
-def titles_of(seats: int) -> list[str]:
+def titles_of(seats: int) -> list[protocol.Title]:
     """The code of each place's title."""
     return [_TITLE_CODES[title] for title in TITLES[seats]]
 
 
-def describe_rules(rules: Rules) -> Data:
+def describe_placing(place: int, seats: int) -> protocol.Placing:
+    return {"place": place, "title": titles_of(seats)[place]}
+
+
+def describe_scoring(scoring: Scoring) -> protocol.Scoring:
+    rounds, sets, points, bonus = scoring
+    return {"rounds_per_set": rounds, "sets": sets, "points": points, "bonus": bonus}
+
+
+def _values(rules: Rules) -> protocol.RuleValues:
+    return cast("protocol.RuleValues", vars(rules))  # A TypedDict cannot leave its keys open.
+
+
+def describe_rules(rules: Rules) -> protocol.Rules:
     return {
-        "values": vars(rules),
+        "values": _values(rules),
         "titles": titles_of(rules.seats),
         "in_force": [
             name
@@ -56,14 +71,15 @@ def describe_rules(rules: Rules) -> Data:
         ),
         "unusual_seats": None if rules.seats == Rules.seats else rules.seats,
         "unusual_jokers": None if rules.jokers == Rules.jokers else rules.jokers,
-        "scoring": Scoring.of(rules).to_data(),
+        "scoring": describe_scoring(Scoring.of(rules)),
     }
 
 
-def describe_draft(rules: Rules) -> Data:
+def describe_form(rules: Rules) -> protocol.Form:
     """What the form shows of rules being edited: the needs that are unmet, and each range."""
     points = (MAX_POINTS, *rules.points, -MAX_POINTS)
-    return describe_rules(rules) | {
+    return {
+        **describe_rules(rules),
         "on": [name for name in SWITCHES if name in switches_in_force(rules)],
         "idle": [
             name
@@ -81,7 +97,7 @@ def describe_draft(rules: Rules) -> Data:
     }
 
 
-def catalogue() -> Data:
+def catalogue() -> protocol.Catalogue:
     """All that the page needs to build its settings forms."""
     return {
         "switches": [
@@ -96,7 +112,7 @@ def catalogue() -> Data:
         "format_fields": [
             name for name in vars(Rules()) if name not in SWITCHES and name != "seats"
         ],
-        "presets": {name: vars(rules) for name, rules in PRESETS.items()},
+        "presets": {name: _values(rules) for name, rules in PRESETS.items()},
         "seats": list(TITLES),
         "levels": LEVELS,
         "max_rounds": MAX_ROUNDS,

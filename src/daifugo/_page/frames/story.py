@@ -6,22 +6,21 @@ from functools import lru_cache
 from itertools import groupby, takewhile
 
 from ..._game.round import Round
-from ..._rules import Rules
-from ..documents.fields import Data
-from ..person import PERSON
+from ..._rules import MAX_SEATS, Rules
+from .. import protocol
 from .finishes import Placed, possible_standings
 from .moves import uprising_wording
 from .table import Scoreboard
 
 
-def describe_story(round_: Round, scoreboard: Scoreboard) -> Data:
+def describe_story(round_: Round, scoreboard: Scoreboard, viewer: int) -> protocol.Story:
     rules = round_.rules
     sets_done, into_set = divmod(scoreboard.round, rules.rounds_per_set)
     ends_set = round_.is_over and not into_set
     has_bonus = ends_set and rules.bonus
     tied = (list(seats) for _, seats in groupby(scoreboard.final_standings, scoreboard.total))
     return {
-        "stake": _stake(round_, scoreboard),
+        "stake": _stake(round_, scoreboard, viewer),
         "bonus": {"seat": round_.standings[0], "points": rules.bonus} if has_bonus else None,
         "set_ended": sets_done if ends_set and sets_done < rules.sets else None,
         "uprising": _uprising(round_, scoreboard),
@@ -36,16 +35,16 @@ def _uprising(round_: Round, scoreboard: Scoreboard) -> str | None:
     return ("final_" if scoreboard.final_standings else "") + uprising_wording(round_.state)
 
 
-def _stake(round_: Round, scoreboard: Scoreboard) -> Data | None:
-    """The best final place that the person can make sure of, and the place that it takes."""
+def _stake(round_: Round, scoreboard: Scoreboard, viewer: int) -> protocol.Stake | None:
+    """The best final place that the viewer can make sure of, and the place that it takes."""
     if round_.is_over or not 1 < scoreboard.round == scoreboard.rounds:
         return None
     state = round_.state
     totals = tuple(map(scoreboard.total, state.seats))
-    worst = _worst_outcomes(round_.rules, Placed.of(state), totals)
+    worst = _worst_outcomes(round_.rules, Placed.of(state), totals, viewer)
     places = sorted(worst)
 
-    is_playing = state.place_of(PERSON) is None
+    is_playing = state.place_of(viewer) is None
     final = worst[places[0]] if is_playing else max(worst.values())
     if final == len(totals) - 1:
         return None
@@ -54,14 +53,16 @@ def _stake(round_: Round, scoreboard: Scoreboard) -> Data | None:
     return {"final": final, "needs": None if enough == places else enough[-1]}
 
 
-@lru_cache(maxsize=1)
-def _worst_outcomes(rules: Rules, placed: Placed, totals: tuple[int, ...]) -> dict[int, int]:
-    """For each place that the person may yet take, the worst final place that it can lead to."""
+@lru_cache(maxsize=MAX_SEATS)
+def _worst_outcomes(
+    rules: Rules, placed: Placed, totals: tuple[int, ...], viewer: int
+) -> dict[int, int]:
+    """For each place that the viewer may yet take, the worst final place that it can lead to."""
     prizes = (rules.points[0] + rules.bonus, *rules.points[1:])
     worst: dict[int, int] = {}
     for standings in possible_standings(rules, placed):
         # The better place in this round breaks a tie.
         ranks = [(-totals[seat] - prizes[place], place) for place, seat in enumerate(standings)]
-        own = standings.index(PERSON)
+        own = standings.index(viewer)
         worst[own] = max(sum(rank < ranks[own] for rank in ranks), worst.get(own, 0))
     return worst

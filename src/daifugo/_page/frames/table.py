@@ -1,4 +1,4 @@
-"""The table as the page draws it, from the person's view alone."""
+"""The table as the page draws it, from one seat's view alone."""
 
 from __future__ import annotations
 
@@ -8,12 +8,13 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from ..._engine.resolution import is_trick_over
+from ..._game.match import Match
 from ..._game.round import Round
 from ..._game.view import View
 from ..._values.cards import RANKS, Card
 from ..._values.events import Event
-from ..documents.fields import Data
-from ..person import PERSON
+from .. import protocol
+from ..seats import Seats
 from .moves import causes_of, describe_move, texts, title_at
 from .rules import describe_rules, titles_of
 
@@ -21,7 +22,7 @@ _MELDS_ON_THE_PILE = 3
 
 
 class Scoreboard(NamedTuple):
-    """All that a frame shows from outside its round. The default is for a round on its own."""
+    """How the match stands. The default is for a round on its own."""
 
     round: int = 1
     rounds: int = 1
@@ -30,16 +31,35 @@ class Scoreboard(NamedTuple):
     final_standings: Sequence[int] = ()
     """The seats from 大富豪 down, once the match is over."""
 
+    @classmethod
+    def of(cls, match: Match) -> Scoreboard:
+        final = match.standings if match.is_over else ()
+        return cls(len(match.rounds), match.rules.total_rounds, match.round_scores, final)
+
     def total(self, seat: int) -> int:
         return sum(points[seat] for points in self.round_scores)
 
 
-def describe_table(round_: Round, scoreboard: Scoreboard) -> Data:
-    view = round_.view(PERSON)
+class Viewpoint(NamedTuple):
+    """Who looks at a round, and all that they see around it."""
+
+    viewer: int
+    seats: Seats
+    scoreboard: Scoreboard = Scoreboard()
+
+
+def describe_table(round_: Round, viewpoint: Viewpoint) -> protocol.Table:
+    viewer, seats, scoreboard = viewpoint
+    view = round_.view(viewer)
     rows = round_.state.effects.rules.values()
     ranking, titles = view.ranking, titles_of(round_.rules.seats)
-    fates = {event.seat: event.kind for event in view.history if event.kind in ("foul", "downfall")}
+    fates: dict[int, protocol.Fate] = {
+        event.seat: event.kind
+        for event in view.history
+        if event.kind == "foul" or event.kind == "downfall"
+    }
     return {
+        "viewer": viewer,
         "round": scoreboard.round,
         "rounds": scoreboard.rounds,
         "rules": describe_rules(round_.rules),
@@ -53,6 +73,7 @@ def describe_table(round_: Round, scoreboard: Scoreboard) -> Data:
         "marks": _marks(round_, view),
         "seats": [
             {
+                "who": {"kind": kind, "name": name, "character": character, "level": level},
                 "count": view.counts[seat],
                 "title": titles[ranking.index(seat)] if ranking else None,
                 "points": scoreboard.total(seat),
@@ -61,7 +82,7 @@ def describe_table(round_: Round, scoreboard: Scoreboard) -> Data:
                 "earned": title_at(round_.state, seat),
                 "fate": fates.get(seat),
             }
-            for seat in round_.state.seats
+            for seat, (kind, name, character, level) in enumerate(seats)
         ],
         "hand": texts(view.hand),
         "received": _received(view),
@@ -72,7 +93,7 @@ def describe_table(round_: Round, scoreboard: Scoreboard) -> Data:
     }
 
 
-def _marks(round_: Round, view: View) -> list[Data]:
+def _marks(round_: Round, view: View) -> list[protocol.Mark]:
     """What stands in force for now, each named by a rule or by another of the page's terms."""
     # An オーメン binds the rest of the round, whether it began a revolution or ended one.
     names = ["omen"] if view.omen else ["revolution"] * view.revolution
@@ -82,7 +103,7 @@ def _marks(round_: Round, view: View) -> list[Data]:
         names.append("three_high" if view.reversed else "two_high")
     if view.state.clearing and view.state.waiting:
         names += set(view.state.counters.values())
-    marks = [{"name": name, "suits": ""} for name in names]
+    marks: list[protocol.Mark] = [{"name": name, "suits": ""} for name in names]
     if suits := view.locked_suits:
         name = "partial_lock" if is_partly_locked(view) else "suit_lock"
         marks.append({"name": "both_locks" if view.number_lock else name, "suits": suits})
@@ -96,10 +117,10 @@ def is_partly_locked(view: View) -> bool:
     return bool(table and table.kind == "set" and 0 < len(view.locked_suits) < table.size)
 
 
-def _pile(history: Sequence[Event]) -> list[Data]:
+def _pile(history: Sequence[Event]) -> list[protocol.Laid]:
     trick = takewhile(lambda event: event.kind != "clear", reversed(history))
-    plays = [
-        describe_move(event.move) | {"seat": event.seat}
+    plays: list[protocol.Laid] = [
+        {**describe_move(event.move), "seat": event.seat}
         for event in trick
         if event.kind == "play" and event.move
     ]
@@ -110,21 +131,21 @@ def _received(view: View) -> list[str]:
     """The cards that are new to the hand. A swap makes it another hand, with none to point out."""
     got = Counter[Card]()
     for event in view.history:
-        if event.to == PERSON and event.cards:
+        if event.to == view.seat and event.cards:
             got = Counter() if event.rule == "upheaval" else got + Counter(event.cards)
     return texts((got & Counter(view.hand)).elements())
 
 
-def _exchange(view: View) -> Data | None:
-    """The last trade of the person's before play: a swap of hands overtakes the exchange."""
+def _exchange(view: View) -> protocol.Exchange | None:
+    """The last trade of the viewer's before play: a swap of hands overtakes the exchange."""
     passed = [event for event in view.history if event.kind == "exchange" and event.cards][-2:]
     if len(passed) < 2:
         return None
-    gave, got = sorted(passed, key=lambda event: event.seat != PERSON)
-    is_rich = view.ranking.index(PERSON) < view.ranking.index(got.seat)
+    gave, got = sorted(passed, key=lambda event: event.seat != view.seat)
+    is_rich = view.ranking.index(view.seat) < view.ranking.index(got.seat)
     return {
-        "kind": got.rule or "exchange",
-        "with": got.seat,
+        "kind": "upheaval" if got.rule else "exchange",
+        "to": got.seat,
         "is_rich": is_rich,
         "gave": texts(gave.cards),
         "got": texts(got.cards),

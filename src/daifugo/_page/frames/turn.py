@@ -1,6 +1,8 @@
-"""What the person may do, and what each move would set off."""
+"""What the viewer may do, and what each move would set off."""
 
 from __future__ import annotations
+
+from collections.abc import Sequence
 
 from ..._engine.legality import is_foul
 from ..._engine.opening import opening_card
@@ -9,26 +11,23 @@ from ..._game.view import View
 from ..._values.cards import JOKER_RANK, unpack
 from ..._values.moves import PASS, Move
 from ...cpu._picking import pick_choice
-from ..documents.fields import Data
-from ..person import PERSON
+from .. import protocol
 from .completion import shortcuts
 from .moves import describe_move, tags_of, texts
 
 
-def describe_turn(round_: Round) -> Data | None:
-    """What the person may do, if it is their turn."""
-    view = round_.view(PERSON)
+def describe_turn(round_: Round, viewer: int) -> protocol.Options | None:
+    """What the viewer may do, if it is their turn."""
+    view = round_.view(viewer)
     moves = view.legal_moves()
     if not moves or passes_unasked(view):
         return None
     options = [move for move in moves if move is not PASS]
-    if view.choices:
-        described = [describe_move(move) | {"effects": [], "foul": False} for move in options]
-    else:
-        described = _melds(view, options)
+    described = [_legal(move) for move in options] if view.choices else _melds(view, options)
     return {
         "moves": described,
         "can_pass": PASS in moves,
+        "may_auto_pass": not options,
         "choice": _choice(round_, view),
         "task": _task(view),
     }
@@ -39,14 +38,15 @@ def passes_unasked(view: View) -> bool:
     return bool(view.state.clearing) and view.legal_moves() == [PASS]
 
 
-def _task(view: View) -> Data:
+def _task(view: View) -> protocol.Task:
     if view.must_open:
         return {"code": "open", "cards": texts(unpack(opening_card(view.hand_bits)))}
-    code = "lead" if view.table is None else "stop" if view.state.clearing else "answer"
-    return {"code": code, "cards": []}
+    if view.table is None:
+        return {"code": "lead", "cards": []}
+    return {"code": "stop" if view.state.clearing else "answer", "cards": []}
 
 
-def _choice(round_: Round, view: View) -> Data | None:
+def _choice(round_: Round, view: View) -> protocol.Choice | None:
     if not view.choices:
         return None
     first, most = view.choices[0], moves_at_once(view)
@@ -58,15 +58,15 @@ def _choice(round_: Round, view: View) -> Data | None:
         "left": view.choices.count(first),
         "least": 1 if PASS in view.legal_moves() else most,
         "most": most,
-        "suggested": _suggested(round_),
+        "suggested": _suggested(round_, view.seat, most),
     }
 
 
-def _suggested(round_: Round) -> list[Data]:
+def _suggested(round_: Round, viewer: int, most: int) -> list[protocol.Move]:
     """What a plain player would pick with one tap. Empty for a pass."""
-    trial, moves = round_.copy(), list[Data]()
-    most = moves_at_once(round_.view(PERSON))
-    while len(moves) < most and (move := pick_choice(trial.view(PERSON))) is not PASS:
+    trial = round_.copy()
+    moves: list[protocol.Move] = []
+    while len(moves) < most and (move := pick_choice(trial.view(viewer))) is not PASS:
         moves.append(describe_move(move))
         trial.play(move)
     return moves
@@ -79,7 +79,7 @@ def moves_at_once(view: View) -> int:
     return min(view.choices.count(view.choices[0]), len(view.hand))
 
 
-def _melds(view: View, melds: list[Move]) -> list[Data]:
+def _melds(view: View, melds: list[Move]) -> list[protocol.LegalMove]:
     """Legal melds with what each would do, the strongest first."""
     state = view.state
 
@@ -88,13 +88,18 @@ def _melds(view: View, melds: list[Move]) -> list[Data]:
 
     picks = shortcuts(meld.bits for meld in melds)
 
-    def describe(meld: Move) -> Data:
-        data = describe_move(meld) | {"effects": _effects(view, meld), "foul": is_foul(state, meld)}
+    def describe(meld: Move) -> protocol.LegalMove:
+        data = _legal(meld, _effects(view, meld), is_foul(state, meld))
         if meld.bits in picks:
             data["shortcuts"] = [texts(unpack(pick)) for pick in picks[meld.bits]]
         return data
 
     return [describe(meld) for meld in sorted(melds, key=weakness)]
+
+
+def _legal(move: Move, effects: Sequence[str] = (), foul: bool = False) -> protocol.LegalMove:
+    # mypy takes a key that is not required for a missing one.
+    return {**describe_move(move), "effects": [*effects], "foul": foul}  # type: ignore[typeddict-item]
 
 
 def _effects(view: View, meld: Move) -> list[str]:

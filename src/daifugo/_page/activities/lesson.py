@@ -2,21 +2,24 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ..._engine.dealing import deal
 from ..._game.round import Round
 from ..._values.moves import Move
-from ..documents.fields import Data
+from .. import protocol
+from ..context import Context
 from ..frames.coach import bare_hint
 from ..frames.moves import texts
+from ..frames.news import opening_of
 from ..frames.table import Scoreboard
-from .practice import Practice
+from ..seats import PLAIN_SEAT, plain_table
+from .activity import Activity
 
 
 class Step(NamedTuple):
     name: str
-    """Its words are under this name in web/locales/lesson.*.js."""
+    """Its words are under this name in the lesson's locale files."""
     move: str
     answers: tuple[str, ...] = ()
     """The CPUs' moves, up to the person's next turn."""
@@ -47,12 +50,15 @@ _EXCHANGE_SEED = 3
 """Deals the last seat a joker and a 2, so that the exchange is worth watching."""
 
 
-class Lesson(Practice):
-    def __init__(self) -> None:
-        self.round = Round.from_hands(HANDS, leader=len(HANDS) - 1)
-        self.round.play(OPENING)
+class Lesson(Activity):
+    def __init__(self, context: Context) -> None:
+        round_ = Round.from_hands(HANDS, leader=len(HANDS) - 1)
+        round_.play(OPENING)
+        super().__init__(
+            context, "lesson", round_, plain_table(len(HANDS), context.store.save.level)
+        )
         self.scoreboard = Scoreboard(rounds=self.round.rules.total_rounds)
-        self._slip: str | None = None
+        self._slip: Literal["cards", "pass"] | None = None
 
     def admit(self, moves: list[Move]) -> list[Move]:
         if not self._has_exchanged and moves == [self._next_move]:
@@ -61,10 +67,14 @@ class Lesson(Practice):
         self._slip = "pass" if moves[0].kind == "pass" else "cards"
         return []
 
-    def cpus_moves(self) -> list[Move]:
-        return [] if self._has_exchanged else [self._next_move]
+    def next_moves(self) -> list[Move] | None:
+        is_waiting = self._has_exchanged or self.round.is_over or self.round.turn == PLAIN_SEAT
+        return None if is_waiting else [self._next_move]
 
-    def hint(self) -> Data:
+    def opening(self, picture: protocol.Picture, is_dealt: bool) -> list[protocol.Phrase]:
+        return opening_of(picture, is_dealt)
+
+    def hint(self, viewer: int) -> protocol.Hint:
         return bare_hint([self._next_move])
 
     def exchange(self) -> None:
@@ -74,28 +84,41 @@ class Lesson(Practice):
         self.round = Round.from_deal(rules, deal(rules, _EXCHANGE_SEED), standings)
         self.scoreboard = self.scoreboard._replace(round=2, round_scores=[points])
 
-    def annotate(self, frame: Data) -> Data:
-        stage, cards = "done", []
-        if self._has_exchanged or frame["phase"] == "round-over":
-            stage, name = "rest", "exchange" if self._has_exchanged else "titles"
-        elif frame["phase"] == "your-turn":
-            stage, name, cards = "task", _SCRIPT[self._made][0].name, [*self._next_move.cards]
+    def describe(self, picture: protocol.Picture) -> protocol.Lesson:
+        stage = self._stage(picture)
+        if stage == "rest":
+            name = "exchange" if self._has_exchanged else "titles"
         else:
-            name = _SCRIPT[self._made - 1][0].name
+            name = _SCRIPT[self._made - (stage == "done")][0].name
         names = [*(step.name for step in STEPS), "titles", "exchange"]
-        practice = {
+        return {
             "kind": "lesson",
+            "id": self.id,
             "step": name,
             "stage": stage,
             "progress": (names.index(name) + (stage != "task")) / len(names),
-            "cards": texts(cards),
+            "cards": texts(self._next_move.cards) if stage == "task" else [],
             "slip": self._slip,
+            "is_match_new": self.context.store.save.is_new,
         }
-        # At rest nobody moves, and the lesson's own button stands in for the result sheet.
-        rest = {"phase": "round-over", "results": None} if stage == "rest" else {}
+
+    def adjust(self, picture: protocol.Picture) -> protocol.Picture:
+        stage, options = self._stage(picture), picture["options"]
+        if stage == "rest":
+            # Nobody moves, and the lesson's own button stands in for the result sheet.
+            return {**picture, "phase": "round-over", "results": None, "pause": None}
+        if options:
+            cards = texts(self._next_move.cards)
+            task: protocol.Task = {"code": "play_these" if cards else "pass_now", "cards": cards}
+            options = {**options, "task": task, "may_auto_pass": False}
         # Words are read while the CPUs answer, so a step with no answers needs time of its own.
         is_unanswered = stage == "done" and not _SCRIPT[self._made - 1][0].answers
-        return {"practice": practice, "pause": "reading" if is_unanswered else None, **rest}
+        return {**picture, "options": options, "pause": "reading" if is_unanswered else None}
+
+    def _stage(self, picture: protocol.Picture) -> protocol.LessonStage:
+        if self._has_exchanged or picture["phase"] == "round-over":
+            return "rest"
+        return "task" if picture["phase"] == "your-turn" else "done"
 
     @property
     def _has_exchanged(self) -> bool:

@@ -1,4 +1,4 @@
-"""A round as frames: each is a table, and the events that led to it."""
+"""A round as pictures: each is a table, and the events that led to it."""
 
 from __future__ import annotations
 
@@ -8,15 +8,15 @@ from typing import NamedTuple
 from ..._engine.resolution import is_trick_over
 from ..._game.round import Round
 from ..._values.moves import Move
-from ..documents.fields import Data
+from .. import protocol
 from .moves import describe_events
 from .story import describe_story
-from .table import Scoreboard, describe_table
+from .table import Scoreboard, Viewpoint, describe_table
 from .turn import describe_turn
 
 
 class Played(NamedTuple):
-    """What the frames need to know of moves that were just made."""
+    """What the pictures need to know of moves that were just made."""
 
     since: int
     """The first of the round's events that they caused."""
@@ -34,46 +34,62 @@ def make_moves(round_: Round, moves: Iterable[Move]) -> Played:
     return Played(since, held)
 
 
-def frame_of(round_: Round, scoreboard: Scoreboard, since: int | None = None) -> Data:
+def picture_of(round_: Round, viewpoint: Viewpoint, since: int | None = None) -> protocol.Picture:
     """The round as it is now, telling of its events from number `since` on, or of none."""
-    options = describe_turn(round_)
-    phase = "your-turn" if options else "waiting"
+    viewer, _, scoreboard = viewpoint
+    options = describe_turn(round_, viewer)
+    phase: protocol.Phase = "your-turn" if options else "waiting"
     if round_.is_over:
         phase = "match-over" if scoreboard.final_standings else "round-over"
     return {
+        **standings_of(round_, viewpoint),
         "phase": phase,
-        "table": describe_table(round_, scoreboard),
         "moves": len(round_.moves),
-        "events": [] if since is None else describe_events(round_, since),
+        "events": [] if since is None else describe_events(round_, viewer, since),
         "options": options,
-        "results": _results(round_, scoreboard) if round_.is_over else None,
-        "story": describe_story(round_, scoreboard),
         # Every seat gets a turn to stop a clear, whatever it holds, and nearly all must pass.
         "pause": "brief" if round_.state.clearing and round_.state.waiting else None,
     }
 
 
-def frames_after(played: Played, round_: Round, scoreboard: Scoreboard) -> list[Data]:
-    """One frame, or two if the last play should stay in sight for a beat."""
-    last = frame_of(round_, scoreboard, played.since)
+def standings_of(round_: Round, viewpoint: Viewpoint) -> protocol.Standings:
+    return {
+        "table": describe_table(round_, viewpoint),
+        "results": _results(round_, viewpoint.scoreboard) if round_.is_over else None,
+        "story": describe_story(round_, viewpoint.scoreboard, viewpoint.viewer),
+    }
+
+
+def pictures_after(played: Played, round_: Round, viewpoint: Viewpoint) -> list[protocol.Picture]:
+    """One picture, or two if the last play should stay in sight for a beat."""
+    last = picture_of(round_, viewpoint, played.since)
     if not played.held:
         return [last]
     *events, ending = last["events"]
-    table = describe_table(played.held, scoreboard)
-    pause = {"phase": "waiting", "table": table, "events": events, "options": None, "results": None}
-    return [last | pause, last | {"events": [ending]}]
+    table = describe_table(played.held, viewpoint)
+    return [
+        {
+            **last,
+            "phase": "waiting",
+            "table": table,
+            "events": events,
+            "options": None,
+            "results": None,
+        },
+        {**last, "events": [ending]},
+    ]
 
 
-def frames_from_deal(round_: Round, scoreboard: Scoreboard) -> list[Data]:
+def pictures_from_deal(round_: Round, viewpoint: Viewpoint) -> list[protocol.Picture]:
     """The round so far, move by move. It is left as it is."""
     again = round_.rewound(0)
-    frames = [frame_of(again, scoreboard)]
+    pictures = [picture_of(again, viewpoint)]
     for move in round_.moves:
-        frames += frames_after(make_moves(again, [move]), again, scoreboard)
-    return frames
+        pictures += pictures_after(make_moves(again, [move]), again, viewpoint)
+    return pictures
 
 
-def _results(round_: Round, scoreboard: Scoreboard) -> Data:
+def _results(round_: Round, scoreboard: Scoreboard) -> protocol.Results:
     return {
         "standings": scoreboard.final_standings or round_.standings,
         "round_scores": scoreboard.round_scores,

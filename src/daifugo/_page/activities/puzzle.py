@@ -13,37 +13,43 @@ from ..._values.moves import PASS, Move
 from ...puzzles import Attempt, Puzzle
 from ...puzzles._puzzle import round_for
 from ...puzzles._standard import MAX_UNSEEN
-from ..documents.fields import Data
+from .. import protocol
+from ..context import Context
+from ..documents.fields import digest
 from ..documents.progress import HELPED, SOLVED
 from ..frames.coach import bare_hint
 from ..frames.moves import describe_move, texts
 from ..frames.turn import moves_at_once
-from ..person import PERSON
-from .practice import Practice
+from ..seats import plain_table
+from .activity import Activity
 
 _PLAYS_LISTED, _CARDS_LISTED = 5, 7
 """As many of a refutation's as fit a phone. The table shows them all."""
 
 
-class Solving(Practice):
+class Solving(Activity):
     def __init__(
-        self, puzzle: Puzzle, about: Data, on_solved: Callable[[int], None], helped: set[str]
+        self,
+        context: Context,
+        puzzle: Puzzle,
+        key: str,
+        following: str | None,
+        on_solved: Callable[[int], None],
+        helped: set[str],
     ) -> None:
         """`helped` has the keys of the puzzles that got a hint or the answer, and outlives this."""
-        self.puzzle, self.about = puzzle, about
-        self._on_solved = on_solved
-        self._helped = helped
+        self.puzzle, self.key, self._following = puzzle, key, following
+        self._on_solved, self._helped = on_solved, helped
+        self._seat = puzzle.view.seat
         self.restart()
+        seats = plain_table(puzzle.view.rules.seats, context.store.save.level, self._seat)
+        super().__init__(context, digest("puzzle", key), self.round, seats)
 
     def restart(self, shows_answer: bool = False) -> None:
         self._shows_answer = shows_answer
         if shows_answer:
-            self._helped.add(self.about["key"])
+            self._helped.add(self.key)
         self._follow(self.puzzle.check(self.puzzle.solution if shows_answer else ()), made=0)
-
-    @property
-    def plays_itself(self) -> bool:
-        return len(self.round.moves) < len(self._script)
 
     def admit(self, moves: list[Move]) -> list[Move]:
         if self._attempt.status != "open":
@@ -54,24 +60,30 @@ class Solving(Practice):
             self._on_solved(HELPED if self._is_helped else SOLVED)
         return moves
 
-    def cpus_moves(self) -> list[Move]:
-        return [move for _, move in self._script[len(self.round.moves) :][:1]]
+    def next_moves(self) -> list[Move] | None:
+        """The person's too, while an answer or a refutation is played out."""
+        return [move for _, move in self._script[len(self.round.moves) :][:1]] or None
 
-    def hint(self) -> Data:
-        self._helped.add(self.about["key"])
+    def hint(self, viewer: int) -> protocol.Hint:
+        self._helped.add(self.key)
         moves: list[Move] = []
-        most = moves_at_once(self.round.view(PERSON)) if self._attempt.status == "open" else 0
+        most = moves_at_once(self.round.view(self._seat)) if self._attempt.status == "open" else 0
         while len(moves) < most and PASS not in moves:
             moves.append(self._move_after((*self._own_moves, *moves)))
         return bare_hint(moves)
 
-    def annotate(self, frame: Data) -> Data:
-        attempt, view = self._attempt, self.round.view(PERSON)
+    def describe(self, picture: protocol.Picture) -> protocol.Solving:
+        view = self.round.view(self._seat)
         answer = self.puzzle.solution if self._shows_answer else ()
         is_early = len(view.unseen) > max(MAX_UNSEEN, len(view.played))
-        practice = self.about | {
+        return {
             "kind": "puzzle",
-            "stage": "answer" if answer else attempt.status,
+            "id": self.id,
+            "key": self.key,
+            "number": self.puzzle.number,
+            "grade": self.puzzle.grade,
+            "next": self._following,
+            "stage": "answer" if answer else self._attempt.status,
             "is_helped": self._is_helped,
             "unseen": texts(view.unseen),
             # Early in a round, only the cards that are gone fit a phone.
@@ -81,15 +93,22 @@ class Solving(Practice):
             "is_fixed": self.puzzle.is_fixed,
             "refutation": self._describe_refutation(),
         }
-        if attempt.status == "open":
-            options = frame["options"]
+
+    def adjust(self, picture: protocol.Picture) -> protocol.Picture:
+        if self._attempt.status == "open":
+            options = picture["options"]
             if options and options["choice"]:  # The suggested cards would be the answer.
-                options = options | {"choice": options["choice"] | {"suggested": []}}
-            return {"practice": practice, "pause": "brief", "options": options}
-        shown = {"practice": practice, "options": None, "results": None}
-        if self.plays_itself:
-            return shown | {"phase": "waiting", "pause": None if self._plays_next else "brief"}
-        return shown | {"phase": "round-over", "table": frame["table"] | {"turn": None}}
+                options = {**options, "choice": {**options["choice"], "suggested": []}}
+            return {**picture, "pause": "brief", "options": options}
+        shown: protocol.Picture = {**picture, "options": None, "results": None}
+        if coming := self.next_moves():
+            return {**shown, "phase": "waiting", "pause": "brief" if coming == [PASS] else None}
+        return {**shown, "phase": "round-over", "table": {**picture["table"], "turn": None}}
+
+    def cheer(self, picture: protocol.Picture) -> protocol.Cheer | None:
+        is_solved = self._attempt.status == "solved" and not self._shows_answer
+        is_out = any(event["kind"] == "out" for event in picture["events"])
+        return "round" if is_solved and is_out else None
 
     def _follow(self, attempt: Attempt, made: int) -> None:
         self._attempt = attempt
@@ -107,36 +126,33 @@ class Solving(Practice):
 
     @property
     def _is_helped(self) -> bool:
-        return self.about["key"] in self._helped
+        return self.key in self._helped
 
     @property
     def _own_moves(self) -> tuple[Move, ...]:
-        return tuple(move for seat, move in self._attempt.line if seat == PERSON)
+        return tuple(move for seat, move in self._attempt.line if seat == self._seat)
 
     @property
     def _was_choice(self) -> bool:
         """Whether the attempt's last move was a part of one."""
         return bool(self._round_after(len(self._attempt.line) - 1).state.choices)
 
-    @property
-    def _plays_next(self) -> bool:
-        return self.cpus_moves() != [PASS]
-
-    def _describe_refutation(self) -> Data | None:
+    def _describe_refutation(self) -> protocol.Refutation | None:
         if not (refutation := self._attempt.refutation):
             return None
         plays = [(seat, move) for seat, move in refutation.line if move.kind in ("set", "run")]
         events = self._round_after(len(self._script)).events
+        code: protocol.RefutationCode
         if not refutation.loses:
             code = "unproved"
-        elif any(event.kind == "foul" and event.seat == PERSON for event in events):
+        elif any(event.kind == "foul" and event.seat == self._seat for event in events):
             code = "foul"
         elif not plays or self._was_choice:
             code = "beaten"
         elif refutation.move is PASS:
             code = "passed"
         else:
-            code = "stranded" if plays[0][0] == PERSON else "beaten"
+            code = "stranded" if plays[0][0] == self._seat else "beaten"
         sizes = accumulate(move.size for _, move in plays[:_PLAYS_LISTED])
         listed = sum(size <= _CARDS_LISTED for size in sizes)
         shown = groupby(plays[:listed], key=itemgetter(0))

@@ -14,25 +14,24 @@ from ..._values.cards import unpack, write_cards
 from ..._values.errors import IllegalMove
 from ..._values.moves import PASS, Move
 from ..._values.notation import Selection, read
-from ..documents.fields import Data
+from .. import protocol
 from ..frames.coach import describe_advice
 from ..frames.moves import causes_of
 from ..frames.table import is_partly_locked
 from ..frames.turn import moves_at_once
-from ..person import PERSON
 
 
-def persons_moves(round_: Round, texts: list[str]) -> list[Move]:
+def persons_moves(round_: Round, seat: int, texts: list[str]) -> list[Move]:
     """The moves that one tap stands for, all checked before any is made."""
-    if round_.turn != PERSON:
+    if round_.turn != seat:
         raise _not_your_turn()
     moves = [validate(round_.state, text) for text in texts]
-    most = moves_at_once(round_.view(PERSON))
+    most = moves_at_once(round_.view(seat))
     if len(moves) > most or PASS in moves[:-1]:
         raise _not_your_turn()
     cards = Counter(card for move in moves for card in move.cards)
     if missing := write_cards((cards - Counter(unpack(spendable(round_.state)))).elements()):
-        raise IllegalMove("not_in_hand", f"{missing} is not in hand", move=missing, seat=PERSON)
+        raise IllegalMove("not_in_hand", f"{missing} is not in hand", move=missing, seat=seat)
     # Giving or discarding fewer cards than allowed ends with a pass.
     is_short = 0 < len(moves) < most and PASS not in moves and PASS in round_.legal_moves()
     return [*moves, PASS] if is_short else moves
@@ -50,14 +49,14 @@ def cpus_moves(round_: Round, level: str, seed: int) -> Iterator[Move]:
             return
 
 
-def objection(round_: Round, cards: list[str]) -> Data | None:
-    """Why the person cannot play these cards, if they cannot."""
+def objection(round_: Round, seat: int, cards: list[str]) -> protocol.Refusal | None:
+    """Why this seat cannot play these cards, if they cannot."""
     selection = read(" ".join(cards))
-    if round_.turn != PERSON or not isinstance(selection, Selection):
+    if round_.turn != seat or not isinstance(selection, Selection):
         return None
     if not (refusal := refusal_of(round_.state, selection.cards, selection.readings())):
         return None
-    view, code, details = round_.view(PERSON), refusal.reason, refusal.details
+    view, code, details = round_.view(seat), refusal.reason, refusal.details
     if code == "too_weak":
         code = _weakness(view)
     elif code == "suit_locked" and is_partly_locked(view):
@@ -66,20 +65,20 @@ def objection(round_: Round, cards: list[str]) -> Data | None:
     return {"code": code, "details": details | flip}
 
 
-def hint(round_: Round) -> Data:
+def hint(round_: Round, seat: int) -> protocol.Hint:
     from ...review import advise  # The weights load only when they are wanted.
 
-    view = round_.view(PERSON)
+    view = round_.view(seat)
     return describe_advice(advise(view), view)
 
 
-def check_turn(round_: Round) -> None:
-    if not round_.view(PERSON).legal_moves():
+def check_turn(round_: Round, seat: int) -> None:
+    if not round_.view(seat).legal_moves():
         raise _not_your_turn()
 
 
 def _not_your_turn() -> IllegalMove:
-    return IllegalMove("not_your_turn", "it is a CPU's turn")
+    return IllegalMove("not_your_turn", "it is another seat's turn")
 
 
 def _weakness(view: View) -> str:

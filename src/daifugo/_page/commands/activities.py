@@ -1,0 +1,42 @@
+"""Starting and leaving an activity beside the match. Each one's code loads when it is wanted."""
+
+from __future__ import annotations
+
+from ..._values.errors import IllegalMove
+from .. import protocol
+from ..activities.match import Playing
+from ..frames.pictures import pictures_from_deal
+from .session import Session
+
+
+def start_lesson(session: Session) -> protocol.Frames:
+    from ..activities.lesson import Lesson
+
+    return session.enter(Lesson(session))
+
+
+def finish_lesson(session: Session) -> protocol.Frames:
+    """The exchange that the lesson's round has earned."""
+    from ..activities.lesson import Lesson
+
+    if not (isinstance(lesson := session.activity, Lesson) and lesson.round.is_over):
+        raise IllegalMove("round_not_over", "the lesson's round is not over")
+    lesson.exchange()
+    return lesson.enter(session.viewer, "dealt", since=0)
+
+
+def start_retry(session: Session, round: int, index: int, number: int) -> protocol.Frames:
+    """From before that move, in a round of the match under study."""
+    from ..activities.retry import Retry
+
+    return session.enter(Retry(session, session.studied(), round, index, number))
+
+
+def leave(session: Session) -> protocol.Frames:
+    """Back to the match. One that the person has yet to join is shown again from its deal."""
+    save = session.store.save
+    playing = session.activity = Playing(session, save)
+    if not save.is_new:
+        return playing.show(save.owner)
+    pictures = pictures_from_deal(playing.round, playing.viewpoint(save.owner))
+    return playing.frames(pictures, "dealt", is_opening=True)
