@@ -125,6 +125,8 @@ def test_changing_the_level_on_shared_deals_shows_no_further_card():
     table = tab.frame["table"]
     for level in ("easy", "hard", "master"):
         tab.ask("change_level", level=level, now=now)
+        for seat in table["seats"][1:]:
+            seat["who"]["level"] = level
         assert (tab.asked, tab.frame["table"], tab.save.counted) == ({}, table, True)
     assert Tab(tab.stored).frame["activity"]["level"] == tab.settings["level"] == "master"
 

@@ -15,8 +15,10 @@ from tests.page.tab import Tab
 FIELDS = [*vars(Rules()), "presets"]
 
 
-def draft(rules, **edit):
-    return Tab().ask("draft", rules=rules, **edit)
+def draft(rules, usual=None, stored=(), **edit):
+    return Tab(settings=settings_of(Rules(**usual or {}), rule_sets=stored)).ask(
+        "draft", rules=rules, **edit
+    )
 
 
 def backup_with(rule_sets):

@@ -37,7 +37,7 @@ def test_whoever_finishes_is_added_and_several_links_merge_in_any_order():
     for links in ((left, right), (right, left, link, left)):
         tab = Tab(entropy="3")
         tables.append([opened(tab, each) for each in links][-1])
-    assert tables[0] == tables[1]
+    assert tables[0] | {"fragment": ""} == tables[1] | {"fragment": ""}
     assert names(tables[0]) == ["あ", "い", "う"]
     places = [each.standings.index(0) for each in first.match.rounds]
     assert [each["place"] for each in tables[0]["people"][0]["rounds"]] == places

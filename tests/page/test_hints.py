@@ -79,7 +79,7 @@ def test_no_two_melds_of_a_hint_or_of_a_verdict_have_one_name():
                 hint = describe_advice(review.advise(view), view)
                 messages.append((hint["reason"], [each["moves"] for each in hint["candidates"]]))
             game.play(player.choose(view))
-        for each in _report(game, list(review.decisions(game)))["decisions"]:
+        for each in _report(game, 0, list(review.decisions(game)))["decisions"]:
             messages.append((each["reason"], [each["played"], (each["better"] or [])[:1]]))
     namesakes = 0
     for reason, options in messages:

@@ -65,7 +65,7 @@ def test_only_a_round_that_lost_little_in_all_is_praised(losses, verdict):
         )
         for index, loss in enumerate(losses)
     ]
-    assert _report(round_, decisions)["verdict"] == verdict
+    assert _report(round_, 0, decisions)["verdict"] == verdict
 
 
 def test_the_round_that_is_asked_for_comes_first_and_the_match_last():

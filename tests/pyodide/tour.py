@@ -70,7 +70,7 @@ def look_back(tab):
     attempt(tab, "change_level", level="easy")
     show("daily", tab.finish().frame)
     attempt(tab, "calendar", now=NOW)
-    attempt(tab, "take_up", match_id=tab.frame["activity"]["sheet"]["exits"][-1]["argument"])
+    attempt(tab, "take_up", match_id=tab.waiting()[-1])
     attempt(tab, "give_up", match_id="none")
     attempt(tab, "show")
     attempt(tab, "start", settings=settings_of(), entropy="3")
