@@ -1,8 +1,8 @@
 """はじめての大富豪, by touch on a small phone."""
 
-from daifugo._page.commands.lesson import STEPS
 from playwright.sync_api import expect
 
+from daifugo._page.commands.lesson import STEPS
 from tests.browser.test_accessibility import audit
 from tests.browser.test_fit import assert_fits
 from tests.page.saves import dealt
