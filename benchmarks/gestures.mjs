@@ -2,8 +2,8 @@
 // gestures.py sends the turns to standard input.
 
 import { readFileSync } from "node:fs";
-import { firstRowLength } from "../web/ui/arrangement.js";
-import { hasJoker, meaningOf, without } from "../web/ui/selection.js";
+import { firstRowLength } from "../web/table/turn/arrangement.js";
+import { hasJoker, meaningOf, without } from "../web/table/turn/selection.js";
 
 /** What the player uses, besides taps on cards and on 出す. */
 const WAYS = {

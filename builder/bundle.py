@@ -8,12 +8,12 @@ from .node import LOCK, node_package
 from .project import cached, files_under, fingerprint, program, run
 
 _SUPPORTED = ("--format=esm", "--target=ios16.4,safari16.4,chrome111,firefox121")
-"""web/app/fallback.js tells older browsers to update."""
+"""web/shell/fallback.js tells older browsers to update."""
 _BUNDLES = (
     # These two share the worker's client, through a chunk.
     ("main.js", "engine/ignition.js", "--splitting", *_SUPPORTED),
-    ("engine/worker.js", "styles/main.css", *_SUPPORTED),
-    ("app/fallback.js", "--format=iife", "--target=es5"),
+    ("engine/worker.js", "main.css", *_SUPPORTED),
+    ("shell/fallback.js", "--format=iife", "--target=es5"),
 )
 
 

@@ -95,7 +95,7 @@ def test_faces_react_to_a_revolution_and_the_persons_can_be_chosen(visit):
         player(selector).wait_for()
         player.page.evaluate(END_THE_TIMERS)
         player.tap(selector)
-    expect(player.reload()("#face-0")).to_have_attribute("href", "#face-ninja")
+    expect(player.reload()("#face-own")).to_have_attribute("href", "#face-ninja")
     expect(player("html")).to_have_attribute("data-deck", "classic")
 
 
@@ -118,7 +118,7 @@ def test_a_won_match_has_a_podium_and_explains_its_points(visit, locale, title, 
 
 def test_every_sound_is_audible_ends_and_never_clips(browser):
     page = browser.new_page()
-    levels = page.evaluate(RENDER, (WEB / "ui" / "synth.js").read_text("utf-8"))
+    levels = page.evaluate(RENDER, (WEB / "table" / "scenes" / "synth.js").read_text("utf-8"))
     page.close()
     assert len(levels) > 10
     for name, (peak, end) in levels.items():

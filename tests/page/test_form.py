@@ -5,10 +5,10 @@ from itertools import product
 
 import pytest
 
-from builder.project import WEB, program, run
 from daifugo import Rules
 from daifugo._page.documents.rule_sets import MAX_RULE_SETS
 from daifugo._rules import PRESETS, SWITCHES
+from tests.page.node import in_node
 from tests.page.saves import fixture, settings_of
 from tests.page.tab import Tab
 
@@ -27,12 +27,6 @@ def backup_with(rule_sets):
 
 def entry(name, **rules):
     return {"name": name, "rules": rules}
-
-
-def in_node(module, expression):
-    url = (WEB / module).as_uri()
-    script = f"import({url!r}).then((m) => console.log(JSON.stringify({expression})))"
-    return json.loads(run(program("node"), "-e", script, failure=module))
 
 
 @pytest.mark.parametrize(
@@ -180,12 +174,12 @@ def test_the_search_knows_the_usual_other_names():
     queries = [query for each in wanted.values() for query in each]
     search = f"(query) => m.findRules(query, {json.dumps(list(SWITCHES))})"
     *results, nothing, everything = in_node(
-        "ui/rule-search.js", f"{json.dumps([*queries, '麻雀', ''])}.map({search})"
+        "features/rules/search.js", f"{json.dumps([*queries, '麻雀', ''])}.map({search})"
     )
     firsts = {query: found[:1] for query, found in zip(queries, results, strict=True)}
     assert firsts == {query: [name] for name, each in wanted.items() for query in each}
     assert (nothing, everything) == ([], list(SWITCHES))
-    assert set(in_node("locales/aliases.js", "Object.keys(m.default)")) <= {*FIELDS}
+    assert set(in_node("features/rules/locales/aliases.js", "Object.keys(m.default)")) <= {*FIELDS}
 
 
 def test_the_search_takes_several_names_the_seats_and_a_lone_letter():
@@ -200,7 +194,7 @@ def test_the_search_takes_several_names_the_seats_and_a_lone_letter():
     } | {query: ["seats"] for query in ("人数", "5人", "６人", "3 players")}
     search = f"(query) => m.findRules(query, {json.dumps(list(vars(Rules())))})"
     *found, both = in_node(
-        "ui/rule-search.js", f"{json.dumps([*wanted, '革命 階段'])}.map({search})"
+        "features/rules/search.js", f"{json.dumps([*wanted, '革命 階段'])}.map({search})"
     )
     assert dict(zip(wanted, found, strict=True)) == wanted
     assert {"revolution", "runs", "run_revolution"} <= set(both)
@@ -221,7 +215,7 @@ def test_the_search_finds_the_presets_and_a_name_with_what_people_add_to_it():
     exact |= {query: ["presets"] for query in ("連盟", "わいわい", "標準ルール", "公式", "party")}
     queries = [*same, *same.values(), *exact]
     search = f"(query) => [query, m.findRules(query, {json.dumps(FIELDS)})]"
-    found = dict(in_node("ui/rule-search.js", f"{json.dumps(queries)}.map({search})"))
+    found = dict(in_node("features/rules/search.js", f"{json.dumps(queries)}.map({search})"))
     assert all(0 < len(found[query]) < 10 for query in same)
     assert [found[query] for query in same] == [found[name] for name in same.values()]
     assert {query: found[query] for query in exact} == exact
@@ -230,5 +224,5 @@ def test_the_search_finds_the_presets_and_a_name_with_what_people_add_to_it():
 def test_numbers_are_read_as_a_japanese_keyboard_types_them():
     typed = {"１２": 12, " 7　": 7, "－３": -3, "−3": -3, "ー３": -3, "‐3": -3, "+2": 2}
     typed |= dict.fromkeys(["", "-", "1.5", "1e1", "0x3", "3点"])
-    read = in_node("ui/controls.js", f"{json.dumps(list(typed))}.map(m.readNumber)")
+    read = in_node("kit/controls.js", f"{json.dumps(list(typed))}.map(m.readNumber)")
     assert read == list(typed.values())

@@ -1,12 +1,11 @@
 """Both languages cover every code that Python can send, and every text that the page asks for."""
 
-import json
 import re
 from typing import get_args
 
 import pytest
 
-from builder.project import ROOT, WEB, program, run
+from builder.project import ROOT, WEB
 from daifugo import Move, Rules, cpu, review
 from daifugo._game.validation import REFUSALS
 from daifugo._page.documents.rule_sets import merge_rule_sets
@@ -16,6 +15,7 @@ from daifugo._rules import PRESETS, SWITCHES
 from daifugo._values.events import EventKind
 from daifugo._values.moves import ChoiceKind
 from daifugo.review._reasons import WORDINGS
+from tests.page.node import LOCALES, in_node
 
 LANGUAGES = ("ja", "en")
 
@@ -30,12 +30,10 @@ def flatten(tree, prefix=""):
 
 @pytest.fixture(scope="module")
 def locales():
-    def load(language):
-        url = (WEB / "locales" / f"{language}.js").as_uri()
-        script = f"import({url!r}).then((locale) => console.log(JSON.stringify(locale.default)))"
-        return dict(flatten(json.loads(run(program("node"), "-e", script, failure=language))))
-
-    return {language: load(language) for language in LANGUAGES}
+    parts = in_node(LOCALES, "Object.values(m.parts)")
+    texts = {code: [each for part in parts for each in flatten(part[code])] for code in LANGUAGES}
+    assert all(len(dict(each)) == len(each) for each in texts.values()), "a key is in two files"
+    return {code: dict(each) for code, each in texts.items()}
 
 
 def found_in(folder, glob, pattern):
@@ -100,7 +98,7 @@ def test_the_static_page_says_what_the_japanese_locale_does(locales):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_guide_gives_each_base_rule_its_name_and_default(locales, language):
     row = r'data-rule="(\w+)"><th scope="row">([^<]+)</th>.*<td>(ON|OFF)</td>'
-    assert found_in(WEB, f"guide.{language}.html", row) == {
+    assert found_in(WEB, f"guide/locales/{language}.html", row) == {
         (name, locales[language][f"rule.{name}.name"], "ON" if getattr(Rules(), name) else "OFF")
         for name, switch in SWITCHES.items()
         if switch.group == "base"

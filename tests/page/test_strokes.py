@@ -12,7 +12,7 @@ import { readFileSync } from "node:fs";
 const { shapeOf } = await import(process.argv[1]);
 console.log(JSON.stringify(JSON.parse(readFileSync(0, "utf8")).map(shapeOf)));
 """
-MODULE = Path(__file__).parents[2] / "web/ui/stroke-shape.js"
+MODULE = Path(__file__).parents[2] / "web/table/turn/stroke-shape.js"
 # Each goes from (0, 0) to (1, 1).
 ARCS = [
     lambda t: (1 - cos(t * pi / 2), sin(t * pi / 2)),

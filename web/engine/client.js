@@ -1,6 +1,6 @@
 // The page's end of the worker: starts it, matches replies to requests, and notices silence.
 
-/** @import { Release, WorkerMessage } from "./protocol.js" */
+/** @import { Release, WorkerMessage } from "./messages.js" */
 
 const STALLED_AFTER_MS = 20_000;
 const CRASHED_AFTER_TICKS = 10;

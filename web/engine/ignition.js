@@ -1,6 +1,6 @@
 // Starts the worker. The page loads this on its own, so Python boots while the rest downloads.
 
-/** @import { Release } from "./protocol.js" */
+/** @import { Release } from "./messages.js" */
 
 import { Engine } from "./client.js";
 

@@ -1,10 +1,8 @@
-/** @import { Params } from "./protocol.js" */
-
 /** Bad input, named by a code that the locale files put into words. Nothing has changed. */
 export class Refusal extends Error {
   /**
    * @param {string} code
-   * @param {Params} [details]
+   * @param {Record<string, unknown>} [details]
    */
   constructor(code, details = {}) {
     super(code);

@@ -1,0 +1,111 @@
+// 今日の一戦: the days played, the streak, and the line that tells friends of a result.
+
+import { tiles } from "../../kit/charts.js";
+import { closeDialogs, Dialog } from "../../kit/dialog.js";
+import { button, el, fill, iconButton, setAria, spoken, unspoken } from "../../kit/dom.js";
+import { t } from "../../kit/i18n.js";
+import { note } from "../../kit/parts.js";
+import { dayName, points, sentences } from "../../kit/phrases.js";
+import { linkTo, waysOut } from "../../kit/text.js";
+import { ask } from "../../shell/session.js";
+import { send } from "../../table/flow.js";
+import en from "./locales/en.js";
+import ja from "./locales/ja.js";
+
+const PLACES = "①②③④";
+const WEEK = [0, 1, 2, 3, 4, 5, 6];
+
+function startDaily() {
+  closeDialogs();
+  return send("start_daily");
+}
+
+/** @param {string} [day] Whose result to tell of. By default, today's. */
+export async function openCalendar(day) {
+  const calendar = await ask("calendar", { day });
+  const { today, days, streak, longest } = calendar;
+  const count = (/** @type {number} */ n) => t("daily.days", { n });
+  const content = [
+    lineToPaste(calendar),
+    tiles("daily", { streak: count(streak), longest: count(longest) }),
+    months(calendar),
+    note(t("daily.about")),
+  ];
+  const [style, label] = today in days ? ["", "daily.again"] : [".primary", "daily.play"];
+  const play = button(`#play-daily.button${style}`, startDaily, t(label));
+  new Dialog("calendar", t("menu.daily.name"), content, play);
+}
+
+/**
+ * A day's result in one line, which names no card. Nothing if that day was not played.
+ * @param {Py.Calendar} calendar
+ */
+export function lineToPaste({ line }) {
+  if (!line) return null;
+  const { day, places, total, notes } = line;
+  const words = t("daily.line", {
+    day: dayName(day, { month: "numeric", day: "numeric" }),
+    result: `${places.map((place) => PLACES[place]).join("")} ${points(total)}`.trim(),
+    notes: sentences("dot", notes),
+  });
+  const [text, name] = [`${words} ${linkTo("daily")}`, t("daily.result", { day: dayName(day) })];
+  return [
+    el("h3", name),
+    waysOut(el("textarea#daily-line", { "aria-label": name }, text), { text }),
+  ];
+}
+
+/**
+ * One month at a time, from the first that was played to this one.
+ * @param {Py.Calendar} calendar
+ */
+function months({ today, days }) {
+  const monthOf = (/** @type {string} */ day) => +day.slice(0, 4) * 12 + +day.slice(5, 7) - 1;
+  const last = monthOf(today);
+  const first = Math.min(last, ...Object.keys(days).map(monthOf));
+  let shown = last;
+  const name = el("h3#month", { "aria-live": "polite" });
+  const table = el("table", { "aria-labelledby": name.id });
+  const turn = (/** @type {number} */ by) => {
+    shown = Math.max(first, Math.min(shown + by, last));
+    const dateOf = (/** @type {number} */ n) => new Date(Date.UTC(0, shown - 1900 * 12, n));
+    const sunday = 1 - dateOf(1).getUTCDay();
+    const weekday = (/** @type {number} */ n) =>
+      el("th", { scope: "col" }, dayName(dateOf(sunday + n), { weekday: "narrow" }));
+    const cell = (/** @type {number} */ n) => {
+      const day = dateOf(n).toISOString().slice(0, 10);
+      return monthOf(day) === shown ? dayCell(day, days[day], day === today) : el("td");
+    };
+    const week = (/** @type {number} */ n) =>
+      el(
+        "tr",
+        WEEK.map((day) => cell(sunday + 7 * n + day)),
+      );
+    name.textContent = dayName(dateOf(1), { year: "numeric", month: "long" });
+    // Always six weeks, so that the arrows stay under the finger.
+    fill(table, el("tr", WEEK.map(weekday)), WEEK.slice(0, 6).map(week));
+    setAria(previous, "disabled", shown === first);
+    setAria(next, "disabled", shown === last);
+  };
+  const previous = iconButton("previous", t("daily.previous"), () => turn(-1));
+  const next = iconButton("next", t("daily.next"), () => turn(1));
+  turn(0);
+  return el("div.calendar", el("div", previous, name, next), table);
+}
+
+/** @type {(day: string, result: Py.Calendar["days"][string] | undefined, isToday: boolean) => Node} */
+function dayCell(day, result, isToday) {
+  const attributes = { "data-day": day, "aria-current": isToday ? "date" : null };
+  const date = el("span", String(+day.slice(8)));
+  if (!result) return el("td", attributes, date);
+  const { total, par, is_par } = result;
+  const outcome = par !== null && ["missed", "tied", "beaten"][Math.sign(total - par) + 1];
+  return el(
+    is_par ? "td.played.par" : "td.played",
+    [attributes, date, el("b", is_par && unspoken("★"), String(total))],
+    outcome && spoken(` ${t(`daily.versus.${outcome}`, { n: par, gap: par - total })}`),
+  );
+}
+
+/** @type {Feature} */
+export default { words: [{ ja, en }], actions: { daily: startDaily, calendar: openCalendar } };

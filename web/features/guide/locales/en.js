@@ -1,0 +1,3 @@
+export default {
+  guide: { back: "Back to the game" },
+};

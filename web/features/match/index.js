@@ -1,0 +1,71 @@
+// The match: its level, the ways to a new one, and what it adds to the table.
+
+import { choose } from "../../kit/dialog.js";
+import { byId, el, redraw, setText } from "../../kit/dom.js";
+import { t } from "../../kit/i18n.js";
+import { note, option } from "../../kit/parts.js";
+import { levelName, sentence } from "../../kit/phrases.js";
+import { catalogue } from "../../shell/session.js";
+import { frame, onFrame, send } from "../../table/flow.js";
+import { explainNewRules } from "../../table/tips.js";
+import en from "./locales/en.js";
+import ja from "./locales/ja.js";
+import { showResults } from "./results.js";
+
+/** The tab on the felt's edge that names a day's match, and the score to beat. */
+const tab = byId("table").appendChild(el("p#occasion", { hidden: true }));
+let level = "";
+
+/** @type {ActivityView<Py.Match>} */
+const match = {
+  show(facts, frame, isLive) {
+    level = facts.level;
+    setText(byId("level-name"), levelName(level));
+    showOccasion(facts.occasion);
+    showResults(facts.sheet && { ...facts.sheet, frame, level, isLive });
+  },
+  hide() {
+    showOccasion([]);
+    showResults(null);
+  },
+};
+
+/** @param {Py.Phrase[]} parts */
+function showOccasion(parts) {
+  tab.hidden = !parts.length;
+  byId("game").classList.toggle("has-occasion", !tab.hidden);
+  redraw(tab, parts, () => parts.map((part) => el("span", sentence(part))));
+}
+
+async function chooseLevel() {
+  /** @type {(each: string, pick: () => void) => HTMLElement} */
+  const draw = (each, pick) =>
+    option(each, pick, [levelName(each), t(`level.${each}.about`)], {
+      "aria-current": each === level,
+    });
+  const chosen = await choose(
+    "level",
+    t("level.title"),
+    catalogue.levels,
+    draw,
+    note(t("level.note")),
+  );
+  if (chosen) await send("change_level", { level: chosen });
+}
+
+/** @type {Feature} */
+export default {
+  words: [{ ja, en }],
+  activities: { match },
+  actions: {
+    level: chooseLevel,
+    next: () => frame?.phase === "round-over" && send("next_round"),
+    again: () => send("start"),
+    new_match: () => send("start"),
+    resume: (/** @type {string} */ match_id) => send("take_up", { match_id }),
+  },
+  start: () =>
+    onFrame(
+      (frame, arrival) => frame?.activity.kind === "match" && explainNewRules(frame, arrival),
+    ),
+};

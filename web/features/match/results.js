@@ -1,0 +1,72 @@
+// The sheet that ends a round or the match.
+
+import { button, byId, el, redraw } from "../../kit/dom.js";
+import { actions } from "../../kit/features.js";
+import { t } from "../../kit/i18n.js";
+import { buttonRow } from "../../kit/parts.js";
+import { levelName, sentence, sentences, titleName } from "../../kit/phrases.js";
+import { rankMeter } from "../../kit/rank.js";
+import { explanations } from "../../table/news.js";
+import { drawStandings } from "../../table/standings.js";
+
+/** @typedef {Py.Sheet & {frame: Py.Frame, level: string, isLive: boolean}} Sheet */
+
+/** What the sheet lies over. */
+const COVERED = ["table", "player", "hand", "actions"];
+
+/** @param {Sheet | null} sheet */
+export function showResults(sheet) {
+  const results = sheet?.frame.results;
+  byId("results").hidden = !results;
+  for (const id of COVERED) byId(id).inert = Boolean(results);
+  redraw(
+    byId("results"),
+    [results, { ...sheet, frame: null }],
+    () => results && draw(sheet, results),
+  );
+}
+
+/** @type {(sheet: Sheet, results: Py.Results) => Content} */
+function draw({ frame, level, isLive, heading, notes, rank, offers, exits }, results) {
+  const { table } = frame;
+  const isFinal = results.round_scores.length === table.rounds;
+  const place = results.standings.indexOf(table.viewer);
+  const title = table.rules.titles[place];
+  const [won, placed] = isFinal ? ["champion", "placed"] : ["you_won", "you_are"];
+  const lines = [...explanations(frame), ...notes.map((phrases) => sentences("gap", phrases))];
+  /** @param {Py.Exit} exit */
+  const drawExit = (exit) => {
+    const style = exit === exits.at(-1) ? ".button.primary" : ".button";
+    const act = () => actions[exit.id](exit.argument ?? undefined);
+    return button(`#${exit.id}${style}`, act, { disabled: !isLive }, sentence(exit.label));
+  };
+  return [
+    el(
+      "h2#results-title",
+      { "data-title": title },
+      el("small", sentences("dot", heading)),
+      t(`results.${place ? placed : won}`, { title: titleName(title), n: place + 1 }),
+    ),
+    drawStandings(frame, isFinal),
+    el(
+      "div.verdict",
+      lines.map((line) => line && el("p", line)),
+    ),
+    rank && rankAfter(rank, level),
+    el("div.exits", el("div.buttons.offers", offers.map(drawExit)), buttonRow(exits.map(drawExit))),
+  ];
+}
+
+/** @type {(outcome: Py.RankChange, level: string) => HTMLElement} */
+function rankAfter(outcome, level) {
+  const { rank, change, steps, expected, held_by } = outcome;
+  const moved = steps && t(`rank.${steps > 0 ? "up" : "down"}.${rank < 0 ? "kyu" : "dan"}`);
+  const sign = change < 0 ? "−" : change > 0 ? "+" : "±";
+  const amount = expected !== null && t("rank.change", { n: sign + Math.abs(change) });
+  const reason = held_by
+    ? t(`rank.held_by.${held_by}`, { level: levelName(level) })
+    : t("rank.expected", { n: expected?.toFixed(1) });
+  const meter = rankMeter(outcome, [moved, amount].filter(Boolean).join(" "), reason);
+  meter.classList.toggle("promoted", steps > 0);
+  return meter;
+}

@@ -1,0 +1,79 @@
+// A puzzle on the table: what its panel says and shows, and where its buttons lead.
+
+/** @import { Caption } from "../../table/panel.js" */
+
+import { cardChips, cardNames, RANKS, suitMark } from "../../kit/card.js";
+import { el, spoken, unspoken } from "../../kit/dom.js";
+import { t } from "../../kit/i18n.js";
+import { seatName, termName } from "../../kit/phrases.js";
+import { leave } from "../../table/panel.js";
+import { isMeld, optionName } from "../../table/turn/reasons.js";
+import { gradeName, openPuzzles, starting } from "./list.js";
+
+/** @type {(puzzle: Py.Solving, frame: Py.Frame) => Caption} */
+export function caption(puzzle, { table }) {
+  const { key, number, grade, next, stage, refutation, answer, unseen, played } = puzzle;
+  /** @type {(name: string, act: () => unknown) => Required<Caption>["buttons"][0]} */
+  const action = (name, act) => ({ id: `puzzle-${name}`, label: t(`puzzle.do.${name}`), act });
+  const retry = action("retry", starting(key));
+  const onward = next ? action("next", starting(next)) : action("leave", leave);
+  const title = number && grade && `${t("puzzle.number", { n: number })} ${gradeName(grade)}`;
+  const heading = title || t("puzzle.missed.name");
+  const common = { name: t("menu.puzzles.name"), exit: t("puzzle.exit"), heading };
+
+  if (refutation) {
+    const draw = () => [
+      refutation.plays.map(({ seat, melds }) =>
+        el("span", el("small", seatName(table, seat)), sequence(melds)),
+      ),
+      refutation.goes_on && "…",
+    ];
+    return {
+      ...common,
+      heading: t("puzzle.wrong"),
+      words: t(`puzzle.refuted.${refutation.code}`),
+      tone: "slip",
+      detail: { data: refutation, draw },
+      buttons: [action("answer", starting(key, true)), retry],
+    };
+  }
+  if (stage === "answer") {
+    const detail = { data: answer, draw: () => sequence(answer) };
+    const words = t(puzzle.is_fixed ? "puzzle.answer" : "puzzle.answer_example");
+    return { ...common, words, tone: "rest", detail, buttons: [retry, onward] };
+  }
+  if (stage === "solved") {
+    const words = t(puzzle.is_helped ? "puzzle.solved_helped" : "puzzle.solved");
+    const list = action("list", () => openPuzzles(grade ?? undefined));
+    return { ...common, heading: t("puzzle.right"), words, tone: "done", buttons: [list, onward] };
+  }
+  // More names than one would crowd the cards out, and the table lists them all.
+  const [rules, another] = puzzle.unusual_rules.map(termName);
+  const words = rules && !another ? t("puzzle.task_with", { rules }) : t("puzzle.task");
+  const [label, cards] = played ? ["played", played] : ["unseen", unseen];
+  const draw = () => [el("small", t(`puzzle.${label}`)), byRank(cards)];
+  return { ...common, words, tone: "task", detail: { data: [label, cards], draw } };
+}
+
+/** @param {Py.Move[]} moves */
+function sequence(moves) {
+  return moves.map((move, index) => [
+    index > 0 && unspoken("→"),
+    isMeld(move) ? cardChips(move.faces) : optionName(move.kind === "pass" ? [] : [move]),
+  ]);
+}
+
+/**
+ * One chip for each rank, with its suits: that is how cards are counted, and it fits a phone.
+ * @param {string[]} cards
+ */
+function byRank(cards) {
+  const chip = (/** @type {Content} */ content) =>
+    el("span.chip", { "aria-hidden": true }, content);
+  const chips = RANKS.map((rank) => {
+    const suits = cards.filter((card) => card !== "JK" && card.slice(1) === rank);
+    return suits.length > 0 && chip([rank, suits.map((card) => suitMark(card[0]))]);
+  });
+  const jokers = cards.map((card) => card === "JK" && chip([{ "data-suit": card }, card]));
+  return [spoken(cardNames(cards)), chips, jokers];
+}

@@ -1,0 +1,124 @@
+// The rank, and the records by level and by the number of seats.
+
+import { lineChart, tiles } from "../../kit/charts.js";
+import { segmented } from "../../kit/controls.js";
+import { Dialog } from "../../kit/dialog.js";
+import { button, el, fill, setVariables } from "../../kit/dom.js";
+import { t } from "../../kit/i18n.js";
+import { note } from "../../kit/parts.js";
+import * as phrases from "../../kit/phrases.js";
+import { rankMeter } from "../../kit/rank.js";
+import { ask } from "../../shell/session.js";
+import { send } from "../../table/flow.js";
+
+const { accuracyText, levelName, points, rankName, scoringText, titleName } = phrases;
+/** The room for a chart's labels. */
+const gutter = 54;
+
+export async function openRecords() {
+  let summary = await ask("records");
+  const shown = { level: summary.level, seats: String(summary.seats) };
+  const rank = el("div#rank", rankSection(summary.rank));
+  const panel = el("div#figures");
+  /** @param {Partial<typeof shown>} [changes] */
+  const draw = (changes) => {
+    const { seats, level } = Object.assign(shown, changes);
+    const chosen = summary.tables[seats][level];
+    fill(
+      panel,
+      figures(chosen),
+      chosen.played && accuracyTrend(chosen.recent, summary.ungraded > 0),
+    );
+  };
+  const reset = async () => {
+    summary = await ask("reset_records");
+    fill(rank, rankSection(summary.rank));
+    draw();
+    await send("show");
+  };
+  const [sizes, levels] = [summary.tables, summary.tables[shown.seats]].map(Object.keys);
+  const sizeName = (/** @type {string} */ n) => t("records.seats", { n });
+  const tabs = el(
+    "div.study-tabs",
+    segmented(t("level.title"), levels, levelName, (level) => draw({ level }), shown.level).root,
+    segmented(t("rules.seats"), sizes, sizeName, (seats) => draw({ seats }), shown.seats).root,
+  );
+  draw();
+  const erase = button("#reset.button", reset, t("records.reset"));
+  const dialog = new Dialog("records", t("menu.records.name"), [rank, tabs, panel], erase);
+  while (summary.ungraded && dialog.isOpen) {
+    if ((await ask("grade_records")).left === summary.ungraded) continue;
+    summary = await ask("records");
+    draw();
+  }
+}
+
+/** @param {Py.Rank} rank */
+function rankSection(rank) {
+  const { recent, ceilings, step } = rank;
+  const limits = Object.entries(ceilings).map(([level, best]) =>
+    t("rank.ceiling", { level: levelName(level), rank: rankName(best) }),
+  );
+  const about = [t("rank.about"), ...limits, t("rank.own_scale")].map((text) => note(text));
+  const reached = new Map(recent.map(({ rating, rank }) => [rating - (rating % step), rank]));
+  const ends = new Set([Math.max(...reached.keys()), Math.min(...reached.keys())]);
+  const ticks = [...ends].map((value) => ({ value, label: rankName(reached.get(value) ?? -1) }));
+  const chart =
+    recent.length > 1 &&
+    lineChart({
+      names: recent.map(({ rank }) => rankName(rank)),
+      values: recent.map(({ rating }) => rating),
+      ticks: [{ value: ticks[0].value + step, label: "" }, ...ticks],
+      gutter,
+    });
+  return [rankMeter(rank), el("details", el("summary", t("rank.how")), chart, about)];
+}
+
+/** @param {Py.Figures} level */
+function figures({ played, titles, places, formats, recent }) {
+  const headline = tiles("records", { wins: String(places[0]), played: String(played) });
+  if (!played) return [headline, note(t("records.empty"))];
+  // At a table of six, two places share a title.
+  const bars = [...new Set(titles)].map((title) => {
+    const n = places.reduce((sum, times, place) => sum + (titles[place] === title ? times : 0), 0);
+    const bar = setVariables(el("span.bar", { "data-title": title }), { share: n / played });
+    return el("li", el("span", titleName(title)), bar, el("span", t("records.times", { n })));
+  });
+  return [
+    headline,
+    formats.map(({ scoring, best, average }) => [
+      el("h3", scoringText(scoring)),
+      tiles("records", {
+        best: points(best),
+        average: t("records.mean", { n: average.toFixed(1) }),
+      }),
+    ]),
+    [el("h3", t("records.titles")), el("ul.bars", bars)],
+    el("h3", t("records.recent", { n: recent.length })),
+    lineChart({
+      names: recent.map(({ title }) => titleName(title)),
+      values: recent.map(({ place }) => place),
+      ticks: titles.map((title, place) => ({ value: place, label: titleName(title) })),
+      height: 24 * titles.length,
+      gutter,
+    }),
+  ];
+}
+
+/**
+ * Hints would flatter it, so it leaves out the matches that had any.
+ * @param {Py.Result[]} recent
+ * @param {boolean} isGrading
+ */
+function accuracyTrend(recent, isGrading) {
+  const values = recent.flatMap(({ hinted, accuracy }) => (hinted ? [] : (accuracy ?? [])));
+  const lowest = Math.min(60, ...values.map((value) => value - (value % 20)));
+  const marks = [100, 80, 60, 40, 20, 0].filter((value) => value >= lowest);
+  const ticks = marks.map((value) => ({ value, label: accuracyText(value) }));
+  const latest = values.length && t("records.latest_accuracy", { n: values.at(-1) });
+  return [
+    el("h3", t("records.accuracy")),
+    latest && lineChart({ names: values.map(accuracyText), values, ticks, gutter }),
+    el("p#accuracy-note.note", latest, t(isGrading ? "records.grading" : "records.about_accuracy")),
+  ];
+}

@@ -1,0 +1,51 @@
+// The latest matches, each ready to replay, review or share.
+
+import { Dialog } from "../../kit/dialog.js";
+import { button, el } from "../../kit/dom.js";
+import { actions } from "../../kit/features.js";
+import { readFile } from "../../kit/files.js";
+import { joined, language, t } from "../../kit/i18n.js";
+import { action, note, placed, tag } from "../../kit/parts.js";
+import { levelName, points, sentence } from "../../kit/phrases.js";
+import { askForText } from "../../kit/text.js";
+import { ask, catalogue } from "../../shell/session.js";
+import { openStudy } from "../study/index.js";
+
+export async function openHistory() {
+  const { history } = await ask("records");
+  const study = (/** @type {string} */ file) => openStudy({ file });
+  const list = history.length ? el("ul.history", history.map(entry)) : note(t("history.empty"));
+  new Dialog("history", t("menu.history.name"), list, [
+    button(
+      "#open-match.button",
+      () => readFile(catalogue.megabytes.match, study),
+      t("history.open_file"),
+    ),
+    button("#paste-match.button", () => askForText(study), t("history.paste")),
+  ]);
+}
+
+/** @param {Py.Result} result */
+function entry({ id, at, level, seats, title, total, hinted, counted, accuracy, day_name }) {
+  const when = new Date(at).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+  const table = [t("level.cpu", { level: levelName(level) }), t("records.seats", { n: seats })];
+  return el(
+    "li",
+    el(
+      "p",
+      [placed(title), el("b", points(total)), el("span", joined("dot", table))],
+      day_name && tag({ "data-tag": "daily" }, sentence(day_name)),
+      accuracy !== null && tag(t("history.accuracy", { n: accuracy })),
+      hinted && tag({ "data-tag": "hinted" }, t("history.hinted")),
+      !counted && tag({ "data-tag": "uncounted" }, t("history.uncounted")),
+    ),
+    el("small", when),
+    el(
+      "div",
+      { role: "group", "aria-label": when },
+      action("replay", t("replay.title"), () => openStudy({ id })),
+      action("review", t("review.title"), () => openStudy({ id }, "review")),
+      action("share", t("share.title"), () => actions.share(id)),
+    ),
+  );
+}

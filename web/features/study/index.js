@@ -1,0 +1,15 @@
+import { captioned } from "../../table/panel.js";
+import en from "./locales/en.js";
+import ja from "./locales/ja.js";
+import { openLog } from "./log.js";
+import { caption } from "./retry.js";
+import { openStudy } from "./study.js";
+
+export { openStudy };
+
+/** @type {Feature} */
+export default {
+  words: [{ ja, en }],
+  actions: { log: openLog, review: () => openStudy({}, "review", -1) },
+  activities: { retry: captioned(caption) },
+};

@@ -1,0 +1,53 @@
+// The coach's verdict on one decision, in the parts that the review and its scenes share.
+
+import { cardChips, cardRow } from "../../kit/card.js";
+import { el } from "../../kit/dom.js";
+import { t } from "../../kit/i18n.js";
+import { isMeld, optionName, reasonText } from "../../table/turn/reasons.js";
+
+export const gradeBadge = (/** @type {Py.Decision} */ { grade }) =>
+  el("span.grade", { "data-grade": grade }, t(`grade.${grade}`));
+
+/**
+ * A move or a choice, or else a way out with an arrow between its melds.
+ * @param {Py.Move[]} moves
+ * @param {boolean} isChoice
+ * @param {(faces: string[]) => HTMLElement} [draw] Draws the first meld.
+ */
+export function line(moves, isChoice, draw = cardChips) {
+  if (isChoice || !moves.length) return el("span.line", optionName(moves, isChoice));
+  const steps = moves.map((move, index) => [
+    index > 0 && el("span.then", { "aria-hidden": true }, "→"),
+    isMeld(move) ? (index ? cardChips : draw)(move.faces) : el("span", optionName([move])),
+  ]);
+  return el("span.line", steps);
+}
+
+/**
+ * The move made, and beside it any better one, each with its chance.
+ * @param {Py.Decision} decision
+ */
+export function comparison({ played, better, is_choice, odds }, isLarge = false) {
+  const draw = isLarge ? (/** @type {string[]} */ faces) => cardRow(faces, "small") : cardChips;
+  const goal = odds && t(odds.top > 1 ? "review.within" : "review.first", { n: odds.top });
+  /** @type {(side: "played" | "better", moves: Py.Move[]) => HTMLElement} */
+  const column = (side, moves) => {
+    const chance = odds && el("b", odds[side] ? `${odds[side]}%` : t("review.hardly"));
+    const parts = [line(moves, is_choice, draw), chance && el("small.odds", goal, " ", chance)];
+    return el(`div.${side}`, el("small", t(`review.${side}`)), parts);
+  };
+  return el("div.comparison", column("played", played), better && column("better", better));
+}
+
+/**
+ * Why the better move is better, or else why the move made was right.
+ * @type {(decision: Py.Decision, table: Py.Table) => string}
+ */
+export function explanation({ grade, better, is_choice, reason }, table) {
+  const why = reason ? reasonText(reason, table) : "";
+  if (!better) return why;
+  const move = optionName(is_choice ? better : better.slice(0, 1), is_choice);
+  const isWayOut = reason?.code === "sure_way_out";
+  const key = grade === "good" ? "close" : isWayOut ? "missed_way_out" : "advice";
+  return t(`review.${key}`, { move, reason: why });
+}

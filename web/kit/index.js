@@ -1,0 +1,12 @@
+import en from "./locales/en.js";
+import ja from "./locales/ja.js";
+import rulesEn from "./locales/rules.en.js";
+import rulesJa from "./locales/rules.ja.js";
+
+/** @type {Feature} */
+export default {
+  words: [
+    { ja, en },
+    { ja: rulesJa, en: rulesEn },
+  ],
+};

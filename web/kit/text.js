@@ -1,0 +1,69 @@
+// Text that leaves or enters the page by hand: links, and files where a browser such as LINE's
+// cannot download one.
+
+import { Dialog } from "./dialog.js";
+import { button, el } from "./dom.js";
+import { fileOf } from "./files.js";
+import { hold } from "./hold.js";
+import { t } from "./i18n.js";
+import { action, note } from "./parts.js";
+
+/** The query makes LINE open it in the real browser, where the player's records are. */
+export const linkTo = (/** @type {string} */ fragment) =>
+  `${location.origin}${location.pathname}?openExternalBrowser=1#${fragment}`;
+
+/**
+ * The ways out of a field: the clipboard, the share sheet, and failing both, a selection.
+ * @param {HTMLInputElement | HTMLTextAreaElement} field
+ * @param {ShareData} shared
+ */
+export function waysOut(field, shared) {
+  field.readOnly = true;
+  field.addEventListener("focus", () => field.select());
+  const outcome = el("p.note.outcome", { role: "status" });
+  const copy = async () => {
+    try {
+      await navigator.clipboard.writeText(field.value);
+      outcome.textContent = t("share.copied");
+    } catch {
+      field.focus();
+      outcome.textContent = t("share.copy_by_hand");
+    }
+  };
+  // Closing the system's share sheet counts as an error, and needs no answer.
+  const send = () => navigator.share(shared).catch(() => {});
+  const sending = navigator.canShare?.(shared) && action("send", t("share.send"), send);
+  return [el("div.link", field, action("copy", t("share.copy"), copy), sending), outcome];
+}
+
+/** @type {(kind: string, fragment: string, about: string) => Content} */
+export function linkSection(kind, fragment, about) {
+  const [name, url] = [t(`share.${kind}.name`), linkTo(fragment)];
+  const field = el("input", { id: `link-${kind}`, value: url, "aria-label": name });
+  return [el("h3", name), note(about), waysOut(field, { title: t("app.title"), url })];
+}
+
+/** @type {(stem: string, text: string) => void} The stem is the name that a file would have. */
+export function showText(stem, text) {
+  const field = el("textarea", { "aria-label": t("text.show") }, text);
+  // Share sheets take plain text files, and refuse JSON ones.
+  const ways = waysOut(field, { files: [fileOf(stem, text, "txt")] });
+  new Dialog("text", t("text.show"), [note(t("text.show_about")), ways]);
+}
+
+/**
+ * @param {(text: string) => unknown} use If it refuses the text, the dialog stays.
+ * @param {"text" | "link"} [kind] Its words are under this name.
+ */
+export function askForText(use, kind = "text") {
+  const field = el("textarea", { "aria-label": t(`${kind}.paste`), spellcheck: "false" });
+  const accept = async () => {
+    hold(take);
+    if (!field.value.trim()) return field.focus();
+    await use(field.value.trim());
+    dialog.close();
+  };
+  const take = button(".button.primary", accept, t(`${kind}.take`));
+  const content = [note(t(`${kind}.paste_about`)), el("div.link", field)];
+  const dialog = new Dialog("paste", t(`${kind}.paste`), content, take);
+}

@@ -1,0 +1,33 @@
+// A move made on the stored table, while Python is still starting.
+
+import { without } from "./turn/selection.js";
+
+/** @type {(one: Py.Frame, other: Py.Frame) => boolean} */
+export const isSameTurn = (one, other) =>
+  one.moment === other.moment && JSON.stringify(one.table) === JSON.stringify(other.table);
+
+/**
+ * The frame with the cards laid down. What they set off is for Python to say.
+ * @type {(frame: Py.Frame, texts: string[]) => Py.Frame}
+ */
+export function withMoveMade(frame, texts) {
+  const { table, options } = frame;
+  const moves = texts.flatMap((text) => options?.moves.find((move) => move.text === text) ?? []);
+  const melds = options?.choice ? [] : moves.map((move) => ({ ...move, seat: table.viewer }));
+  const hand = without(
+    table.hand,
+    moves.flatMap((move) => move.cards),
+  );
+  const seats = table.seats.map((seat, number) =>
+    number === table.viewer ? { ...seat, count: hand.length } : seat,
+  );
+  const plays = melds.map((move) => ({ kind: "play", seat: move.seat, move }));
+  return {
+    ...frame,
+    phase: "waiting",
+    table: { ...table, hand, pile: [...table.pile, ...melds], seats, turn: null },
+    events: /** @type {any} */ (plays),
+    options: null,
+    moves: frame.moves + 1,
+  };
+}

@@ -1,0 +1,117 @@
+// The felt: the other seats, the pile and the standing marks. The replay has one of its own.
+
+import { cardRow, suitMark } from "../kit/card.js";
+import { button, el, fill, picture, redraw, setAria, setText, spoken } from "../kit/dom.js";
+import { t } from "../kit/i18n.js";
+import { sweepAway, travel } from "../kit/motion.js";
+import { markName, seatName, suitNames } from "../kit/phrases.js";
+import { SeatView } from "./seat.js";
+import { showStrip } from "./strip.js";
+import { dropStaleTip, showTip } from "./tips.js";
+
+export class FeltView {
+  #root;
+  /** @type {SeatView[]} From the viewer's on, clockwise. */
+  #seats;
+  #round = el("p.round");
+  #direction = el("p.direction");
+  #marks = el("p.marks");
+  #rivals = el("div.rivals");
+  #strip = el("p.strip");
+  #tip = el("p.tip", { "aria-live": "polite" });
+  #pile = el("div.pile");
+  /** @type {Map<string, HTMLElement>} */
+  #melds = new Map();
+
+  /**
+   * @param {HTMLElement} root
+   * @param {SeatView} viewer The viewer's plaque, which sits by their hand.
+   */
+  constructor(root, viewer) {
+    this.#root = root;
+    this.#seats = [viewer];
+    this.showEmpty = () => viewer.showEmpty();
+    root.append(this.#round, this.#direction, this.#rivals, this.#pile);
+    root.append(this.#marks, this.#strip, this.#tip);
+  }
+
+  /** Where cards are dealt from. */
+  get centre() {
+    const { x, y, width, height } = this.#pile.getBoundingClientRect();
+    return new DOMRect(x + width / 2 - 20, y + height / 2 - 28, 40, 56);
+  }
+
+  /**
+   * @param {Py.Table} table
+   * @param {Py.GameEvent[]} moved The events to show in motion.
+   * @param {DOMRect[]} [lifted] Where the viewer's played cards were in the hand.
+   */
+  show(table, moved, lifted = []) {
+    const { round, rounds, direction, seats, viewer } = table;
+    this.#root.classList.toggle("revolution", table.revolution);
+    if (seats.length !== this.#seats.length) {
+      const rivals = seats.slice(1).map(() => new SeatView(false));
+      this.#seats = [this.#seats[0], ...rivals];
+      fill(
+        this.#rivals,
+        rivals.map(({ root }) => root),
+      );
+    }
+    for (const [at, seat] of this.#seats.entries()) seat.show(table, (viewer + at) % seats.length);
+    setText(this.#round, t("table.round", { round, rounds }));
+    this.#direction.hidden = !table.can_reverse;
+    this.#direction.classList.toggle("reversed", direction < 0);
+    redraw(this.#direction, direction, () => [
+      picture("icon-turn"),
+      el("span", t(direction > 0 ? "table.clockwise" : "table.anticlockwise")),
+    ]);
+    redraw(this.#marks, table.marks, () => table.marks.map((each) => mark(each, this.#tip)));
+    dropStaleTip(this.#tip);
+    showStrip(this.#strip, table);
+    this.#showPile(table, moved, lifted);
+  }
+
+  deal() {
+    // The last round's cards may be in anyone's hand by now, so none may linger.
+    for (const ghost of this.#pile.querySelectorAll(".leaving")) ghost.remove();
+    const [centre, backs] = [this.centre, this.#seats.flatMap((seat) => seat.backs)];
+    travel(backs, () => centre, { stagger: 12, fade: true });
+  }
+
+  /** @type {(table: Py.Table, moved: Py.GameEvent[], lifted: DOMRect[]) => void} */
+  #showPile(table, moved, lifted) {
+    const [{ pile }, before] = [table, this.#melds];
+    this.#melds = new Map();
+    for (const [index, { seat, text, faces }] of pile.entries()) {
+      const [who, depth] = [seatName(table, seat), pile.length - 1 - index];
+      const key = `${who} ${text}`;
+      const meld = before.get(key) ?? this.#pile.appendChild(drawMeld(who, faces));
+      before.delete(key);
+      this.#melds.set(key, meld);
+      meld.dataset.depth = String(depth);
+      setAria(meld, "hidden", depth > 0);
+    }
+    const isCleared = moved.some((event) => event.kind === "clear");
+    for (const gone of before.values()) isCleared ? sweepAway(gone) : gone.remove();
+
+    const played = moved.find((event) => event.kind === "play");
+    const top = [...this.#melds.values()].at(-1);
+    if (!played || !top) return;
+    // Others' cards leave from their faces: their true places in a sorted hand would give it away.
+    const face = this.#seats.at(played.seat - table.viewer)?.avatar.getBoundingClientRect();
+    travel([...top.querySelectorAll(".card")], (index) => lifted[index] ?? face, { stagger: 25 });
+  }
+}
+
+/** @type {(who: string, faces: string[]) => HTMLElement} */
+function drawMeld(who, faces) {
+  const owner = el("span.owner", { "aria-hidden": true }, who);
+  return el("div.meld", spoken(t("table.pile", { who })), cardRow(faces), owner);
+}
+
+/** @type {(mark: Py.Mark, tip: HTMLElement) => HTMLElement} */
+function mark({ name, suits }, tip) {
+  const locked = suits && [[...suits].map(suitMark), spoken(suitNames(suits))];
+  const label = el("span", locked, markName(name));
+  return button(".mark", () => showTip(tip, name), { "data-mark": name }, label);
+}

@@ -1,0 +1,130 @@
+// The flow of play: sends intentions, and shows the frames that come back at the right pace.
+
+import { Refusal } from "../engine/refusal.js";
+import { dialogsClosed } from "../kit/dialog.js";
+import * as session from "../shell/session.js";
+import { settings } from "../shell/settings.js";
+import { isSameTurn, withMoveMade } from "./early.js";
+import { BEAT, hurry, isHurrying, pause } from "./pacing.js";
+import { scenesOver } from "./scenes/moments.js";
+
+/** @type {Py.Frame | null} The frame on screen, while Python accepts moves. */
+export let frame = null;
+/** @type {{frame: Py.Frame, moves?: string[]} | null} The stored table, and a move made on it. */
+export let saved = null;
+/** Counts the runs, so that one overtaken by a restart can tell, and stop. */
+let run = 0;
+let stops = 0;
+/** @type {Promise<unknown>} Play waits for a command that may replace it, or be declined. */
+let pending = Promise.resolve();
+
+/** @type {((frame: Py.Frame | null, arrival: Arrival) => void)[]} Null says that play has stopped. */
+const listeners = [];
+export const onFrame = (/** @type {(typeof listeners)[0]} */ listener) => listeners.push(listener);
+
+/** @type {(typeof listeners)[0]} */
+function show(shown, arrival) {
+  if (arrival !== "saved") frame = shown;
+  for (const listener of listeners) listener(shown, arrival);
+}
+
+/** Resume the stored match, or deal a first one. Its stored turn can be played meanwhile. */
+export async function open() {
+  const [mine, last] = [++run, session.lastFrame()];
+  saved = last && { frame: { ...last, events: [] } };
+  if (saved) show(saved.frame, "saved");
+  const opened = await session.open();
+  if (mine !== run) return false;
+  const moves = saved?.moves && isSameTurn(saved.frame, opened.frames[0]) && saved.moves;
+  const played = moves && (await session.ask("play", { moves }).catch(unlessRefused));
+  if (mine === run) present(played || opened);
+  return mine + 1 === run;
+}
+
+export function stop() {
+  run++;
+  stops++;
+  // The cards of a move that was never sent come back.
+  const unsent = saved?.moves && saved.frame;
+  saved = null;
+  if (unsent) show(unsent, "saved");
+  show(null, "still");
+}
+
+/**
+ * Show the frames that a command answers with, and play on from them.
+ * @template {Py.Showing} Name
+ * @param {Name} command
+ * @param {Py.Args<Name>} [args]
+ * @param {Record<string, boolean>} [answers]
+ */
+export async function send(command, args, answers) {
+  const before = stops;
+  const idle = frame?.phase !== "waiting" && frame && { ...frame, events: [], news: null };
+  // Until the reply comes, a second tap must find nothing to act on.
+  if (idle) show({ ...idle, phase: "waiting", options: null }, "still");
+  const shown = session.ask(command, args, answers).then(
+    (reply) => before === stops && void present(reply),
+    (error) => {
+      // A refusal changes nothing, so play goes on.
+      if (idle && before === stops && error instanceof Refusal) {
+        present({ frames: [idle], arrival: "still" });
+      }
+      throw error;
+    },
+  );
+  pending = Promise.allSettled([shown]);
+  await shown;
+}
+
+/** @param {string[]} moves */
+export async function play(moves) {
+  if (saved?.frame.options && !saved.moves) {
+    saved.moves = moves;
+    show(withMoveMade(saved.frame, moves), "saved");
+  }
+  if (frame?.phase === "your-turn") await send("play", { moves });
+}
+
+/** With the option on, pass for a person who can do nothing else. */
+export async function passIfStuck() {
+  const mine = run;
+  const isStuck = () => settings.auto_pass && frame?.options?.may_auto_pass;
+  if (!isStuck()) return;
+  await scenesOver();
+  await pause(BEAT);
+  await dialogsClosed();
+  if (mine === run && isStuck()) await play(["pass"]);
+}
+
+/**
+ * Show the frames, and then the CPUs' moves, until the person is needed.
+ * @param {Py.Frames} reply
+ */
+async function present({ frames: [next, ...later], arrival }) {
+  const mine = ++run;
+  saved = null;
+  hurry(false);
+  while (mine === run) {
+    show(next, arrival);
+    if (later.length) {
+      await pause(BEAT, next.pause);
+    } else if (next.phase === "waiting") {
+      [{ frames: later }] = await Promise.all([session.ask("advance"), pause(1, next.pause)]);
+    } else {
+      hurry(false);
+      return passIfStuck();
+    }
+    // Nobody plays while the person is looking at something else.
+    await scenesOver();
+    await dialogsClosed();
+    await pending;
+    [next, ...later] = later;
+    arrival = isHurrying && !next.results ? "still" : "played";
+  }
+}
+
+/** @param {unknown} error */
+function unlessRefused(error) {
+  if (!(error instanceof Refusal)) throw error;
+}

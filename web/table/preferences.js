@@ -1,0 +1,33 @@
+// The settings that have a control on the first screen, or that change its look.
+
+import { CHOICES } from "../engine/choices.js";
+import { byId, setAria } from "../kit/dom.js";
+import { notify } from "../kit/notices.js";
+import { wearFace } from "../kit/portrait.js";
+import { changeSettings, onSettings, settings } from "../shell/settings.js";
+import { playTune } from "./scenes/sound.js";
+
+export function wirePreferences() {
+  for (const speed of CHOICES.speed) {
+    const each = /** @type {HTMLElement} */ (byId("speed").querySelector(`[data-speed=${speed}]`));
+    each.onclick = () => changeSettings({ speed });
+    onSettings(() => setAria(each, "pressed", settings.speed === speed));
+  }
+  byId("sound").onclick = () => setSound(!settings.sound);
+  byId("hide-strip").onclick = () => {
+    changeSettings({ strip: false });
+    notify("strip_hidden");
+  };
+  onSettings(() => {
+    const { sound, strip, deck, face } = settings;
+    setAria(byId("sound"), "pressed", sound);
+    Object.assign(document.documentElement.dataset, { strip, deck });
+    wearFace(face);
+  });
+}
+
+/** @param {boolean} sound */
+export function setSound(sound) {
+  changeSettings({ sound });
+  if (sound) playTune("dealt");
+}

@@ -1,0 +1,62 @@
+// What a frame sounds and feels like. It follows from public events alone.
+
+import { mayMove } from "../../kit/motion.js";
+import { SOUNDS, speaker } from "./synth.js";
+
+/** At most one of these plays over the sounds of the cards: the first that applies. */
+const FANFARES = ["revolution", "counter_revolution", "downfall", "foul", "out", "cut", "lock"];
+const HANDLING = ["play", "pass", "clear", "exchange"];
+
+/** @type {Record<string, number[]>} Milliseconds on, off, on… */
+const VIBRATIONS = {
+  champion: [60, 100, 60, 980, 240],
+  win: [40, 60, 90],
+  revolution: [90, 390, 140],
+  counter_revolution: [90, 390, 140],
+  downfall: [200],
+  foul: [200],
+  cut: [30],
+  turn: [12],
+};
+
+/** @type {AudioNode | undefined} */
+let out;
+
+/**
+ * @param {Py.Frame} frame
+ * @param {Arrival} arrival
+ */
+export function playSounds(frame, arrival) {
+  const happened = frame.events.map(nameOf);
+  const has = (/** @type {string} */ name) => happened.includes(name);
+  const accent = ending(frame) ?? FANFARES.find(has) ?? (frame.phase === "your-turn" && "turn");
+  for (const name of [arrival === "dealt" && arrival, ...HANDLING.filter(has), accent]) {
+    if (name) playTune(name);
+  }
+}
+
+/** @param {string} name */
+export function playTune(name) {
+  // Browsers allow sound only after a tap, and warn about every attempt before one.
+  if (navigator.userActivation?.hasBeenActive === false || !window.AudioContext) return;
+  out ??= speaker(new AudioContext());
+  const context = /** @type {AudioContext} */ (out.context);
+  if (context.state !== "running") context.resume().catch(() => {});
+  SOUNDS[name](out, context.currentTime);
+  if (name in VIBRATIONS && mayMove()) navigator.vibrate?.(VIBRATIONS[name]);
+}
+
+/** @param {Py.GameEvent} event */
+function nameOf({ kind, rule }) {
+  if (kind === "give" || kind === "discard") return "play";
+  if (kind === "upheaval") return "exchange";
+  if (kind === "suit_lock" || kind === "number_lock") return "lock";
+  return kind === "clear" && rule ? "cut" : kind;
+}
+
+/** @param {Py.Frame} frame */
+function ending({ results, phase, table }) {
+  if (!results) return null;
+  if (results.standings[0] === table.viewer) return phase === "match-over" ? "champion" : "win";
+  return results.standings.at(-1) === table.viewer ? "lose" : "finish";
+}

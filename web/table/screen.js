@@ -1,0 +1,149 @@
+// The first screen: hands each frame to the views that draw it, and keeps the focus in play.
+
+/** @import { Mode } from "./turn/turn.js" */
+
+import { cardChips, cardNames } from "../kit/card.js";
+import { button, buttonById, byId, el, focusOn, redraw, setText, spoken } from "../kit/dom.js";
+import { actions, activities } from "../kit/features.js";
+import { t } from "../kit/i18n.js";
+import { ruleName, rulesText, sentences } from "../kit/phrases.js";
+import { onSettings, settings } from "../shell/settings.js";
+import { FeltView } from "./felt.js";
+import { onFrame } from "./flow.js";
+import { announcement, stakeText } from "./news.js";
+import { hurry } from "./pacing.js";
+import { wirePreferences } from "./preferences.js";
+import { celebrate } from "./scenes/moments.js";
+import { playSounds } from "./scenes/sound.js";
+import { SeatView } from "./seat.js";
+import { byStrength } from "./turn/arrangement.js";
+import { hand, showTurn } from "./turn/turn.js";
+
+const felt = new FeltView(byId("table"), new SeatView(true, byId("me")));
+const rulesInForce = button("#rules-in-force", () => actions.in_force(shown?.table.rules), {
+  "aria-haspopup": "dialog",
+  hidden: true,
+});
+
+/** @type {Py.Frame | null} */
+let shown = null;
+/** @type {Mode} */
+let mode = "frozen";
+/** Whether the table shows a move that Python has yet to hear of. */
+let isAhead = false;
+/** A function, so that a change of language can say it again. */
+let news = () => "";
+/** Whether the focus was last among the cards and their buttons, which come and go. */
+let isFocusInPlay = false;
+
+export function wireScreen() {
+  byId("table").append(rulesInForce);
+  for (const id of ["menu", "level", "rules"]) byId(id).onclick = () => actions[id]();
+  byId("skip").onclick = () => hurry();
+  wirePreferences();
+  onSettings(refresh);
+  onFrame((frame, arrival) => {
+    if (frame) return arrival === "saved" ? preview(frame) : show(frame, arrival);
+    mode = "frozen";
+    refresh();
+  });
+  addEventListener("released", keepFocus);
+  document.addEventListener("focusin", ({ target }) => {
+    if (!(target instanceof Element) || target.closest("dialog")) return;
+    isFocusInPlay = Boolean(target.closest("#game") && !target.closest("#masthead"));
+  });
+}
+
+/** Show a stored table. A damaged one is simply not shown. */
+function preview(/** @type {Py.Frame} */ frame) {
+  try {
+    isAhead = mode === "saved" && frame.moves > (shown?.moves ?? 0);
+    [mode, news] = ["saved", () => ""];
+    draw(frame, frame.events, isAhead);
+  } catch {
+    shown = null;
+  }
+}
+
+/** @type {(frame: Py.Frame, arrival: Arrival) => void} */
+function show(frame, arrival) {
+  const [wasAhead, lines] = [isAhead, frame.news];
+  [mode, isAhead] = ["live", false];
+  if (wasAhead && arrival === "still") news = () => t("turn.taken_back");
+  else if (lines) news = () => sentences("gap", lines, frame.table);
+  else if (frame.events.length) news = () => announcement(frame);
+  if (arrival === "dealt") hand.show([]);
+
+  const moved = arrival === "played" && !wasAhead ? frame.events : [];
+  draw(frame, moved, arrival !== "still" || wasAhead);
+  document.body.dataset.state = frame.phase;
+  if (arrival === "dealt") felt.deal();
+  if (arrival !== "still") celebrate(frame);
+  if (arrival !== "still" && settings.sound) playSounds(frame, arrival);
+  keepFocus();
+}
+
+function refresh() {
+  if (shown) return draw(shown, []);
+  felt.showEmpty();
+  setText(byId("level-name"), t("level.unknown"));
+  setText(byId("play"), t("turn.play"));
+  setText(byId("pass"), t("move.pass"));
+}
+
+/** @type {(frame: Py.Frame, moved: Py.GameEvent[], isMoving?: boolean) => void} */
+function draw(frame, moved, isMoving = false) {
+  const { table, results, story, activity } = frame;
+  const play = moved.find((event) => event.kind === "play");
+  const [played, isLive, before] = [play?.move, mode === "live", shown?.activity.kind];
+  shown = frame;
+
+  byId("game").classList.toggle("revolution", table.revolution);
+  for (const id of ["level", "rules"]) buttonById(id).disabled = !isLive;
+  felt.show(table, moved, played && play?.seat === table.viewer ? hand.placesOf(played.cards) : []);
+  const cards = settings.sort_by_strength ? byStrength(table.hand, table.order) : table.hand;
+  hand.show(cards, isMoving ? felt.centre : undefined);
+  showTurn(frame, mode);
+  rulesInForce.hidden = false;
+  redraw(rulesInForce, table.rules, () => rulesSummary(table.rules));
+  redraw(byId("exchange"), table.exchange, () => exchangeSummary(table));
+  setText(byId("stake"), story?.stake ? stakeText(story.stake) : "");
+  byId("skip").hidden = !(isLive && table.seats[table.viewer].place !== null && !results);
+
+  const line = news();
+  const faces = played && played.cards.length > 1 && spoken(` ${cardNames(played.faces)}`);
+  redraw(byId("announcer"), line, () => [el("span", line), faces]);
+  if (before && before !== activity.kind) activities[before].hide();
+  byId("game").dataset.activity = activity.kind;
+  activities[activity.kind].show(activity, frame, isLive);
+  byId("game").classList.add("has-table");
+}
+
+/** When the focused control goes away, move on to the one that is needed next. */
+function keepFocus() {
+  const focused = document.activeElement;
+  const isUsable = focused?.matches(":enabled") && focused.getClientRects().length;
+  const isCovered = focused?.closest("[inert]");
+  if (!isFocusInPlay || (isUsable && !isCovered) || focused?.closest("dialog")) return;
+  const next = document.querySelector(
+    "#results:not([hidden]) .primary:enabled, #skip:not([hidden]), #ranks [aria-pressed=true]",
+  );
+  focusOn(next ?? hand.tabStop);
+}
+
+/** @param {Py.Rules} rules */
+function rulesSummary(rules) {
+  const count = t("rules.count", { n: rules.in_force.length });
+  const name = rules.preset ? t(`preset.${rules.preset}.name`) : count;
+  return el("span", el("b", name), " ", el("span.in-force", rulesText(rules)));
+}
+
+/** @param {Py.Table} table */
+function exchangeSummary({ exchange }) {
+  if (exchange?.kind === "upheaval") {
+    return [el("span", ruleName(exchange.kind)), el("span", t("table.swapped"))];
+  }
+  const side = (/** @type {"gave" | "got"} */ way) =>
+    exchange && el(`span.${way}`, t(`table.${way}`), cardChips(exchange[way]));
+  return [side("gave"), side("got")];
+}

@@ -1,0 +1,217 @@
+// The viewer's turn: the selection, what it would do, and the buttons that send it.
+
+/** @import { Grip } from "./hand.js" */
+/** @import { Advice } from "./hint.js" */
+/** @import { Meaning } from "./selection.js" */
+
+import { cardRow } from "../../kit/card.js";
+import { choose, confirm } from "../../kit/dialog.js";
+import { buttonById, byId, setText } from "../../kit/dom.js";
+import { hold, isHeld } from "../../kit/hold.js";
+import { joined, t } from "../../kit/i18n.js";
+import { option } from "../../kit/parts.js";
+import { moveName, termName } from "../../kit/phrases.js";
+import { ask } from "../../shell/session.js";
+import * as storage from "../../shell/storage.js";
+import * as flow from "../flow.js";
+import { endPause } from "../pacing.js";
+import { HandView } from "./hand.js";
+import { adviceText, showHint } from "./hint.js";
+import { offerAutoPass } from "./pass-offer.js";
+import { choiceText, explainRefusal, prompt, say } from "./prompt.js";
+import { showRanks } from "./ranks.js";
+import { hasJoker, meaningOf, runMates } from "./selection.js";
+
+/**
+ * A "saved" table is shown before Python is ready. It takes one move, but answers no question.
+ * @typedef {"live" | "saved" | "frozen"} Mode
+ */
+
+export const hand = new HandView(byId("hand"), { onChange: selectionChanged, onGrab: grab });
+const [playButton, passButton, hintButton] = ["play", "pass", "hint"].map(buttonById);
+
+/** @type {Py.Frame} */
+let frame;
+let isLive = false;
+/** @type {Py.Options | null} */
+let options = null;
+/** @type {string | null} The rank picked for 12ボンバー. */
+let rank = null;
+/** @type {Advice | null} */
+let advice = null;
+/** @type {Py.Move[]} What is left of the hinted option, since ranks are named one at a time. */
+let plan = [];
+/** Whether the selection is still what it was when the turn came. */
+let isUntouched = true;
+
+playButton.onclick = () => submit();
+passButton.onclick = pass;
+hintButton.onclick = askForHint;
+byId("table").addEventListener("click", (event) => {
+  // By its path, since a button may have been redrawn by its own click.
+  if (!event.composedPath().some((node) => node instanceof HTMLButtonElement)) endPause();
+});
+
+/** @type {(shown: Py.Frame, mode: Mode) => void} */
+export function showTurn(shown, mode) {
+  const offered = mode === "frozen" ? null : shown.options;
+  // When Python confirms a saved turn, the person is already in the middle of it.
+  const isConfirmed = !isLive && JSON.stringify(offered) === JSON.stringify(options);
+  const isNewTurn = offered !== options && !isConfirmed;
+  [frame, options, isLive] = [shown, offered, mode === "live"];
+  if (isNewTurn) [advice, isUntouched, hand.isSuggested] = [null, true, false];
+  if (isNewTurn && options?.choice) {
+    preselect(options.choice);
+    hold(byId("actions")); // One choice may follow another under the same label.
+  }
+  const legal = frame.options?.choice?.kind === "name" ? undefined : frame.options?.moves;
+  hand.mark(legal ? new Set(legal.flatMap((move) => move.cards)) : null, frame.table.received);
+  offerAutoPass(isLive && frame.is_saved && options?.may_auto_pass ? frame.moment : null, pass);
+  draw();
+}
+
+/** @param {Py.Choice} choice */
+function preselect(choice) {
+  if (choice.kind === "name" && plan[0]?.kind === "name") return select(plan.slice(0, 1));
+  const stored = storage.readJson("selection");
+  if (stored?.moment !== frame.moment || !Array.isArray(stored.cards)) {
+    return select(choice.suggested);
+  }
+  [hand.selected, rank] = [stored.cards, stored.rank];
+}
+
+/** @param {Py.Move[]} moves */
+function select(moves) {
+  hand.selected = moves.flatMap((move) => move.cards);
+  rank = moves[0]?.kind === "name" ? moves[0].rank : null;
+  hand.isSuggested = Boolean(options?.choice);
+}
+
+/**
+ * A flick plays only if 出す could have been tapped in the turn in which the finger came down.
+ * @returns {Grip}
+ */
+function grab() {
+  const [moment, adviceThen, wasOpen] = [frame.moment, advice, options && !isHeld(playButton)];
+  const obstacle = () => {
+    if (!options) return "waiting";
+    if (!wasOpen || moment !== frame.moment || (advice && advice !== adviceThen)) return "early";
+    const { readings, added } = meaning();
+    if (!readings.length || options.choice?.kind === "name") return "illegal";
+    return hasJoker(added) ? "joker" : null;
+  };
+  return {
+    mayPlay: () => !obstacle(),
+    flick: (dropBack) => {
+      const [code, cards] = [obstacle(), hand.selected];
+      if (!code) return submit(dropBack);
+      dropBack();
+      if (code !== "illegal") say(t(`turn.flick.${code}`), "refusal");
+      else if (options?.choice) say(choiceText(options.choice, frame.table), "refusal");
+      else explainRefusal(cards, isLive);
+    },
+  };
+}
+
+function selectionChanged() {
+  [advice, plan, isUntouched] = [null, [], false];
+  draw();
+  if (!options?.choice || !frame.is_saved) return;
+  storage.write({
+    selection: JSON.stringify({ moment: frame.moment, cards: hand.selected, rank }),
+  });
+}
+
+/**
+ * The legal moves that the selection stands for: the readings of a meld, or a choice's parts.
+ * @returns {Meaning}
+ */
+function meaning() {
+  const { moves = [], choice } = options ?? {};
+  const cards = hand.selected;
+  const just = (/** @type {Py.LegalMove[]} */ readings) => ({ readings, added: [] });
+  if (choice?.kind === "name") return just(moves.filter((move) => move.rank === rank));
+  if (choice) {
+    if (cards.length < choice.least || cards.length > choice.most) return just([]);
+    return just(cards.flatMap((card) => moves.find((move) => move.cards[0] === card) ?? []));
+  }
+  const advised = advice?.moves[0]?.text;
+  return advised ? just(moves.filter((move) => move.text === advised)) : meaningOf(moves, cards);
+}
+
+function draw() {
+  const [choice, picked] = [options?.choice, hand.selected];
+  const { readings: meant, added } = meaning();
+  const isStuck = options?.moves.length === 0;
+  hand.accompany(added, options && !advice && !added.length ? runMates(options.moves, picked) : []);
+  const playLabel = hasJoker(added) ? "turn.play_with_joker" : "turn.play";
+  playButton.disabled = !meant.length;
+  setText(playButton, t(choice ? `choice.${choice.kind}.do` : playLabel));
+  // Tab skips a disabled 出す. It then stops at the reason, so that Enter does not pass.
+  if (options && !meant.length && picked.length) byId("prompt").tabIndex = 0;
+  else byId("prompt").removeAttribute("tabindex");
+  passButton.disabled = !options?.can_pass;
+  passButton.toggleAttribute("data-harmless", isStuck);
+  passButton.classList.toggle("primary", isStuck || advice?.moves.length === 0);
+  setText(
+    passButton,
+    t(choice && options?.can_pass ? `choice.${choice.kind}.decline` : "move.pass"),
+  );
+  hintButton.hidden = !isLive || !options?.moves.length;
+  showRanks(choice?.kind === "name" && options ? options.moves : [], rank, (named) => {
+    rank = named;
+    selectionChanged();
+  });
+  showHint(advice, Boolean(choice), (at) => advice && follow(advice, at));
+  if (!options) say(flow.saved?.moves ? t("turn.sent_early") : "");
+  else if (advice) say(adviceText(advice, Boolean(choice), frame.table), "advice");
+  else prompt(options, frame.table, { picked, meant, isUntouched, isLive });
+}
+
+async function askForHint() {
+  const [turn, picked] = [options, hand.selected.join()];
+  const hint = await ask("hint");
+  if (turn !== options || picked !== hand.selected.join()) return;
+  // A finger may be on its way to 出す, for the cards that the hint replaces.
+  if (meaning().readings.length) hold(playButton);
+  follow(hint, 0);
+}
+
+/** @type {(hint: Py.Hint, picked: number) => void} Select one of its candidates. */
+function follow(hint, picked) {
+  const { picks = hint.moves, moves = [] } = hint.candidates[picked] ?? {};
+  select(picks);
+  [advice, plan] = [{ ...hint, moves: picks, picked }, moves];
+  draw();
+}
+
+/** @param {() => void} [onWithdrawn] The person was asked something, and thought better of it. */
+async function submit(onWithdrawn) {
+  const [{ moment }, meant] = [frame, meaning().readings];
+  if (options?.choice) return send(meant.map((move) => move.text));
+  const move = meant.length > 1 ? await askForReading(meant) : meant[0];
+  if (!move || (move.foul && !(await confirm("foul")))) return onWithdrawn?.();
+  if (moment !== frame.moment) return;
+  hand.selected = move.cards;
+  await send([move.text]);
+}
+
+function pass() {
+  hand.selected = [];
+  return send(["pass"]);
+}
+
+/** @param {string[]} moves */
+function send(moves) {
+  plan = plan.slice(moves.length);
+  return flow.play(moves);
+}
+
+/** @param {Py.LegalMove[]} readings The strongest first. */
+function askForReading(readings) {
+  return choose("readings", t("turn.which_reading"), readings, (move, pick) => {
+    const row = option(null, pick, [moveName(move), joined("dot", move.effects.map(termName))]);
+    row.prepend(cardRow(move.faces, "small"));
+    return row;
+  });
+}
