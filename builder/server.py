@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, BinaryIO
 from urllib.parse import urlsplit
 
-from .project import BUILDER, BuildError
+from .project import BuildError
 
 DEFAULT_PORT = 8000
 SUB_PATH = "/daifugo/"
@@ -40,7 +40,7 @@ class LocalHandler(SiteHandler):
 
     def send_head(self) -> BytesIO | BinaryIO | None:
         address = urlsplit(self.path)
-        if address.path.startswith(SUB_PATH) or address.path == "/sw.js":
+        if address.path.startswith(SUB_PATH):
             del self.headers["If-Modified-Since"]  # The browser's date may be another file's.
             return super().send_head()
         if address.path in ("/", "/index.html", SUB_PATH.rstrip("/")):
@@ -54,8 +54,6 @@ class LocalHandler(SiteHandler):
         return None
 
     def translate_path(self, path: str) -> str:
-        if not path.startswith(SUB_PATH):
-            return str(BUILDER / "root_worker.js")
         return super().translate_path("/" + path.removeprefix(SUB_PATH))
 
 

@@ -2,16 +2,12 @@
 
 import json
 import shutil
-import threading
-from functools import partial
 
 import pytest
 from playwright.sync_api import expect
 
 from builder.project import WEB
-from builder.server import LocalHandler, SiteHandler, SiteServer
 from builder.site import build_site
-from tests.browser.player import Player
 from tests.page.saves import dealt
 
 pytestmark = pytest.mark.pyodide
@@ -114,30 +110,3 @@ def test_a_broken_update_is_not_used_at_all(visit, host, player, next_release):
     visit.errors.clear()
     player.tap('[data-notice="update"] .pill')
     expect(player(".tagline")).to_have_text(NEW_TAGLINE)
-
-
-def test_serve_frees_the_root_from_a_worker_that_was_left_there(browser, site):
-    class AtTheRoot(SiteHandler):
-        protocol_version = "HTTP/1.0"  # No connection outlives the change of handlers.
-
-    server = SiteServer(("127.0.0.1", 0), partial(AtTheRoot, directory=site))
-    threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
-    origin = f"http://127.0.0.1:{server.server_port}"
-    with server, browser.new_context(locale="ja-JP") as context:
-        player = Player(context.new_page())
-        player.page.goto(origin)
-        expect(player("#offline-status")).not_to_be_empty()
-        match = player.stored("match")["id"]
-        player.page.evaluate("() => caches.open('another-project')")
-        player.page.goto("about:blank")
-
-        server.RequestHandlerClass = partial(LocalHandler, directory=site)
-        player.page.goto(f"{origin}/#guide")
-        expect(player.page).to_have_url(f"{origin}/daifugo/#guide")
-        expect(player("#offline-status")).not_to_be_empty()
-        scopes = "async () => (await navigator.serviceWorker.getRegistrations()).map(r => r.scope)"
-        assert player.page.evaluate(scopes) == [f"{origin}/daifugo/"]
-        caches = player.page.evaluate("() => caches.keys()")
-        assert [name for name in caches if "/daifugo/" not in name] == ["another-project"]
-        assert player.stored("match")["id"] == match
-        server.shutdown()

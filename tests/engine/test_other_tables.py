@@ -1,12 +1,10 @@
 """Three to six seats, and the rules of other tables, each by example."""
 
-import json
-
 import pytest
 
-from daifugo import Match, Round, Rules
+from daifugo import Round, Rules
 from daifugo._values.cards import full_deck, unpack
-from tests.engine.helpers import legal, play, play_out, refusal, seen, start, text
+from tests.engine.helpers import legal, play, refusal, seen, start, text
 
 OTHERS = ("C3 CA", "D3 DA", "H3 HA")
 
@@ -193,11 +191,3 @@ def test_each_foul_has_its_own_switch(rule, card):
         game = start(card, *OTHERS, **base, foul_finish=finish, **{rule: is_on})
         assert ("foul" in play(game, card)) == (finish and is_on)
     assert getattr(Rules(), rule) == (rule != "foul_on_jack")
-
-
-def test_a_record_names_a_new_rule_only_when_it_is_changed(request):
-    first = json.loads((request.config.rootpath / "tests/fixtures/match-v1.json").read_bytes())
-    old_table = json.loads(play_out(Match(Rules.preset("party"), seed=1)).to_json())
-    assert list(old_table["rules"]) == list(first["rules"])
-    new_table = json.loads(Match(Rules(seats=5, coup=True, foul_on_top=False)).to_json())
-    assert new_table["rules"].keys() - first["rules"].keys() == {"seats", "coup", "foul_on_top"}

@@ -1,6 +1,7 @@
 """A match as JSON: it comes back whole, or is refused with its cause."""
 
 import json
+from dataclasses import fields
 from pathlib import Path
 from random import Random
 
@@ -182,3 +183,8 @@ def test_a_fuzzed_record_is_a_true_match_or_a_record_error(damage):
             assert_round_trip(match)
     assert {"bad_deal", "illegal_move", "malformed"} <= {error.reason for error in refusals}
     assert max(len(str(error).encode()) for error in refusals) < 400
+
+
+def test_a_record_names_every_field_of_the_rules():
+    written = json.loads(Match(seed=1).to_json())["rules"]
+    assert list(written) == [field.name for field in fields(Rules)]

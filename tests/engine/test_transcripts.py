@@ -1,4 +1,4 @@
-"""One seed gives one default game, in this release as in the last.
+"""One seed gives one default game, for ever.
 
 Shared deals and challenges rest on that, so a new rule must leave these values as they are.
 """

@@ -19,12 +19,6 @@ VERSION = 1
 MAX_RECORD_BYTES = 1_000_000
 MAX_JSON_DEPTH = 32
 _LONGEST_HAND_TEXT = 200
-_FIRST_FIELDS = """
-    eight_cut revolution suit_lock runs jack_back five_skip nine_reverse spade_three downfall
-    foul_finish lasting_pass number_lock blind_cards chosen_exchange seven_pass ten_discard
-    queen_bomber run_revolution strict_runs plain_eight_runs big_sets top_clears sandstorm
-    ambulance long_neck jokers rounds_per_set sets points bonus
-""".split()  # noqa: SIM905 (a list would take thirty lines)
 
 _NOT_STRUCTURE = bytes(byte for byte in range(256) if byte not in b'"[]{}')
 _BRACKETS_AS_STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
@@ -129,13 +123,8 @@ def check_format(data: object, name: str, latest: int) -> dict[str, Any]:
 
 
 def write_rules(rules: Rules) -> dict[str, Any]:
-    """A field that the format's first readers lack is left out while it has its default."""
-    written = {
-        field.name: getattr(rules, field.name)
-        for field in fields(rules)
-        if field.name in _FIRST_FIELDS or getattr(rules, field.name) != field.default
-    }
-    return dict.fromkeys(_FIRST_FIELDS) | written | {"points": list(rules.points)}
+    written = {field.name: getattr(rules, field.name) for field in fields(rules)}
+    return written | {"points": list(rules.points)}
 
 
 def read_rules(data: object) -> Rules:
