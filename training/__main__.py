@@ -1,4 +1,4 @@
-"""Train the master CPU by self-play. With no options this repeats the run that ships."""
+"""Train the master CPU by self-play. A run starts from nothing, or from a file of weights."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from daifugo.cpu._master.network import SHIPPED
 from .export import to_bytes
 from .network import VALUES
 from .probes import TRAINED_OUTPUTS, write_trained_outputs
-from .trainer import YARDSTICKS, Plan, Point, Trainer, released_weights
+from .trainer import YARDSTICKS, Plan, Point, Trainer
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -22,7 +22,9 @@ def main(arguments: list[str] | None = None) -> None:
     parser.add_argument("--test-rounds", type=positive, default=Plan.test_rounds)
     parser.add_argument("--seed", type=int, default=Plan.seed)
     parser.add_argument("--out", type=Path, default=Path(".cache/training"))
-    parser.add_argument("--resume", action="store_true", help="go on with the run in --out")
+    start = parser.add_mutually_exclusive_group()
+    start.add_argument("--start", type=Path, metavar="FILE", help="weights to start from")
+    start.add_argument("--resume", action="store_true", help="go on with the run in --out")
     parser.add_argument("--ship", action="store_true", help="put the final weights in the package")
     options = parser.parse_args(arguments)
 
@@ -31,7 +33,13 @@ def main(arguments: list[str] | None = None) -> None:
         advice = "does not exist" if options.resume else "exists: add --resume, or change --out"
         parser.error(f"{checkpoint} {advice}")
     plan = Plan(options.rounds, options.stages, options.test_rounds, options.seed)
-    trainer = Trainer.load(checkpoint) if options.resume else Trainer(plan, released_weights())
+    if options.resume:
+        trainer = Trainer.load(checkpoint)
+    else:
+        try:
+            trainer = Trainer(plan, options.start.read_bytes() if options.start else None)
+        except (OSError, ValueError) as error:
+            parser.error(f"cannot start from {options.start}: {error}")
     options.out.mkdir(parents=True, exist_ok=True)
 
     while not trainer.is_done:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import struct
 import zlib
 
 import numpy as np
@@ -40,16 +41,22 @@ def to_bytes(weights: Record) -> bytes:
 def load_bytes(weights: Record, data: bytes) -> None:
     """Put a file's weights into one WEIGHTS record, as rounded as they were stored.
 
-    A file with fewer features or outputs than today's fills the first of them.
+    A file with fewer features fills the first rows, so a new block can be trained in.
     """
-    _, features, _, _, outputs = HEADER_FORMAT.unpack_from(data)
-    low, high = np.frombuffer(zlib.decompress(data[len(HEADER) :]), np.uint8).reshape(2, -1)
+    try:
+        name, features, *widths = HEADER_FORMAT.unpack_from(data)
+        planes = zlib.decompress(data[len(HEADER) :])
+    except (struct.error, zlib.error):
+        raise ValueError("it is damaged, or no file of weights") from None
+    if features > FEATURES or HEADER_FORMAT.pack(name, FEATURES, *widths) != HEADER:
+        raise ValueError("its weights are for a network of another shape")
+    low, high = np.frombuffer(planes, np.uint8).reshape(2, -1)
     values = 256.0 * high + low - STORED_ZERO
     first, second, last = np.split(values, np.cumsum([features * FIRST, (FIRST + 1) * SECOND]))
     second, last = (
         second.reshape(-1, SECOND) / MATRIX_SCALE,
-        last.reshape(-1, outputs) / MATRIX_SCALE,
+        last.reshape(-1, OUTPUTS) / MATRIX_SCALE,
     )
     weights.first[:features] = first.reshape(-1, FIRST) / ROW_SCALE
     weights.second[:], weights.second_bias[:] = second[:-1], second[-1]
-    weights.last[:, :outputs], weights.last_bias[:outputs] = last[:-1], last[-1]
+    weights.last[:, :OUTPUTS], weights.last_bias[:OUTPUTS] = last[:-1], last[-1]

@@ -7,7 +7,6 @@ from typing import Any
 
 import numpy as np
 
-from daifugo.cpu._master.layout import BASE_FEATURES
 from daifugo.cpu._master.network import FIRST, SECOND
 
 from .compiler import Record, aligned_records, compiled, entry_point
@@ -28,8 +27,8 @@ WEIGHTS = np.dtype(
 )
 VALUES, START, MEAN, SQUARE, GRADIENT = range(5)
 WORKERS = 2
-"""A network is WEIGHTS records: its values, those that it started with, Adam's two moments, and a
-gradient for each worker."""
+"""A network is WEIGHTS records: its values, those of the file that it started from, if any,
+Adam's two moments, and a gradient for each worker."""
 
 TRACE = np.dtype(
     [
@@ -43,14 +42,19 @@ TRACE = np.dtype(
 )
 """One input, and what it gave at each layer."""
 
-_INHERITED, _SPARSE = BASE_FEATURES * FIRST, CRITIC_FEATURES * FIRST
+_SPARSE = CRITIC_FEATURES * FIRST
 _INHERITED_RATE, _DENSE_RATE = 0.4, 0.1
-"""As shares of the rate for the rows that start at zero, which have the most to learn."""
+"""As shares of the rate for the rows that have learnt nothing yet, which have the most to learn."""
 _DECAY = 0.015
 
 
 def new_network() -> np.recarray[Any, Any]:
     return aligned_records(WEIGHTS, GRADIENT + WORKERS)
+
+
+def randomize(weights: Record, rng: np.random.Generator) -> None:
+    for layer, spread in (("first", 0.06), ("second", FIRST**-0.5), ("last", 0.03)):
+        weights[layer][:] = rng.normal(0, spread, WEIGHTS[layer].shape)
 
 
 def as_floats(network: np.ndarray[Any, Any]) -> np.ndarray[Any, Any]:
@@ -155,9 +159,9 @@ def sigmoid(logit: float) -> float:
 
 
 @entry_point
-def descend(floats: Any, rate: float) -> None:
+def descend(floats: Any, rate: float, inherited_rows: int) -> None:
     """One step of AdamW on `as_floats(network)`, which also clears the gradients."""
-    single = np.float32
+    single, inherited = np.float32, inherited_rows * FIRST
     values, mean, square = floats[VALUES], floats[MEAN], floats[SQUARE]
     gradient, other_gradient = floats[GRADIENT], floats[GRADIENT + 1]
     for index in range(len(values)):
@@ -166,6 +170,6 @@ def descend(floats: Any, rate: float) -> None:
         mean[index] += single(0.1) * (slope - mean[index])
         square[index] += single(0.002) * (slope * slope - square[index])
         step = mean[index] / (np.sqrt(square[index]) + single(1e-2))
-        share = _INHERITED_RATE if index < _INHERITED else 1.0 if index < _SPARSE else _DENSE_RATE
+        share = _INHERITED_RATE if index < inherited else 1.0 if index < _SPARSE else _DENSE_RATE
         values[index] -= single(rate * share) * (step + single(_DECAY) * values[index])
         gradient[index] = other_gradient[index] = 0

@@ -64,7 +64,8 @@ TABLE = np.dtype(
     [
         ("memory", MEMORY),
         ("simple_seats", np.int64),
-        ("is_anchored", np.int64),  # Whether the starting network knows this kind of round.
+        ("has_start", np.int64),  # Whether the run began from a file's network,
+        ("is_anchored", np.int64),  # and whether this round is held to that one.
         ("decisions", np.int64),
         ("traces", np.int64),
         ("returns", np.float64, (MAX_SEATS, MAX_SEATS)),
@@ -89,11 +90,12 @@ class Workspace(NamedTuple):
     """The same for the starting network, and the moves of one decision."""
 
 
-def new_workspace(gradient: int) -> Workspace:
-    traces = 16 * MOST_MOVES
+def new_workspace(gradient: int, *, has_start: bool = False) -> Workspace:
+    traces, table = 16 * MOST_MOVES, aligned_records(TABLE, 1)
+    table.has_start[0] = has_start
     return Workspace(
         gradient,
-        aligned_records(TABLE, 1),
+        table,
         aligned_records(ROUND, 3),
         aligned_records(DECISION, 1024),
         aligned_records(TRACE, traces),
@@ -146,7 +148,7 @@ def _set_up(table: Record, game: Record, book: Record, learning: bool) -> None:
     open_round(game, book)
     begin_memory(table.memory, game, book)
     table.decisions = table.traces = 0
-    table.is_anchored = book.is_default and not is_short
+    table.is_anchored = table.has_start and book.is_default and not is_short
     table.simple_seats = game.active - 1
     if not learning:
         return

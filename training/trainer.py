@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import astuple, dataclass
@@ -13,10 +12,10 @@ import numpy as np
 
 from daifugo import Rules
 from daifugo.cpu._master.appraisal import SCORE_OF_A_PLACE
-from daifugo.cpu._master.network import OUTPUTS, UNIT
+from daifugo.cpu._master.network import UNIT
 
 from .export import load_bytes
-from .network import GRADIENT, START, VALUES, WORKERS, as_floats, descend, new_network
+from .network import GRADIENT, START, VALUES, WORKERS, as_floats, descend, new_network, randomize
 from .rulebook import rulebooks
 from .selfplay import new_workspace, play_rounds
 from .tables import training_tables
@@ -31,12 +30,8 @@ YARDSTICKS = {
 }
 """The tables of the learning curve."""
 
-_RELEASED_WEIGHTS = "554f3d9:src/daifugo/cpu/_master/weights.bin"
-_RELEASED_OUTPUTS = [0, 3, 2, 1, 1, 1]
-"""Its outputs are the score and the chances of the top one, two and three. Each of ours starts
-from the nearest."""
 _HEAD_START = 100
-"""The batches in which only the critic learns."""
+"""The batches in which only the critic learns, so that it can't mislead a trained actor."""
 _WARM_UP_BATCHES = 50
 _COOLING = 0.7
 """The share of the run in which the rate falls to 0, and the temperature to its last."""
@@ -70,32 +65,28 @@ class Point(NamedTuple):
     """In places a round against weakest-first players, at each of YARDSTICKS."""
 
 
-def released_weights() -> bytes:
-    """The first release's network, which knows four seats and the nine base rules."""
-    try:
-        return subprocess.check_output(
-            ["git", "show", _RELEASED_WEIGHTS], cwd=Path(__file__).parent
-        )
-    except subprocess.CalledProcessError:
-        raise FileNotFoundError(
-            f"training starts from {_RELEASED_WEIGHTS}: use a full clone"
-        ) from None
-
-
 class Trainer:
-    def __init__(self, plan: Plan, released: bytes | None = None) -> None:
-        """Both networks start from the `released` weights, with zeros for the newer features."""
+    def __init__(self, plan: Plan, start: bytes | None = None) -> None:
+        """Both networks start from this file of weights, or without one from nothing."""
         self.plan = plan
         self.actor, self.critic = new_network(), new_network()
         self.curve: list[Point] = []
-        self.spaces = [new_workspace(GRADIENT + worker) for worker in range(WORKERS)]
         self._yardsticks = rulebooks(list(YARDSTICKS.values()))
-        if released:
-            weights = self.actor[VALUES]
-            load_bytes(weights, released)
-            weights.last[:, :OUTPUTS] = weights.last[:, _RELEASED_OUTPUTS]
-            weights.last_bias[:OUTPUTS] = weights.last_bias[_RELEASED_OUTPUTS]
-            self.actor[START] = self.critic[VALUES] = weights
+        if start is None:
+            rng = np.random.default_rng([plan.seed, plan.stages])  # No stage has this key.
+            randomize(self.actor[VALUES], rng)
+            randomize(self.critic[VALUES], rng)
+        else:
+            load_bytes(self.actor[START], start)
+            self.actor[VALUES] = self.critic[VALUES] = self.actor[START]
+        self._note_the_start()
+
+    def _note_the_start(self) -> None:
+        self.inherited_rows = len(np.trim_zeros(self.actor.first[START].any(axis=1), "b"))
+        self.spaces = [
+            new_workspace(GRADIENT + worker, has_start=self.inherited_rows > 0)
+            for worker in range(WORKERS)
+        ]
 
     @property
     def is_done(self) -> bool:
@@ -115,7 +106,8 @@ class Trainer:
                 draws = rng.choice(indices, (WORKERS, BATCH // WORKERS))
                 self._play(workers, books, draws, rng, temperature)
                 networks = as_floats(self.actor), as_floats(self.critic)
-                list(workers.map(descend, networks, (actor_rate, critic_rate)))
+                rows = [self.inherited_rows] * len(networks)
+                list(workers.map(descend, networks, (actor_rate, critic_rate), rows))
             gains = [self._test(workers, table) for table in range(len(YARDSTICKS))]
         seconds = time.process_time() - started + (self.curve[-1].seconds if self.curve else 0)
         self.curve.append(Point(batches.stop * BATCH, seconds, gains))
@@ -127,7 +119,7 @@ class Trainer:
         left = min((1 - batch / batches) / _COOLING, 1)
         actor, critic = (
             _FIRST_RATE * left * min(max(batch + 1 - start, 0) / _WARM_UP_BATCHES, 1)
-            for start in (_HEAD_START, 0)
+            for start in (_HEAD_START if self.inherited_rows else 0, 0)
         )
         return actor, critic, _LAST_TEMPERATURE + (_FIRST_TEMPERATURE - _LAST_TEMPERATURE) * left**2
 
@@ -169,6 +161,7 @@ class Trainer:
             trainer = cls(Plan(*map(int, saved["plan"])))
             as_floats(trainer.actor)[:] = saved["actor"]
             as_floats(trainer.critic)[:] = saved["critic"]
+            trainer._note_the_start()
             curve = saved["curve"].tolist()
             trainer.curve = [
                 Point(int(rounds), seconds, gains) for rounds, seconds, *gains in curve

@@ -7,8 +7,17 @@ import numpy as np
 import pytest
 
 from daifugo import Rules
-from daifugo.cpu._master.layout import BASE_FEATURES, FEATURES
-from daifugo.cpu._master.network import HEADER, OUTPUTS, SHIPPED, UNIT, Network, shipped_network
+from daifugo.cpu._master.layout import FEATURES
+from daifugo.cpu._master.network import (
+    FIRST,
+    HEADER,
+    HEADER_FORMAT,
+    OUTPUTS,
+    SHIPPED,
+    UNIT,
+    Network,
+    shipped_network,
+)
 
 pytest.importorskip("numba", reason="numba has no wheel for Intel Macs")
 
@@ -19,15 +28,14 @@ from training.network import GRADIENT, START, VALUES, as_floats
 from training.probes import TRAINED_OUTPUTS, float_outputs, probe_inputs
 from training.rulebook import rulebooks
 from training.selfplay import SCORE, play_rounds
-from training.trainer import Plan, Trainer, released_weights
+from training.trainer import Plan, Trainer
 
 
 @pytest.fixture(scope="module", autouse=True)
-def small_runs_without_git():
+def small_runs():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(trainer_module, "BATCH", 40)
         patch.setattr(trainer_module, "YARDSTICKS", {"standard": Rules()})
-        patch.setattr("training.__main__.released_weights", SHIPPED.read_bytes)
         yield
 
 
@@ -35,7 +43,8 @@ def small_runs_without_git():
 def run(tmp_path_factory):
     """The folder of a short run."""
     folder = tmp_path_factory.mktemp("run")
-    main(["--rounds", "80", "--stages", "2", "--test-rounds", "10", "--out", str(folder)])
+    short = ["--rounds", "80", "--stages", "2", "--test-rounds", "10"]
+    main([*short, "--start", str(SHIPPED), "--out", str(folder)])
     return folder
 
 
@@ -60,14 +69,38 @@ def test_the_critic_learns_first(run):
     assert trained.critic.first[VALUES][FEATURES:].any()
 
 
-def test_the_released_weights_still_play_the_base_game():
-    try:
-        trainer = Trainer(Plan(rounds=1, stages=2, test_rounds=200), released_weights())
-    except FileNotFoundError as error:
-        pytest.skip(str(error))
-    assert trainer.actor.first[VALUES][BASE_FEATURES - 1].any()
-    assert not trainer.actor.first[VALUES][BASE_FEATURES:].any()
+def test_a_run_from_nothing_learns():
+    idle = Trainer(Plan(rounds=1, stages=1, test_rounds=200))
+    assert idle.inherited_rows == 0
+    trained = Trainer(Plan(rounds=4000, stages=1, test_rounds=200))
+    assert trained.train_stage().gains[0] > idle.train_stage().gains[0] + 0.3
+
+
+def test_a_file_with_fewer_features_fills_the_first_rows_and_still_plays():
+    data, fewer = SHIPPED.read_bytes(), FEATURES - 10
+    name, _, *widths = HEADER_FORMAT.unpack_from(data)
+    planes = np.frombuffer(zlib.decompress(data[len(HEADER) :]), np.uint8).reshape(2, -1)
+    kept = np.delete(planes, slice(fewer * FIRST, FEATURES * FIRST), axis=1)
+    start = HEADER_FORMAT.pack(name, fewer, *widths) + zlib.compress(kept.tobytes())
+    trainer = Trainer(Plan(rounds=1, stages=2, test_rounds=200), start)
+    assert 0 < trainer.inherited_rows <= fewer
+    assert not trainer.actor.first[VALUES][fewer:].any()
     assert trainer.train_stage().gains[0] > 0.75
+
+
+@pytest.mark.parametrize(
+    ("spoil", "problem"),
+    [
+        (lambda data: b"", "damaged"),
+        (lambda data: data[:1000], "damaged"),
+        (lambda data: b"other" + data[5:], "another shape"),
+    ],
+)
+def test_a_bad_file_to_start_from_is_refused(spoil, problem, tmp_path, capsys):
+    (tmp_path / "bad.bin").write_bytes(spoil(SHIPPED.read_bytes()))
+    with pytest.raises(SystemExit):
+        main(["--start", str(tmp_path / "bad.bin"), "--out", str(tmp_path)])
+    assert problem in capsys.readouterr().err
 
 
 @pytest.fixture
@@ -84,15 +117,20 @@ def test_an_actor_that_has_lost_its_scores_learns_them_again(no_head_start):
 
 
 def test_the_starting_network_anchors_the_policy_under_the_defaults_alone():
-    def score_gradient(rules, is_start_changed):
-        trainer = Trainer(Plan(), SHIPPED.read_bytes())
+    def score_gradient(rules, start, is_start_changed):
+        trainer = Trainer(Plan(), start)
+        trainer.actor[START] = trainer.actor[VALUES]
         trainer.actor.last[START] *= -1 if is_start_changed else 1
         networks, draws = (trainer.actor, trainer.critic), np.zeros(10, np.int64)
         play_rounds(trainer.spaces[0], *networks, rulebooks([rules]), draws, 0, 0.02)
         return trainer.actor.last[GRADIENT][:, SCORE]
 
-    for rules, is_anchored in ((Rules(), True), (Rules.preset("party"), False)):
-        same, changed = (score_gradient(rules, each) for each in (False, True))
+    for rules, start, is_anchored in (
+        (Rules(), SHIPPED.read_bytes(), True),
+        (Rules.preset("party"), SHIPPED.read_bytes(), False),
+        (Rules(), None, False),
+    ):
+        same, changed = (score_gradient(rules, start, each) for each in (False, True))
         assert np.array_equal(same, changed) != is_anchored
 
 
@@ -126,8 +164,9 @@ def test_exported_weights_load_back_unchanged():
     )
 
 
-def test_a_resumed_run_equals_an_unbroken_one(tmp_path, no_head_start):
-    unbroken = Trainer(Plan(rounds=80, stages=2, test_rounds=1), SHIPPED.read_bytes())
+@pytest.mark.parametrize("start", [None, SHIPPED], ids=["from nothing", "from a file"])
+def test_a_resumed_run_equals_an_unbroken_one(start, tmp_path, no_head_start):
+    unbroken = Trainer(Plan(rounds=80, stages=2, test_rounds=1), start and start.read_bytes())
     unbroken.train_stage()
     unbroken.save(tmp_path / "checkpoint.npz")
     unbroken.train_stage()

@@ -54,7 +54,7 @@ def grade(cards: int) -> int:
 _layout = Layout()
 _block = _layout.block
 
-# The base game. Training starts these from the first release's weights, so they keep their order.
+# The base game. Weights are stored in the blocks' order, so a new block goes at the very end.
 BASE_RULE = _block(rule=len(BASE_RULES))
 STAKES = _block(rivals=3, finished=3, leading=2)
 CHAMPION = _block(role=_ROLES + 2)
@@ -95,8 +95,6 @@ ANSWERS = _block(mine=2, size=3, answers=GRADES)
 REPLY = _block(mine=2, shape=3, locked=2, threats=5)
 RIVAL_ANSWERS = _block(mine=2, role=_ROLES, spare=5, likely=6)
 RIVAL_GOES_OUT = _block(role=_ROLES, on_several=2)
-
-BASE_FEATURES = _layout.rows
 
 # Other seats and other rules. Few of these apply to the base game, so it keeps its strength.
 HOUSE_RULE = _block(rule=len(KNOWN_RULES) - len(BASE_RULES))
