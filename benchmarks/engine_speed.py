@@ -2,7 +2,6 @@
 
 python -m benchmarks.engine_speed                      in CPython
 python -m builder.pyodide benchmarks/engine_speed.py   in Pyodide
-python -m benchmarks.engine_speed --released           beside the last release
 """
 
 from __future__ import annotations
@@ -12,7 +11,6 @@ import platform
 import sys
 import time
 from collections.abc import Callable
-from functools import partial
 from random import Random
 from statistics import median
 
@@ -27,8 +25,8 @@ ENGINE_ROUNDS_PER_REFERENCE_ROUND = 20
 clock = time.perf_counter if sys.platform == "emscripten" else time.process_time
 
 
-def play_with_engine(rules: Rules, seed: int, rng: Random, kind: type[Round] = Round) -> None:
-    game = kind(rules=rules, seed=seed)
+def play_with_engine(rules: Rules, seed: int, rng: Random) -> None:
+    game = Round(rules=rules, seed=seed)
     while not game.is_over:
         game.play(rng.choice(game.legal_moves()))
 
@@ -65,35 +63,16 @@ def compare(rules: Rules, rounds: int) -> tuple[float, float, float]:
     return engine, slow, ratio
 
 
-def beside_the_release(preset: str, rounds: int) -> tuple[float, float, float]:
-    from benchmarks.released import load_released  # Pyodide has no git.
-
-    released, samples = load_released(), []
-    old = partial(play_with_engine, kind=released.Round)
-    for repeat in range(8 * REPEATS):
-        seeds = range(repeat * rounds, repeat * rounds + max(rounds // 4, 1))
-        now = rounds_a_second(play_with_engine, Rules.preset(preset), seeds)
-        then = rounds_a_second(old, released.Rules.preset(preset), seeds)
-        samples.append((now, then, now / then))
-    now, then, ratio = map(median, zip(*samples, strict=True))
-    return now, then, ratio
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--rounds", type=int, default=600, help="in each of five timings")
-    parser.add_argument("--released", action="store_true", help="compare with the last release")
-    options = parser.parse_args()
-    rounds, other = options.rounds, "released" if options.released else "referee"
+    rounds = parser.parse_args().rounds
     if rounds < 1:
         parser.error("--rounds must be at least 1")
     print(f"Python {platform.python_version()} on {sys.platform}: random rounds a second")
-    print(f"{'rules':<12}{'engine':>8}{other:>11}{'ratio':>8}")
+    print(f"{'rules':<12}{'engine':>8}{'referee':>11}{'ratio':>8}")
     for preset in PRESETS:
-        if options.released:
-            engine, slow, ratio = beside_the_release(preset, rounds)
-        else:
-            engine, slow, ratio = compare(Rules.preset(preset), rounds)
+        engine, slow, ratio = compare(Rules.preset(preset), rounds)
         print(f"{preset:<12}{engine:>8.0f}{slow:>11.1f}{ratio:>7.2f}x")
 
 

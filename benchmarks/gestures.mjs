@@ -57,7 +57,7 @@ function count(turn) {
   const questions =
     Number(meaningOf(turn.moves, move.cards).readings.length > 1) + Number(move.foul);
   const counts = Object.entries(WAYS).map(([name, way]) => [name, fewest(turn, move, way)]);
-  counts.push(["release", move.cards.length + 1]);
+  counts.push(["plain", move.cards.length + 1]);
   return Object.fromEntries(counts.map(([name, gestures]) => [name, gestures + questions]));
 }
 

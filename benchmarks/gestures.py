@@ -22,7 +22,7 @@ from daifugo._page.frames.turn import describe_turn
 from daifugo._page.seats import PLAIN_SEAT
 
 WAYS = {
-    "release": "a tap on each card, then 出す, as released",
+    "plain": "a tap on each card, then 出す",
     "taps": "taps and 出す, with completion",
     "apart": "with flicks, and drags that end before the flick",
     "joined": "with flicks, and drags that end in one",

@@ -12,7 +12,7 @@ from daifugo._page.frames.turn import describe_turn
 
 
 @pytest.mark.parametrize(
-    ("hand", "table", "move", "release", "taps", "apart", "joined"),
+    ("hand", "table", "move", "plain", "taps", "apart", "joined"),
     [
         ("C4 H9 S9", "", "H9", 2, 2, 1, 1),
         ("C4 H9 S9", "", "H9 S9", 3, 3, 2, 1),
@@ -24,11 +24,11 @@ from daifugo._page.frames.turn import describe_turn
         ("C4 JK JK", "", "JK JK", 3, 3, 2, 1),
     ],
 )
-def test_gestures_for_a_move(hand, table, move, release, taps, apart, joined):
+def test_gestures_for_a_move(hand, table, move, plain, taps, apart, joined):
     game = Round.from_hands([hand, "CK", "DK", f"HK {table}"], leader=3 if table else 0)
     if table:
         game.play(table)
-    expected = {"release": release, "taps": taps, "apart": apart, "joined": joined}
+    expected = {"plain": plain, "taps": taps, "apart": apart, "joined": joined}
     assert count_gestures([turn_of(game, move)]) == [expected]
 
 
