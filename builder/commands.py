@@ -6,6 +6,7 @@ import argparse
 import re
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from urllib.parse import quote
 
 from .node import install_node_packages
@@ -22,9 +23,9 @@ def main() -> int:
     try:
         match arguments.command:
             case "test":
-                return _test(arguments.pytest)
+                return _test(arguments.pytest, lint=arguments.lint)
             case "lint":
-                return _lint()
+                return _lint(_install_tools())
             case "protocol":
                 return call(python_with_tools(), "-m", "tools.protocol")
             case "serve":
@@ -53,6 +54,7 @@ def _parser() -> argparse.ArgumentParser:
     serving.add_argument("--port", type=int, help="default: 8000, or any free port if that is busy")
     testing = commands.add_parser("test", help="run every test")
     testing.add_argument("pytest", nargs="*", help="arguments for pytest; put -- before options")
+    testing.add_argument("--lint", action="store_true", help="lint first, while the site builds")
     commands.add_parser("lint", help="run the linters and the type checkers")
     commands.add_parser("protocol", help="write the page's types anew from those in Python")
     return parser
@@ -68,20 +70,30 @@ def read_site_url(text: str) -> str:
     return quote(url.removesuffix("/index.html").rstrip("/"), safe=":/%@+") + "/"
 
 
-def _test(pytest_arguments: list[str]) -> int:
-    python = python_with_tools()
-    install_node_packages()
+def _install_tools() -> Path:
+    """Returns the Python that has them."""
     with ThreadPoolExecutor() as pool:
-        site = pool.submit(build_site)  # Once, here, so that the tests find every step cached.
-        ensure_browser(python)
+        node_packages = pool.submit(install_node_packages)
+        python = python_with_tools()
+        node_packages.result()
+    return python
+
+
+def _test(pytest_arguments: list[str], *, lint: bool) -> int:
+    python = _install_tools()
+    with ThreadPoolExecutor() as pool:
+        # The site is built once, here, so that the tests find every step cached.
+        site, browser = pool.submit(build_site), pool.submit(ensure_browser, python)
+        if lint and (status := _lint(python)):
+            return status
         site.result()
+        browser.result()
     # One process more than two cores, since a browser test often waits.
-    return call(python, "-m", "pytest", "--numprocesses=3", "--dist=loadfile", *pytest_arguments)
+    sharing = ["--numprocesses=3", "--dist=loadgroup", "--no-loadscope-reorder"]
+    return call(python, "-m", "pytest", *sharing, *pytest_arguments)
 
 
-def _lint() -> int:
-    python = python_with_tools()
-    install_node_packages()
+def _lint(python: Path) -> int:
     # Intel Macs have no numba, and without its types the trainer cannot be checked.
     skipped = [] if has_module(python, "numba") else ["--exclude", "^training/"]
     statuses = [

@@ -8,11 +8,19 @@ import subprocess
 import sys
 from pathlib import Path
 
-from .project import ROOT, BuildError, fingerprint, run
+from .project import CACHE, ROOT, BuildError, fingerprint, run
 
 _VENV = ROOT / ".venv"
 _NO_PYTHON = "The Python in .venv does not start. Delete that folder, then try again."
-_BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# The first is the quickest, since it has no windows to set up.
+_BROWSERS = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+)
 
 
 def python_with_tools() -> Path:
@@ -57,7 +65,7 @@ def ensure_browser(python: Path) -> None:
     if browser_on_path():
         return
     print("No Chromium or Chrome is on PATH; installing one", flush=True)
-    install = [str(python), "-m", "playwright", "install"]
+    install = [str(python), "-m", "playwright", "install", "--only-shell"]
     may_use_apt = bool(shutil.which("apt-get")) and os.geteuid() == 0
     try:
         run(*install, "chromium", failure="Could not download Playwright's Chromium.")
@@ -69,10 +77,13 @@ def ensure_browser(python: Path) -> None:
         print("Playwright's download failed; installing the system's package", flush=True)
         failure = "Could not install Chromium. Install it or Chrome yourself, and put it on PATH."
         run("apt-get", "update", failure=failure)
-        packages = ["--no-install-recommends", "chromium", "fonts-noto-cjk"]
+        packages = ["--no-install-recommends", _BROWSERS[0], "fonts-noto-cjk"]
         run("apt-get", "install", "--yes", *packages, failure=failure)
 
 
 def call(*command: str | Path) -> int:
     """Run a tool with its output on show, and return its exit status."""
-    return subprocess.run(command, cwd=ROOT).returncode
+    # The tools are installed without bytecode. If none were kept, as in many containers, each of
+    # the tests' processes would compile all that it imports.
+    env = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(CACHE / "python")}
+    return subprocess.run(command, cwd=ROOT, env=env).returncode

@@ -22,3 +22,11 @@ def test_every_link_between_pages_leads_somewhere():
     ]
     assert len(links) > 30
     assert [link for link in links if not link.exists()] == []
+
+
+def test_ci_runs_the_readmes_test_command():
+    (command,) = re.findall(
+        r"^(.+?) +# run every test", (ROOT / "README.md").read_text("utf-8"), re.M
+    )
+    assert f"\n{command} --lint\n" in (ROOT / ".ci" / "run").read_text("utf-8")
+    assert "- run: .ci/run\n" in (ROOT / ".github/workflows/pages.yml").read_text("utf-8")
