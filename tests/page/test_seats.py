@@ -133,7 +133,7 @@ def test_a_save_of_version_1_is_at_a_plain_table_and_is_written_with_its_seats()
 def test_a_save_of_version_2_keeps_who_sits_where():
     table = Tab({"match": fixture("save-v2.json")}).frame["table"]
     assert table["viewer"] == 1
-    assert [seat["who"] for seat in table["seats"]] == [seat._asdict() for seat in SEATS]
+    assert tuple(Seat(**seat["who"]) for seat in table["seats"]) == SEATS
 
 
 @pytest.mark.parametrize(
@@ -143,6 +143,7 @@ def test_a_save_of_version_2_keeps_who_sits_where():
         (SEATS[0],) * 4,
         (*SEATS[:3], Seat("cpu")),
         (*SEATS[:3], Seat("ghost")),
+        (*SEATS[:3], Seat("cpu", character="ghost", level="easy")),
         (*SEATS[:3], Seat("guest", 5)),
     ],
 )

@@ -1,3 +1,5 @@
+import castEn from "./locales/cast.en.js";
+import castJa from "./locales/cast.ja.js";
 import en from "./locales/en.js";
 import ja from "./locales/ja.js";
 import rulesEn from "./locales/rules.en.js";
@@ -7,6 +9,7 @@ import rulesJa from "./locales/rules.ja.js";
 export default {
   words: [
     { ja, en },
+    { ja: castJa, en: castEn },
     { ja: rulesJa, en: rulesEn },
   ],
 };

@@ -16,6 +16,7 @@ class Seat(NamedTuple):
     """None for the face in the settings."""
     level: str | None = None
     """Every CPU has one, and nobody else."""
+    style: str | None = None
 
 
 Seats = tuple[Seat, ...]

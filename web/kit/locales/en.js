@@ -215,5 +215,4 @@ export default {
     not_kept: "That match is no longer kept.",
     in_play: "You are playing these same deals. Finish your match, then open it.",
   },
-  character: { tanuki: "Tanuki", rabbit: "Rabbit", calico: "Calico", fox: "Fox", panda: "Panda" },
 };

@@ -204,5 +204,4 @@ export default {
     not_kept: "その試合の記録は残っていません。",
     in_play: "対戦中か中断中の試合と同じ配札です。試合を終えてから開いてください。",
   },
-  character: { tanuki: "タヌキ", rabbit: "ウサギ", calico: "ミケ", fox: "キツネ", panda: "パンダ" },
 };

@@ -71,18 +71,6 @@ export default {
     },
     skip: "Tap to skip",
   },
-  speech: {
-    tanuki: {
-      happy: "Drum roll, I’m out!",
-      smug: "How’s that!",
-      shocked: "Wha—?",
-      sad: "Oh, dear…",
-    },
-    rabbit: { happy: "Off I hop!", smug: "Hee hee!", shocked: "Eek!", sad: "Sniff…" },
-    calico: { happy: "Purr-fect!", smug: "Too easy.", shocked: "Mrrow?!", sad: "Hiss…" },
-    fox: { happy: "Do excuse me.", smug: "As planned.", shocked: "Pardon?!", sad: "Outfoxed…" },
-    panda: { happy: "Yaaay!", smug: "Heave-ho.", shocked: "Huh?", sad: "Nap time…" },
-  },
   turn: {
     hand: "Your hand",
     play: "Play",

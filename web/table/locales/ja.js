@@ -71,18 +71,6 @@ export default {
     },
     skip: "タップでスキップ",
   },
-  speech: {
-    tanuki: {
-      happy: "ぽんぽこ上がり！",
-      smug: "どうだポン！",
-      shocked: "ポンッ！？",
-      sad: "とほほ…",
-    },
-    rabbit: { happy: "お先にぴょん！", smug: "えへへ♪", shocked: "ぴゃっ！？", sad: "しょんぼり…" },
-    calico: { happy: "上がりニャ！", smug: "甘いニャ", shocked: "ニャッ！？", sad: "そんニャ…" },
-    fox: { happy: "お先に失礼", smug: "計算どおり", shocked: "コンッ！？", sad: "不覚…" },
-    panda: { happy: "やったぁ〜", smug: "どっこいしょ", shocked: "あれれ？", sad: "ふて寝する…" },
-  },
   turn: {
     hand: "あなたの手札",
     play: "出す",

@@ -11,6 +11,7 @@ from ..._game.match import Match
 from ..._game.record import Record, malformed
 from ..._rules import Rules
 from ...cpu import LEVELS
+from ..rivals import RIVALS, rival
 from ..seats import Seat, Seats, first_person, plain_table
 from .fields import (
     Data,
@@ -206,11 +207,12 @@ def _read_seats(save: Data, size: int) -> Seats:
 def _read_seat(data: Data) -> Seat:
     name, character = clean_name(read(data, "name", str)), read_optional(data, "character", str)
     match data.get("kind"):
-        case "cpu":
-            return Seat("cpu", name, character, read_level(data))
+        case "cpu" if character in RIVALS:
+            seat = rival(character, read_level(data))
+            return seat if data.get("style") else seat._replace(style=None)
         case "person" | "guest" as kind:
             return Seat(kind, name, character)
-    raise malformed("seats", "each is a person, a guest or a cpu")
+    raise malformed("seats", "each is a person, a guest or a known cpu")
 
 
 def _optional_total(save: Data, name: str) -> int | None:

@@ -82,7 +82,7 @@ def describe_table(round_: Round, viewpoint: Viewpoint) -> protocol.Table:
                 "earned": title_at(round_.state, seat),
                 "fate": fates.get(seat),
             }
-            for seat, (kind, name, character, level) in enumerate(seats)
+            for seat, (kind, name, character, level, _) in enumerate(seats)
         ],
         "hand": texts(view.hand),
         "received": _received(view),
