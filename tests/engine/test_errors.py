@@ -103,7 +103,7 @@ def test_the_next_round_waits_for_this_one():
         (lambda: Rules(points=(3, 2, 1)), "four numbers"),
         (lambda: Rules(points=(0, 1, 2, 3)), "lower place"),
         (lambda: Rules(bonus=-1), "bonus must be"),
-        (lambda: Rules.preset("house"), "standard, federation, party"),
+        (lambda: Rules.preset("house"), "standard, classic, federation, party"),
         (lambda: Rules().in_force("eights"), "unknown switch 'eights'"),
     ],
 )

@@ -40,6 +40,8 @@ def test_the_presets():
     federation, party = Rules.preset("federation"), Rules.preset("party")
     assert Rules.preset("standard") == Rules()
     assert switched_on(Rules()) == defaults
+    classic = ("jack_back", "spade_three", "downfall", "foul_finish", "chosen_exchange")
+    assert Rules.preset("classic") == Rules(**dict.fromkeys(classic, True))
     assert switched_on(federation) - defaults == {
         *("spade_three", "downfall", "foul_finish", "lasting_pass", "chosen_exchange"),
         *("plain_eight_runs", "big_sets", "top_clears", "blind_cards"),

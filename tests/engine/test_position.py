@@ -140,6 +140,12 @@ def test_a_line_is_read_as_people_type_it(typed):
     assert View.from_text(typed) == View.from_text(LINE)
 
 
+def test_a_later_preset_is_read_by_name_and_leaves_the_text_as_it_was():
+    view = View.from_text("hand C4; counts 1 2 3 4; rules classic")
+    assert view.rules == Rules.preset("classic")
+    assert "rules jack_back spade_three downfall chosen_exchange foul_finish" in view.to_text()
+
+
 def test_rules_are_a_preset_and_what_differs_from_it():
     view = View.from_text("hand C4; counts 1 2 3; rules party jack_back=off jokers=1 points=5/1/0")
     expected = Rules.preset("party").replace(seats=3, jack_back=False, jokers=1, points=(5, 1, 0))

@@ -213,6 +213,7 @@ def test_the_search_finds_the_presets_and_a_name_with_what_people_add_to_it():
     }
     exact = {"交換なし": ["no_exchange"], "ジョーカーなし": ["jokers"], "麻雀なし": []}
     exact |= {query: ["presets"] for query in ("連盟", "わいわい", "標準ルール", "公式", "party")}
+    exact |= {query: ["presets"] for query in ("定番", "ていばん", "classic")}
     queries = [*same, *same.values(), *exact]
     search = f"(query) => [query, m.findRules(query, {json.dumps(FIELDS)})]"
     found = dict(in_node("features/rules/search.js", f"{json.dumps(queries)}.map({search})"))

@@ -76,8 +76,9 @@ def _write(value: object) -> str:
 
 
 def _write_rules(rules: Rules) -> str:
-    for name, preset in PRESETS.items():
-        if rules == preset:
+    # Stored puzzles are known by their text, so a later preset is read by name but not written so.
+    for name in ("standard", "federation", "party"):
+        if rules == PRESETS[name]:
             return name
     standard, words = vars(Rules(seats=rules.seats)), []
     for name, value in vars(rules).items():

@@ -138,7 +138,7 @@ class Rules:
 
     @staticmethod
     def preset(name: str) -> Rules:
-        """The rules called `"standard"`, `"federation"` or `"party"`."""
+        """The rules called `"standard"`, `"classic"`, `"federation"` or `"party"`."""
         if not isinstance(name, str) or name not in PRESETS:
             raise ValueError(
                 f"unknown preset name {excerpt(name)}; choose from {', '.join(PRESETS)}"
@@ -205,6 +205,9 @@ SWITCHES: dict[str, Switch] = {f.name: f.metadata["switch"] for f in fields(Rule
 
 PRESETS = {
     "standard": Rules(),
+    "classic": Rules(
+        jack_back=True, spade_three=True, downfall=True, foul_finish=True, chosen_exchange=True
+    ),
     "federation": Rules(
         spade_three=True,
         downfall=True,

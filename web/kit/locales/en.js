@@ -27,6 +27,11 @@ export default {
       name: "Standard",
       about: "The usual four: Eight cut, Revolution, Suit lock, Runs.",
     },
+    classic: {
+      name: "Classic",
+      about:
+        "Standard, with Jack back, Spade three, Downfall and Foul finish. The rich choose which cards to give.",
+    },
     federation: {
       name: "Federation style",
       about:

@@ -19,7 +19,11 @@ export default {
     bonus: "ボーナス{n}点",
   },
   preset: {
-    standard: { name: "標準", about: "8切り・革命・縛り・階段の、定番の組み合わせです。" },
+    standard: { name: "標準", about: "8切り・革命・縛り・階段の、基本の組み合わせです。" },
+    classic: {
+      name: "定番",
+      about: "標準に11バック・スペ3返し・都落ち・反則上がりを加え、交換する札は自分で選びます。",
+    },
     federation: {
       name: "連盟ルール準拠",
       about:

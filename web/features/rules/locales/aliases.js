@@ -66,5 +66,5 @@ export default {
   points: "得点 とくてん 点数 てんすう ポイント スコア points score",
   bonus: "ボーナス点",
   presets:
-    "プリセット ひょうじゅん デフォルト れんめい 日本大富豪連盟 公式 こうしき 大会 競技 default official",
+    "プリセット ひょうじゅん デフォルト ていばん クラシック れんめい 日本大富豪連盟 公式 こうしき 大会 競技 default official",
 };
