@@ -22,6 +22,12 @@ def test_it_prints_a_way_out_whole_and_the_chance_of_the_best_open_place(command
     assert "The way out: JK, C3.\ncandidate  chance of 2nd  expected points\nJK         100%" in out
 
 
+def test_it_says_which_suits_it_chose(command):
+    typed = command("advise", "手札 ♣6 ♥6 K 2; 枚数 4 3 4 1; 場 ♦4; 革命")[1]
+    assert "Hand:  C6 H6 CK C2\nSuits were chosen for CK C2." in typed
+    assert "chosen" not in command("advise", "hand C6; counts 1 3 4 1")[1]
+
+
 def test_a_long_list_of_moves_is_cut(command):
     game = Round(seed=1)
     out = command("advise", game.view(game.turn).to_text())[1]

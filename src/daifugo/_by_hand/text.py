@@ -9,7 +9,7 @@ from .._engine.seating import TITLES
 from .._game.match import Match
 from .._game.view import View
 from .._notebook.coaching import candidate_table, listed, reason_text
-from .._notebook.table import marks_of, status_of
+from .._notebook.table import marks_of, status_of, suits_note
 from .._rules import SWITCHES, Rules
 from .._values.cards import write_cards
 from .._values.events import Event, EventKind
@@ -69,7 +69,10 @@ def position(view: View) -> str:
         (f"{seat} (you)" if seat == view.seat else seat, size, status_of(view, seat))
         for seat, size in enumerate(view.counts)
     ]
-    return f"{table(('seat', 'cards', ''), rows)}\nTable: {trick(view)}\nHand:  {hand(view)}"
+    lines = [table(("seat", "cards", ""), rows), f"Table: {trick(view)}", f"Hand:  {hand(view)}"]
+    if view.chosen_suits:
+        lines.append(fill(suits_note(view), width=80))
+    return "\n".join(lines)
 
 
 def trick(view: View) -> str:

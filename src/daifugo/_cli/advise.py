@@ -16,7 +16,7 @@ def add_arguments(command: argparse.ArgumentParser) -> None:
     command.add_argument(
         "position",
         metavar="POSITION",
-        help='one line in quotes, like "hand C4 H9 HK JK; counts 4 6 2 9; table H7; table_seat 3"',
+        help='one line in quotes, like "hand 4 9 K JK; counts 4 6 2 9; table 7"',
     )
 
 

@@ -60,10 +60,10 @@ class Position:
     def build(self) -> tuple[State, tuple[int, ...]]:
         """The state, with the other hands empty, and the sizes of the hands."""
         counts = _numbers("counts", self.counts, range(JOKER_SHIFT + 3))
-        _require(3 <= len(counts) <= 6, f"counts needs three to six numbers, not {len(counts)}")
+        require(3 <= len(counts) <= 6, f"counts needs three to six numbers, not {len(counts)}")
         rules = Rules(seats=len(counts)) if self.rules is None else self.rules
         check_type("rules", rules, Rules)
-        _require(
+        require(
             len(counts) == rules.seats, f"counts has {len(counts)} numbers for {rules.seats} seats"
         )
         state = State(rules, [0] * rules.seats, 0)
@@ -76,6 +76,14 @@ class Position:
         self._set_choices(state, seat, counts)
         return state, counts
 
+    def meld(self) -> Move | None:
+        table = self.table
+        return table if table is None or isinstance(table, Move) else Move.parse(table)
+
+    def lock(self) -> int:
+        check_type("locked_suits", self.locked_suits, str)
+        return sum({1 << SUITS.index(suit) for suit in suits_in(self.locked_suits)})
+
     def _with_marks_implied(self, state: State) -> Position:
         unsaid = [name for name in UNTURNED if getattr(self, name) is None]
         implied: dict[str, Any] = implied_marks(state) if unsaid else {}
@@ -84,12 +92,11 @@ class Position:
     def _set_marks(self, state: State) -> None:
         for name in ("number_lock", "revolution", "jack_back", "omen", "must_open", "fouling"):
             value = getattr(self, name)
-            _require(value in (True, False), f"{name} must be True or False, not {excerpt(value)}")
-        _require(
+            require(value in (True, False), f"{name} must be True or False, not {excerpt(value)}")
+        require(
             self.direction in (1, -1), f"direction must be 1 or -1, not {excerpt(self.direction)}"
         )
-        check_type("locked_suits", self.locked_suits, str)
-        state.suit_lock = sum({1 << SUITS.index(suit) for suit in suits_in(self.locked_suits)})
+        state.suit_lock = self.lock()
         state.number_lock, state.revolution = bool(self.number_lock), bool(self.revolution)
         state.jack_back, state.is_sealed = bool(self.jack_back), bool(self.omen)
         state.must_open = state.is_dealt = bool(self.must_open)
@@ -105,26 +112,26 @@ class Position:
             ("fouling", state.fouling, ["foul_finish"]),
         ):
             is_allowed = not is_set or not state.switches.isdisjoint(rules)
-            _require(is_allowed, f"{name} cannot be so without the rule {' or '.join(rules)}")
+            require(is_allowed, f"{name} cannot be so without the rule {' or '.join(rules)}")
 
     def _set_cards(self, state: State, seat: int, counts: Sequence[int]) -> None:
         hand, played = _cards("hand", self.hand), _cards("played", self.played)
-        _require(
+        require(
             len(hand) == counts[seat],
             f"counts has {counts[seat]} for seat {seat}, but its hand has {len(hand)}",
         )
-        if self.table is not None:
-            state.table = self.table if isinstance(self.table, Move) else Move.parse(self.table)
+        state.table = self.meld()
+        if state.table:
             played += (Counter(state.table.cards) - Counter(played)).elements()
         seen = pack([*hand, *played])
         jokers = state.rules.jokers
-        _require(
+        require(
             seen >> JOKER_SHIFT <= jokers,
             f"{seen >> JOKER_SHIFT} jokers are named, but the deck has {jokers}",
         )
         state.hands[seat], state.played = pack(hand), pack(played)
         hidden, unseen = sum(counts) - len(hand), JOKER_SHIFT + jokers - count(seen)
-        _require(
+        require(
             hidden <= unseen,
             f"counts gives the others {hidden} cards, but only {unseen} are unseen",
         )
@@ -132,25 +139,25 @@ class Position:
     def _set_places(self, state: State, counts: Sequence[int]) -> None:
         seats = state.seats
         state.ranking = _numbers("ranking", self.ranking, seats)
-        _require(sorted(state.ranking) in ([], list(seats)), "ranking must name each seat once")
+        require(sorted(state.ranking) in ([], list(seats)), "ranking must name each seat once")
         champion = state.ranking[0] if state.ranking else None
         state.champion = (
             champion if self.champion is None else _seat("champion", self.champion, state)
         )
-        _require(champion in (None, state.champion), "champion must be the first of ranking")
+        require(champion in (None, state.champion), "champion must be the first of ranking")
         if self.places is None:
             out = [s for s in seats if not counts[s] and not (self.choices and s == state.turn)]
             by_place = dict(enumerate(out))
         else:
             places = _listed("places", self.places)
-            _require(len(places) == len(seats), f"places needs {len(seats)} entries")
+            require(len(places) == len(seats), f"places needs {len(seats)} entries")
             taken = _numbers("places", [place for place in places if place is not None], seats)
-            _require(len(set(taken)) == len(taken), "places names one place twice")
+            require(len(set(taken)) == len(taken), "places names one place twice")
             by_place = {place: seat for seat, place in enumerate(places) if place is not None}
         free = [place for place in seats if place not in by_place]
         top, bottom = (free[0], free[-1] + 1) if free else (len(seats), len(seats))
-        _require(len(free) == bottom - top, "places must fill from the first or from the last")
-        _require(len(free) != 1, "the round is over once only one seat is left: give it a place")
+        require(len(free) == bottom - top, "places must fill from the first or from the last")
+        require(len(free) != 1, "the round is over once only one seat is left: give it a place")
         state.finished = tuple(by_place[place] for place in seats[:top])
         state.sunk = tuple(by_place[place] for place in seats[bottom:])
         state.active -= sum(1 << seat for seat in by_place.values())
@@ -162,18 +169,18 @@ class Position:
         holders = [seat for seat in state.sunk if counts[seat]]
         fallen = holders[:1] if self.fallen is None else [_seat("fallen", self.fallen, state)]
         state.has_fallen = bool(fallen)
-        _require(
+        require(
             fallen in ([], list(state.sunk[:1])),
             "the fallen seat takes the best of the places at the bottom",
         )
         for seat in state.seats:
             if state.active >> seat & 1:
-                _require(counts[seat] or self.choices, f"seat {seat} has no cards and no place")
+                require(counts[seat] or self.choices, f"seat {seat} has no cards and no place")
             else:
-                _require(
+                require(
                     not counts[seat] or seat in fallen, f"seat {seat} has a place, yet holds cards"
                 )
-        _require(
+        require(
             state.active >> state.turn & 1,
             f"it cannot be the turn of seat {state.turn}, which is out",
         )
@@ -182,18 +189,18 @@ class Position:
         table = state.table
         if table is None:
             for name in ("passed", "locked_suits", "number_lock", "jack_back", "fouling"):
-                _require(not getattr(self, name), f"{name} needs a meld on the table")
-            _require(self.table_seat is None, "table_seat needs a meld on the table")
+                require(not getattr(self, name), f"{name} needs a meld on the table")
+            require(self.table_seat is None, "table_seat needs a meld on the table")
             return
-        _require(table.kind in ("set", "run"), f"table must be a meld, not {table}")
-        _require(not state.must_open, "must_open is over once a meld is on the table")
-        _require(_exists(state, table), f"{table} is no meld under these rules")
+        require(table.kind in ("set", "run"), f"table must be a meld, not {table}")
+        require(not state.must_open, "must_open is over once a meld is on the table")
+        require(_exists(state, table), f"{table} is no meld under these rules")
         fits = table.low == JOKER_RANK or fits_lock(table, state.suit_lock)
-        _require(
+        require(
             fits or state.effects[table].cleared_by or state.is_over,
             f"{table} does not fit a lock to {self.locked_suits}",
         )
-        _require(
+        require(
             state.suit_lock.bit_count() <= table.size,
             f"{table} is too small for a lock to {self.locked_suits}",
         )
@@ -210,12 +217,12 @@ class Position:
         state.clearing, state.has_counters = effects.cleared_by, bool(effects.counters)
         if state.is_over or self.choices:
             return
-        _require(
+        require(
             state.turn in around,
             f"seat {state.turn} cannot answer its own meld: the table would have cleared",
         )
-        _require(state.turn not in passed, f"seat {state.turn} has passed, so it is not its turn")
-        _require(
+        require(state.turn not in passed, f"seat {state.turn} has passed, so it is not its turn")
+        require(
             state.has_counters or not state.clearing,
             f"{table} would have cleared the table, by {state.clearing}",
         )
@@ -223,9 +230,9 @@ class Position:
 
     def _set_choices(self, state: State, seat: int, counts: Sequence[int]) -> None:
         kinds = [getattr(choice, "kind", choice) for choice in _listed("choices", self.choices)]
-        _require(kinds or not state.fouling, "fouling needs choices that are yet to be made")
+        require(kinds or not state.fouling, "fouling needs choices that are yet to be made")
         if state.table:
-            _require(
+            require(
                 not kinds or state.owner == state.turn,
                 "the choices are those of table_seat, so it has the turn",
             )
@@ -240,28 +247,28 @@ class Position:
         for kind in reversed(kinds):
             while asked and asked[-1].kind != kind:
                 asked.pop()
-            _require(asked, f"nothing here asks for the choices {excerpt(kinds)}")
+            require(asked, f"nothing here asks for the choices {excerpt(kinds)}")
             state.choices = (asked.pop(), *state.choices)
         if state.choices:
             chooser = state.choices[0].seat
-            _require(
+            require(
                 self.turn in (None, chooser), f"seat {chooser} is to choose, so it has the turn"
             )
-            _require(
+            require(
                 counts[chooser] or kinds[0] == "name", f"seat {chooser} has no card to {kinds[0]}"
             )
             state.turn = chooser
         offered = pack(_cards("offered", self.offered))
         due = sum(choice.seat == seat for choice in asked) if state.exchanging else 0
-        _require(
+        require(
             count(offered) == due,
             f"by these choices {due} cards are picked for the exchange: name them in offered",
         )
-        _require(contains(state.hands[seat], offered), "offered must be cards of the hand")
+        require(contains(state.hands[seat], offered), "offered must be cards of the hand")
         state.offered = tuple(offered * (other == seat) for other in state.seats)
 
 
-def _require(condition: object, problem: str) -> None:
+def require(condition: object, problem: str) -> None:
     if not condition:
         raise ValueError(f"impossible position: {problem}")
 

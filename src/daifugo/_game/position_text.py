@@ -4,21 +4,31 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import fields
 from typing import Any
 
 from .._rules import PRESETS, SWITCHES, Rules
+from .._values.cards import RANKS, unpack
 from .._values.errors import check_type, excerpt
 from .marks import UNTURNED, implied_marks
 from .position import Position
+from .position_words import FACTS, NO, RULES, YES
+from .suitless import read_typed
 from .view import View
 
 MAX_POSITION_LENGTH = 2000
 _DEFAULTS = {field.name: field.default for field in fields(Position)}
 _ALWAYS_WRITTEN = ("hand", "counts", "table_seat")
 _NO_PLACE = "-"
+_NAMES = {name: name for name in _DEFAULTS} | FACTS
+_ANY_NAME = "|".join(sorted(_NAMES, key=len, reverse=True)).replace("_", "[-_ ]")
+# Japanese needs no spaces, so 場 is a name in 場♦4 and in 場無し, but not in 場所.
+_EDGE = "(?!(?<=[a-z_])[a-z_]|(?<=[一-龠])(?![中有無])[一-龠])"
+_NAME = f"(?ai){_EDGE}({_ANY_NAME}){_EDGE}"
+_SUITS_BEFORE_LOCK = r"(?<![^\s;,、])(?!スート|マーク)([^\s;,、\d一-龠]+?)の?縛り"
+_AROUND_A_VALUE = " \t\r:=,、。./|"
 
 
 def write_position(view: View) -> str:
@@ -43,24 +53,52 @@ def read_position(text: str) -> dict[str, Any]:
     if len(text) > MAX_POSITION_LENGTH:
         raise ValueError(f"a position is at most {MAX_POSITION_LENGTH} characters long")
     facts: dict[str, Any] = {}
-    for part in re.split(r"[;\n]", unicodedata.normalize("NFKC", text).lstrip("\ufeff")):
-        if not (found := re.fullmatch(r"\s*([^\s:=]+)[\s:=]*(.*?)\s*", part)):
-            continue
-        name, value = found[1].lower().replace("-", "_"), found[2]
-        if name not in _DEFAULTS:
-            raise ValueError(
-                f"{excerpt(found[1])} is no fact of a position; "
-                "write one like 'hand C4 H9; counts 2 6 2 9; table H7'"
-            )
+    for typed, value in _statements(unicodedata.normalize("NFKC", text).lstrip("\ufeff")):
+        name = _NAMES[re.sub("[- ]", "_", typed.lower())]
         if name in facts:
-            raise ValueError(f"the position gives {name} twice")
+            raise ValueError(f"the position gives {typed} twice")
         try:
-            facts[name] = _READERS.get(name, _flag)(value)
+            facts[name] = _read_value(name, value)
         except ValueError as error:
-            raise ValueError(f"cannot read {name} {excerpt(value)}: {error}") from None
+            raise ValueError(f"cannot read {typed} {excerpt(value)}: {error}") from None
     if "rules" in facts and "counts" in facts:
         facts["rules"] = _rules(facts["rules"], len(facts["counts"]))
+    if facts.get("locked_suits") is True:
+        facts["locked_suits"] = _suits_on_the_table(facts.get("table") or "")
     return facts
+
+
+def _statements(text: str) -> Iterator[tuple[str, str]]:
+    """Each name as typed, and its value, which ends at the next name or at a semicolon."""
+    for part in re.split(r"[;\n。]", re.sub(_SUITS_BEFORE_LOCK, r"縛り \1", text)):
+        before, *rest = re.split(_NAME, part)
+        if unknown := before.strip(_AROUND_A_VALUE).split():
+            raise ValueError(
+                f"{excerpt(unknown[0])} is no fact of a position; "
+                "write one like 'hand 4 9; counts 2 6 2 9; table 7'"
+            )
+        while rest:
+            name, value, *rest = rest
+            if _NAMES.get(name.lower()) == "rules":  # Some rules have the names of facts.
+                value, rest = "".join([value, *rest]), []
+            yield name, value.removeprefix("は").strip(_AROUND_A_VALUE)
+
+
+def _read_value(name: str, text: str) -> object:
+    if name not in _READERS or (name == "locked_suits" and text.lower() in YES):
+        return _flag(text)
+    return _READERS[name]("" if text.lower() in NO else text)
+
+
+def _suits_on_the_table(text: str) -> str:
+    """Those of a lock that does not say its own."""
+    table = read_typed("table", text)
+    cards = [card for card in unpack(table.bits) if card.suit]
+    suits = {str(card.suit) for card in cards}
+    is_run = len({card.rank for card in cards} | {RANKS[rank] for rank in table.bare}) > 1
+    if not suits or (not is_run and len(suits) < len(table.terms) + table.bare.total()):
+        raise ValueError("a lock needs its suits: write it like 'locked_suits H' or '縛り ♥'")
+    return "".join(sorted(suits))
 
 
 def _write(value: object) -> str:
@@ -92,6 +130,7 @@ def _write_rules(rules: Rules) -> str:
 
 
 def _rules(words: list[str], seats: int) -> Rules:
+    words = list(map(_in_english, words))
     rules = PRESETS[words.pop(0)] if words and words[0] in PRESETS else Rules()
     changes: dict[str, object] = {"seats": seats}
     for name, _, value in (word.partition("=") for word in words):
@@ -107,6 +146,17 @@ def _rules(words: list[str], seats: int) -> Rules:
     return rules.replace(**changes)
 
 
+def _in_english(rule: str) -> str:
+    """`8切りなし` as `eight_cut=なし`."""
+    name = max(filter(rule.startswith, RULES), key=len, default=None)
+    value = rule.removeprefix(name or "").removeprefix("=")
+    return rule if name is None else f"{RULES[name]}={value}".removesuffix("=")
+
+
+def _numbers(text: str) -> list[int]:
+    return [_number(word) for word in _words(re.sub(r"枚|[/・]|(?<=\d)-", " ", text))]
+
+
 def _words(text: str) -> list[str]:
     return re.findall(r"[^\s,、()\[\]]+", text.lower())
 
@@ -118,15 +168,16 @@ def _number(text: str) -> int:
 
 
 def _flag(text: str) -> bool:
-    if text.lower() not in ("", "on", "true", "off", "false"):
+    if text.lower() not in YES | NO:
         raise ValueError("it takes no value, or on or off")
-    return text.lower() not in ("off", "false")
+    return text.lower() in YES
 
 
 _READERS: dict[str, Callable[[str], object]] = {
-    **dict.fromkeys(("hand", "table", "locked_suits", "offered", "played"), str),
+    **dict.fromkeys(("hand", "locked_suits", "offered", "played"), str),
+    "table": lambda text: text or None,
     **dict.fromkeys(("seat", "turn", "table_seat", "direction", "fallen", "champion"), _number),
-    **dict.fromkeys(("counts", "passed", "ranking"), lambda text: [*map(_number, _words(text))]),
+    **dict.fromkeys(("counts", "passed", "ranking"), _numbers),
     **dict.fromkeys(("choices", "rules"), _words),
     "places": lambda text: [None if word == _NO_PLACE else _number(word) for word in _words(text)],
 }

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 from .._engine.dealing import seed_or_random
@@ -31,13 +31,15 @@ _FACTS = (
 class View(Drawn):
     """A snapshot of a round from one seat. It holds no hidden card, and no way back to one."""
 
-    __slots__ = ("_counts", "_history", "_sampler", "_seat", "state")
+    __slots__ = ("_counts", "_history", "_sampler", "_seat", "chosen_suits", "state")
 
     def __init__(self, state: State, seat: int, history: tuple[Event, ...]) -> None:
         self._seat = seat
         self._history = history
         self._sampler: Sampler | None = None
         self._counts = tuple(map(count, state.hands))
+        self.chosen_suits: tuple[Card, ...] = ()
+        """The cards that a position gave without a suit, in the suits chosen for them."""
         self.state = known = state.copy()
         known.hands = [0] * len(state.hands)
         known.hands[seat] = state.hands[seat]
@@ -48,10 +50,11 @@ class View(Drawn):
     def from_position(cls, **facts: Any) -> View:
         """A view from what a player knows: `hand`, `counts`, and any other member by its name.
 
-        Cards that are not named as `played` count as unseen. Raises ValueError, with the cause, if
-        the position is impossible. docs/positions.md has the defaults.
+        Cards that are not named as `played` count as unseen, and suits may be left out. Raises
+        ValueError, with the cause, if the position is impossible. See docs/positions.md.
         """
-        from .position import Position  # The page starts without it.
+        from .position import Position  # The page starts without these.
+        from .suitless import with_suits
 
         if unknown := sorted(facts.keys() - set(_FACTS)):
             raise ValueError(
@@ -59,10 +62,12 @@ class View(Drawn):
             )
         if missing := [name for name in ("hand", "counts") if name not in facts]:
             raise ValueError(f"a position needs its {missing[0]}")
-        facts = {name: plain(value) for name, value in facts.items()}
-        state, counts = Position(**facts).build()
+        for name, value in facts.items():  # Each is read more than once.
+            facts[name] = plain(list(value) if isinstance(value, Iterator) else value)
+        position, chosen = with_suits(Position(**facts))
+        state, counts = position.build()
         view = cls(state, int(facts.get("seat", 0)), ())
-        view._counts = counts
+        view._counts, view.chosen_suits = counts, chosen
         return view
 
     @classmethod
@@ -245,4 +250,5 @@ class View(Drawn):
     def __repr__(self) -> str:
         table = self.table and str(self.table)
         hand = write_cards(self.hand)
-        return f"<View seat={self.seat} hand={hand!r} table={table!r} counts={self.counts}>"
+        chosen = f" chosen_suits={write_cards(self.chosen_suits)!r}" if self.chosen_suits else ""
+        return f"<View seat={self.seat} hand={hand!r} table={table!r} counts={self.counts}{chosen}>"

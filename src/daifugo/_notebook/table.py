@@ -8,7 +8,7 @@ from .._engine.seating import TITLES
 from .._game.match import Match
 from .._game.round import Round
 from .._game.view import View
-from .._values.cards import SUIT_MARKS, Card
+from .._values.cards import SUIT_MARKS, Card, write_cards
 from .._values.moves import Move
 from .markup import Html, draw, table_html
 
@@ -25,7 +25,13 @@ _INK = {"C": "#14623a", "D": "#b4530a", "H": "#c01c28", "S": "#16161d", None: "#
 def _view(view: View) -> Html:
     hands = [_backs(size) for size in view.counts]
     hands[view.seat] = cards_html(view.hand)
-    return _position(view, hands)
+    note = f"<p>{suits_note(view)}</p>" if view.chosen_suits else ""
+    return Html(f"{_position(view, hands)}{note}")
+
+
+def suits_note(view: View) -> str:
+    chosen = write_cards(view.chosen_suits)
+    return f"Suits were chosen for {chosen}. Name your own where they make a run or a lock."
 
 
 @draw.register
