@@ -65,6 +65,7 @@ def test_axe_finds_nothing_at_the_table(visit):
 def test_axe_finds_nothing_while_loading_or_after_an_error(visit, host):
     host.faults["pyodide.asm.wasm"] = lambda handler: handler.rfile.read(1)
     player = visit(stored={"settings": "?"}, wait=False, locale="en-US", viewport=DESKTOP)
+    player.tap('[data-speed="fast"]')
     expect(player('[data-notice="aside"]')).to_be_visible()
     audit(player, "loading, with a notice")
     player.page.clock.run_for(21_000)

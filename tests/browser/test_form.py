@@ -98,9 +98,9 @@ def test_rule_sets_are_saved_renamed_deleted_imported_and_picked(visit):
     name_it("実家")
     expect(player("#name-fault")).to_contain_text("同じ名前")
     name_it("うち")
-    for answer, left in (('[data-action="cancel"]', 3), (".primary", 2)):
+    for answer, left in (("#confirm-no", 3), ("#confirm-yes", 2)):
         player.tap('[aria-label="削除：実家"]')
-        player.tap(f"#confirm-dialog {answer}")
+        player.tap(answer)
         assert len(names()) == left
     player.tap('.rule-set .option:has-text("うち")')
     player.tap('[data-switch="downfall"]')

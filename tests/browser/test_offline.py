@@ -33,7 +33,7 @@ CHECK_FOR_AN_UPDATE = """async () => {
 def next_release(tmp_path_factory):
     folder = tmp_path_factory.mktemp("next")
     web = shutil.copytree(WEB, folder / "web")
-    locale = web / "locales" / "ja.js"
+    locale = web / "shell" / "locales" / "ja.js"
     locale.write_text(locale.read_text("utf-8").replace(OLD_TAGLINE, NEW_TAGLINE), "utf-8")
     return build_site(folder / "dist", web)
 

@@ -82,7 +82,7 @@ def test_the_day_ends_with_its_par_its_line_and_the_calendar(visit, locale):
     par, total = player.stored("match")["par"], player.match.scores[0]
     expect(player("#results .verdict")).to_contain_text(str(par))
     assert_fits(player)
-    audit(player, "rivalry")
+    audit(player, "friends")
 
     player.tap("#calendar")
     expect(player(".calendar .played")).to_have_count(3)
@@ -95,7 +95,7 @@ def test_the_day_ends_with_its_par_its_line_and_the_calendar(visit, locale):
         told = f"大富豪 今日の一戦 1/15 {places} {total}点（達人は{par}点・CPU ふつう・3日連続）"
         assert line.startswith(f"{told} {player.page.url}")
     assert_fits(player, "dialog")
-    audit(player, "rivalry")
+    audit(player, "friends")
     player.tap('[data-icon="previous"]')
     expect(player(".calendar .played")).to_have_attribute("data-day", "2026-12-26")
     player.escape()
@@ -118,7 +118,7 @@ def test_a_challenge_gathers_names_and_results_as_it_goes_round(visit):
     player.follow(challenge_of(match, *people))
     expect(player("#friends-dialog .people li")).to_have_count(3)
     assert_fits(player, "dialog")
-    audit(player, "rivalry")
+    audit(player, "friends")
     player.escape()
     expect(player("#occasion")).to_contain_text("目標 5点")
     assert_fits(player)
