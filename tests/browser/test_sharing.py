@@ -122,7 +122,7 @@ def test_a_bad_link_or_file_names_its_fault_and_changes_nothing(visit):
     player.menu("history")
     for content, cause in [
         (json.dumps(record), "第2回戦の5手目「<img src=x>」"),
-        (json.dumps(record | {"version": 2}), "新しいバージョン"),
+        (json.dumps(record | {"version": 3}), "新しいバージョン"),
         (" " * 1_000_001, "上限は1MB"),
     ]:
         player.upload("#open-match", content)

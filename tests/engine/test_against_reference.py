@@ -33,12 +33,14 @@ def keen(rng):
     return lambda moves: rng.choices(moves, [1 + len(move.cards) ** 2 for move in moves])[0]
 
 
-def check_match(rules, seed, rng):
-    match = Match(rules, seed)
+def check_match(rules, seed, rng, ranking=()):
+    match = Match(rules, seed, ranking=ranking)
     totals, deals = [0] * rules.seats, json.loads(match.to_json())["deals"]
     for number in range(1, rules.total_rounds + 1):
         game = match.next_round() if number > 1 else match.round
+        assert list(game.view(0).ranking) == list(ranking)
         play_checked(game, keen(rng), [hand.split() for hand in deals[number - 1]])
+        ranking = game.standings if number % rules.rounds_per_set else ()
         for place, seat in enumerate(game.standings):
             wins_set = place == 0 and number % rules.rounds_per_set == 0
             totals[seat] += rules.points[place] + rules.bonus * wins_set
@@ -82,6 +84,16 @@ def test_random_rule_sets_with_joker_counts_and_formats(seats):
         assert Match.from_json(match.to_json()).scores == match.scores
     assert "uprising" in kinds
     assert "upheaval" in kinds or seats < 6
+
+
+def test_an_opening_ranking_makes_the_first_round_a_later_one():
+    rng, kinds = Random(6), set()
+    for seed in range(60):
+        rules = random_rules(rng, SEATS[seed % 4]).replace(rounds_per_set=rng.randint(1, 2))
+        match = check_match(rules, seed, rng, rng.sample(range(rules.seats), rules.seats))
+        if rules.rounds_per_set == 1:
+            kinds.update(event.kind for event in match.rounds[0].events)
+    assert kinds >= {"exchange", "downfall", "uprising"}
 
 
 def test_hands_full_of_rare_melds():

@@ -73,7 +73,7 @@ def test_records_of_format_1_still_open(name, scores):
         RECORD.encode("utf-16"),
         json.dumps(json.loads(RECORD), indent="\t", sort_keys=True).replace("\n", "\r\n"),
         altered(lambda data: data.update(rules={})),
-        altered(lambda data: data.update(level="hard")),
+        altered(lambda data: data.update(level="hard", ranking=[3, 2, 1, 0])),
         altered(lambda data: data["moves"].__setitem__(0, [m.lower() for m in data["moves"][0]])),
     ],
     ids=["bom", "bom-bytes", "utf-16", "crlf", "rules-left-out", "extra-key", "lower-case"],
@@ -94,7 +94,9 @@ def test_a_record_saved_another_way_reads_the_same(text):
         ('["' + "[" * 100, "not_json", "cut off"),
         (RECORD + " " * 1_000_000, "too_large", "larger than 1 MB"),
         ("[]", "wrong_format", "not in the daifugo-match format"),
-        (altered(lambda d: d.update(version=2)), "newer", "update daifugo"),
+        (altered(lambda d: d.update(version=3)), "newer", "update daifugo"),
+        (altered(lambda d: d.update(version=2)), "malformed", "bad ranking"),
+        (altered(lambda d: d.update(version=2, ranking=[0, 1, 2])), "malformed", "bad ranking"),
         (altered(lambda d: d.update(version="1")), "malformed", "bad version"),
         (altered(lambda d: d["rules"].update(tsunami=True)), "unknown_rule", "'tsunami'"),
         (altered(lambda d: d["rules"].update(jokers=9)), "malformed", "jokers must be"),
@@ -173,7 +175,9 @@ def with_damaged_bytes(record, rng):
 @pytest.mark.parametrize("damage", [with_damaged_value, with_damaged_bytes])
 def test_a_fuzzed_record_is_a_true_match_or_a_record_error(damage):
     rng, refusals = Random(0), []
-    record = play_out(Match(EVERYTHING.replace(rounds_per_set=2), seed=1)).to_json()
+    record = play_out(
+        Match(EVERYTHING.replace(rounds_per_set=2), 1, ranking=[2, 0, 3, 1])
+    ).to_json()
     for _ in range(1000):
         try:
             match = Match.from_json(damage(record, rng))

@@ -56,7 +56,7 @@ def test_every_cut_of_a_link_is_called_one(content):
     [
         (link_of("replay", " " * 30_000_000), "too_large"),
         (link_of("rules", "[" * 100_000), "not_json"),
-        (link_of("rules", '{"format":"daifugo-link","version":3}'), "newer"),
+        (link_of("rules", '{"format":"daifugo-link","version":4}'), "newer"),
         (link_of("rules", '{"format":"daifugo-link","version":1,"rules":{"x":1}}'), "unknown_rule"),
         (write_link(Played(finished(), "")).replace("replay", "challenge"), "malformed"),
         (

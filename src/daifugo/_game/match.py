@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, zip_longest
 
 from .._engine.dealing import Deal, check_whole_deal, deal, read_hands, seed_or_random
@@ -13,29 +13,42 @@ from .._values.drawn import Drawn
 from .._values.errors import IllegalMove, RecordError, excerpt
 from .._values.events import Event
 from .._values.moves import Move
-from .record import Record, Row, load_json
+from .record import Record, Row, checked_ranking, load_json
 from .round import Round, rules_or_default
 
 _Hands = Iterable[str | Iterable[Card | str]]
 
 
 class Match(Drawn):
-    """A whole match. Its first round is already dealt; one seed always gives the same deals."""
+    """A whole match. Its first round is already dealt; one seed always gives the same deals.
 
-    def __init__(self, rules: Rules | None = None, seed: int | None = None) -> None:
+    With a `ranking`, the seats from 大富豪 down, the first round begins as a later one does.
+    """
+
+    def __init__(
+        self, rules: Rules | None = None, seed: int | None = None, *, ranking: Sequence[int] = ()
+    ) -> None:
         rules, seed = rules_or_default(rules), seed_or_random(seed)
         self._deals = [deal(rules, seed, number) for number in range(rules.total_rounds)]
-        self._rounds = [Round.from_deal(rules, self._deals[0])]
+        self._rounds = [Round.from_deal(rules, self._deals[0], checked_ranking(ranking, rules))]
 
     @classmethod
-    def from_deals(cls, deals: Iterable[_Hands], *, rules: Rules | None = None) -> Match:
+    def from_deals(
+        cls, deals: Iterable[_Hands], *, rules: Rules | None = None, ranking: Sequence[int] = ()
+    ) -> Match:
         """A match on a whole deal for each round: every seat's hand, before the exchange."""
         rules = rules_or_default(rules)
-        return cls.from_record(Record(rules, _read_deals(deals, rules), [[]]))
+        record = Record(rules, _read_deals(deals, rules), [[]], checked_ranking(ranking, rules))
+        return cls.from_record(record)
 
     @property
     def rules(self) -> Rules:
         return self.round.rules
+
+    @property
+    def ranking(self) -> tuple[int, ...]:
+        """The opening ranking, which scores no points. Empty if none was given."""
+        return self._rounds[0].state.ranking
 
     @property
     def deals(self) -> list[list[str]]:
@@ -124,13 +137,13 @@ class Match(Drawn):
 
     def to_record(self) -> Record:
         moves = [[str(move) for move in round_.moves] for round_ in self._rounds]
-        return Record(self.rules, self._deals, moves)
+        return Record(self.rules, self._deals, moves, self.ranking)
 
     @classmethod
     def from_record(cls, record: Record) -> Match:
         match = cls.__new__(cls)
         match._deals = record.deals
-        match._rounds = [Round.from_deal(record.rules, record.deals[0])]
+        match._rounds = [Round.from_deal(record.rules, record.deals[0], record.ranking)]
         for number, texts in enumerate(record.moves, 1):
             if number > 1:
                 if not match.round.is_over:

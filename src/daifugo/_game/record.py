@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+from collections.abc import Sequence
 from dataclasses import fields
 from itertools import accumulate
 from math import isfinite
@@ -12,10 +13,11 @@ from typing import Any, NamedTuple
 from .._engine.dealing import Deal, check_whole_deal, read_hands
 from .._rules import Rules
 from .._values.cards import unpack, write_cards
-from .._values.errors import RecordError, excerpt, in_words
+from .._values.errors import RecordError, excerpt, in_words, plain, whole_number
 
 FORMAT = "daifugo-match"
-VERSION = 1
+VERSION = 2
+"""It adds the opening ranking. Without one a record stays at 1, which every release reads."""
 MAX_RECORD_BYTES = 1_000_000
 MAX_JSON_DEPTH = 32
 _LONGEST_HAND_TEXT = 200
@@ -35,12 +37,15 @@ class Record(NamedTuple):
     rules: Rules
     deals: list[Deal]
     moves: list[list[str]]
+    ranking: tuple[int, ...] = ()
+    """The standings of a round before the first, if the match was given any."""
 
     def to_data(self) -> dict[str, Any]:
         return {
             "format": FORMAT,
-            "version": VERSION,
+            "version": VERSION if self.ranking else 1,
             "rules": write_rules(self.rules),
+            **({"ranking": list(self.ranking)} if self.ranking else {}),
             "deals": [[write_cards(unpack(hand)) for hand in hands] for hands in self.deals],
             "moves": self.moves,
         }
@@ -56,7 +61,22 @@ class Record(NamedTuple):
             raise malformed("deals", f"there must be {rules.total_rounds}, not {len(deals)}")
         if not 1 <= len(moves) <= len(deals):
             raise malformed("moves", f"there must be a list for 1 to {len(deals)} rounds")
-        return cls(rules, [_read_deal(d, rules, n) for n, d in enumerate(deals, 1)], moves)
+        ranking = _read_ranking(document.get("ranking"), rules) if document["version"] > 1 else ()
+        return cls(rules, [_read_deal(d, rules, n) for n, d in enumerate(deals, 1)], moves, ranking)
+
+
+def checked_ranking(ranking: object, rules: Rules) -> tuple[int, ...]:
+    """Every seat once, from 大富豪 down, or else nothing."""
+    seats, given = range(rules.seats), plain(ranking)
+    is_list = isinstance(given, Sequence) and not isinstance(given, str | bytes)
+    if is_list and len(given) in (0, len(seats)):
+        numbers = [whole_number(seat) for seat in given]
+        if not numbers or set(numbers) == set(seats):
+            return tuple(map(int, given))
+    raise ValueError(
+        f"ranking must list each seat from 0 to {seats[-1]} once, first place first, "
+        f"not {excerpt(given)}"
+    )
 
 
 def load_json(text: str | bytes, limit: int = MAX_RECORD_BYTES) -> object:
@@ -68,10 +88,10 @@ def load_json(text: str | bytes, limit: int = MAX_RECORD_BYTES) -> object:
         raise too_large(limit)
     try:
         decoded = raw.decode(json.detect_encoding(raw), "surrogatepass")  # As json.loads does.
-        plain = decoded.encode("ascii", "ignore")
-        _check_depth(plain)
+        ascii_only = decoded.encode("ascii", "ignore")
+        _check_depth(ascii_only)
         # A call for each whole number is slow, so it is made only where one could overflow.
-        whole = _whole if _LONGEST_FLOAT in plain.translate(_DIGITS_AS_ZEROS) else int
+        whole = _whole if _LONGEST_FLOAT in ascii_only.translate(_DIGITS_AS_ZEROS) else int
         return json.loads(decoded, parse_int=whole, parse_float=_finite, parse_constant=_finite)
     except RecordError:
         raise
@@ -138,6 +158,13 @@ def read_rules(data: object) -> Rules:
         return Rules(**data)
     except ValueError as error:
         raise malformed("rules", str(error)) from None
+
+
+def _read_ranking(data: object, rules: Rules) -> tuple[int, ...]:
+    try:
+        return checked_ranking(data, rules)
+    except ValueError as error:
+        raise malformed("ranking", str(error)) from None
 
 
 def _text_lists(document: dict[str, Any], field: str) -> list[list[str]]:

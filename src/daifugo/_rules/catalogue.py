@@ -171,10 +171,10 @@ class Rules:
         return f"Rules({', '.join(f'{name}={getattr(self, name)!r}' for name in changed)})"
 
 
-def unmet_needs(rules: Rules, name: str) -> list[str]:
+def unmet_needs(rules: Rules, name: str, has_ranking: bool = False) -> list[str]:
     """What keeps a switch from ever applying in a match, whether it is on or not."""
     facts = vars(rules) | {
-        "later_rounds": rules.rounds_per_set > 1,
+        "later_rounds": rules.rounds_per_set > 1 or has_ranking,
         "exchange": not rules.no_exchange,
         "leftover": rules.jokers or JOKER_SHIFT % rules.seats,
     }

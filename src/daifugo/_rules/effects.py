@@ -100,9 +100,10 @@ class EffectsByMeld(dict[Move, Effects]):
 
 
 @lru_cache(maxsize=32)
-def switches_in_force(rules: Rules) -> frozenset[str]:
+def switches_in_force(rules: Rules, has_ranking: bool = False) -> frozenset[str]:
     """A key for `effects_of` that, unlike `Rules`, remembers its hash."""
-    return frozenset(n for n in SWITCHES if getattr(rules, n) and not unmet_needs(rules, n))
+    on = (name for name in SWITCHES if getattr(rules, name))
+    return frozenset(name for name in on if not unmet_needs(rules, name, has_ranking))
 
 
 @lru_cache(maxsize=32)

@@ -164,5 +164,6 @@ def _order(entry: Entry) -> tuple[bool, int, int]:
 
 
 def _key(match: Match) -> str:
-    """Results compare on the same deals under the same rules, whichever the CPUs."""
-    return digest(deals_id(match), dumps(sorted(changed_rules(match.rules).items())))
+    """Results compare on the same deals, rules and opening ranking, whichever the CPUs."""
+    rules = dumps(sorted(changed_rules(match.rules).items()))
+    return digest(deals_id(match), rules, *match.ranking)

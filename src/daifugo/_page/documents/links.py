@@ -16,7 +16,8 @@ from .friends import MOST_PEOPLE, Entry, ranked
 from .packing import LEVELS, Packer, Unpacker
 from .save import match_from_data, read_edition
 
-LINK = Format("daifugo-link", 2)
+LINK = Format("daifugo-link", 3)
+"""A link has the earliest version that says all there is, since a friend's page may be older."""
 _FRAGMENT = re.compile(r"(rules|replay|challenge)(?:=|%3[Dd])([A-Za-z0-9_-]+)")
 """Matched at the start only: a chat message leaves its 。 or ) stuck to the end."""
 _OURS = r"#((rules|replay|challenge)(=|%3[Dd]|\Z)\S*|daily(?![A-Za-z0-9_]))"
@@ -44,9 +45,11 @@ class Played(NamedTuple):
 
 def write_link(content: Rules | Played | Challenge) -> str:
     """The fragment, without its `#`."""
-    if isinstance(content, Rules):  # Version 1 says all there is.
-        return _encode("rules", _header(content) | {"version": 1})
-    rules, deals, moves = content.match.to_record()
+    if isinstance(content, Rules):
+        return _encode("rules", LINK.wrap(version=1, rules=changed_rules(content)))
+    rules, deals, moves, ranking = content.match.to_record()
+    header = LINK.wrap(rules=changed_rules(rules))
+    header |= {"ranking": ranking} if ranking else {"version": 2}
     packer = Packer()
     for hands in deals:
         packer.deal(hands, rules)
@@ -55,14 +58,14 @@ def write_link(content: Rules | Played | Challenge) -> str:
         packer.put(len(moves), range(1, len(deals) + 1))
         for texts in moves:
             packer.moves(texts)
-        return _encode("replay", _header(rules), packer.to_bytes())
+        return _encode("replay", header, packer.to_bytes())
     packer.put(content.level, LEVELS)
     packer.seed(content.cpu_seed)
     packer.put(len(content.people), _PEOPLE)
     for entry in content.people:
         packer.entry(entry, rules)
     editions = [entry.cpus for entry in content.people]
-    return _encode("challenge", _header(rules) | {"cpus": editions}, packer.to_bytes())
+    return _encode("challenge", header | {"cpus": editions}, packer.to_bytes())
 
 
 def fragment_in(text: str) -> str | None:
@@ -80,6 +83,8 @@ def read_link(fragment: str) -> Rules | Played | Challenge:
     rules, unpacker = read_rules(header.get("rules")), Unpacker(packed)
     deals = [unpacker.deal(rules) for _ in range(rules.total_rounds)]
     record = {"format": FORMAT, "version": 1, "rules": header["rules"], "deals": deals}
+    if header["version"] > 2:
+        record |= {"version": 2, "ranking": header.get("ranking")}
     if kind == "replay":
         name = unpacker.name()
         moves = [unpacker.moves() for _ in range(unpacker.take(range(1, len(deals) + 1)))]
@@ -104,10 +109,6 @@ def _read_version_1(kind: str, link: Data) -> Played | Challenge:
     level = read_level(link)
     sender = Entry.of_total(level, read_total(link, "target"))
     return Challenge(match, level, read(link, "cpu_seed", int), [sender])
-
-
-def _header(rules: Rules) -> Data:
-    return LINK.wrap(rules=changed_rules(rules))
 
 
 def _encode(kind: str, header: Data, *packed: bytes) -> str:

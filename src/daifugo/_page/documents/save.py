@@ -115,7 +115,7 @@ class Save:
     @property
     def is_plain(self) -> bool:
         """Only such a match compares with others, so only it enters the records and the rank."""
-        return self.seats == plain_table(len(self.seats), self.level)
+        return self.seats == plain_table(len(self.seats), self.level) and not self.match.ranking
 
     @property
     def stake(self) -> str | None:

@@ -54,14 +54,15 @@ def _values(rules: Rules) -> protocol.RuleValues:
     return cast("protocol.RuleValues", vars(rules))  # A TypedDict cannot leave its keys open.
 
 
-def describe_rules(rules: Rules) -> protocol.Rules:
+def describe_rules(rules: Rules, has_ranking: bool = False) -> protocol.Rules:
+    """An opening ranking puts 都落ち and its like in force even in a match of one round."""
     return {
         "values": _values(rules),
         "titles": titles_of(rules.seats),
         "in_force": [
             name
             for name in SWITCHES
-            if name in switches_in_force(rules) and name not in _USUAL_PARTS
+            if name in switches_in_force(rules, has_ranking) and name not in _USUAL_PARTS
         ],
         "waived": [
             name for name in _USUAL_PARTS if not (getattr(rules, name) or unmet_needs(rules, name))

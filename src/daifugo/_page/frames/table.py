@@ -62,7 +62,7 @@ def describe_table(round_: Round, viewpoint: Viewpoint) -> protocol.Table:
         "viewer": viewer,
         "round": scoreboard.round,
         "rounds": scoreboard.rounds,
-        "rules": describe_rules(round_.rules),
+        "rules": describe_rules(round_.rules, has_ranking=bool(ranking)),
         "turn": None if round_.is_over or is_trick_over(round_.state) else view.turn,
         "direction": view.direction,
         "revolution": view.revolution,
