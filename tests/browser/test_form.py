@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 
 from daifugo import Rules
 from daifugo._rules import SWITCHES
+from daifugo._page.documents.fields import dumps
+from daifugo._page.documents.settings import settings_in
 from tests.browser.test_accessibility import audit
 from tests.browser.test_fit import assert_fits
 from tests.browser.test_nothing_lost import FILL_THE_STORAGE
@@ -135,8 +137,8 @@ def test_the_form_loses_nothing_unasked_and_claims_only_what_is_stored(visit):
 
     usual = Rules(points=(10, 5, 1, 0))
     twins = [{"name": name, "rules": {"coup": True}} for name in ("家", "会社")]
-    player = visit(dealt("D3"), stored={"settings": settings_of(usual, rule_sets=twins)})
-    player.tap('[data-speed="fast"]')  # Stores the settings at their smallest.
+    smallest = dumps(settings_in(json.dumps(settings_of(usual, rule_sets=twins))).to_data())
+    player = visit(dealt("D3"), stored={"settings": smallest})
     player.tap("#rules")
     for seats in (3, 4):
         player.settle().tap(f'#seats [data-value="{seats}"]')

@@ -15,7 +15,8 @@ FITS = """(text) => {
 
 
 def kept(player):
-    return [player.stored(name) for name in ("match", "records", "seen", "table")]
+    turn = player.stored("table")["frame"]["moment"]
+    return [turn, *(player.stored(name) for name in ("match", "records", "seen"))]
 
 
 def touch(player, *selectors):

@@ -1,7 +1,7 @@
 """Both languages cover every code that Python can send, and every text that the page asks for."""
 
 import re
-from typing import get_args
+from typing import get_args, get_type_hints
 
 import pytest
 
@@ -11,6 +11,7 @@ from daifugo._game.validation import REFUSALS
 from daifugo._page.documents.rule_sets import merge_rule_sets
 from daifugo._page.frames.rules import catalogue
 from daifugo._page.frames.sheet import EXIT_LABELS
+from daifugo._page.protocol.turn import Task
 from daifugo._rules import PRESETS, SWITCHES
 from daifugo._values.events import EventKind
 from daifugo._values.moves import ChoiceKind
@@ -52,6 +53,7 @@ def keys_that_python_needs():
         *EXIT_LABELS.values(),
         *(f"refusal.{code}" for code in (*refusals, "wrong_single", "wrong_set", "wrong_run")),
         *(f"refusal.too_weak_{cause}" for cause in ("joker", "revolution", "jack_back")),
+        *(f"turn.{code}" for code in get_args(get_type_hints(Task)["code"])),
         *(f"event.{kind}" for kind in get_args(EventKind)),
         *(f"term.{code}" for code in ("counter_revolution", "out")),
         *(f"term.{mark}" for mark in ("three_high", "two_high", "both_locks")),

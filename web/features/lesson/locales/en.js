@@ -1,10 +1,12 @@
 export default {
+  turn: {
+    play_these: "Your turn. Play what glows",
+    pass_now: "Your turn. Pass this time",
+  },
   lesson: {
     leave: "Leave the lesson",
     progress: "Progress of the lesson",
     no_pass: "You could pass, but this is a chance to play. Tap what glows, then press Play.",
-    play_these: "Your turn. Play what glows",
-    pass_now: "Your turn. Pass this time",
     begin: "Start the match",
     resume: "Back to the match",
     beat: {
