@@ -1,6 +1,5 @@
 // Wiring only.
 
-import daily from "./features/daily/index.js";
 import friends from "./features/friends/index.js";
 import guide from "./features/guide/index.js";
 import lesson from "./features/lesson/index.js";
@@ -19,6 +18,6 @@ import * as flow from "./table/flow.js";
 import table from "./table/index.js";
 
 install([kit, shell, table, match, menu, rules, options, guide]);
-install([daily, friends, records, study, lesson, puzzles]);
+install([friends, records, study, lesson, puzzles]);
 begin(flow);
 document.documentElement.dataset.started = "true";

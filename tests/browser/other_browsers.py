@@ -105,9 +105,10 @@ def play_a_challenge(driver, host, screenshot):
     tap("#daily")
     wait.until(lambda _: state() == "your-turn")
     tap("#menu")
-    wait.until(lambda _: find('[data-option="calendar"]').is_enabled())
+    wait.until(lambda _: find('[data-option="records"]').is_enabled())
     screenshot("menu")
-    tap('[data-option="calendar"]')
+    tap('[data-option="records"]')
+    tap('[data-value="calendar"]')
     wait.until(lambda _: find(".calendar [aria-current]"))
     screenshot("calendar")
     return turns

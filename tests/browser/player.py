@@ -118,6 +118,10 @@ class Player:
         self.tap("#menu")
         self.tap(f'[data-option="{item}"]')
 
+    def records(self, tab):
+        self.menu("records")
+        self.tap(f'#records-dialog [data-value="{tab}"]')
+
     def settle(self):
         """Wait until the replies to everything sent so far are on screen."""
         self.page.evaluate(SETTLED)

@@ -80,12 +80,13 @@ def test_axe_finds_nothing_in_any_dialog(visit):
         player.tap(opener)
         audit(player, opener)
         player.escape()
-    for item in ("log", "records", "options", "history"):
+    for item in ("log", "options", "records"):
         player.menu(item)
         expect(player(f"#{item}-dialog")).to_be_visible()
-        audit(player, item)
-        if item != "history":
-            player.escape()
+        audit(player.settle(), item)
+        player.escape()
+    player.records("history")
+    audit(player.settle(), "history")
     player('[data-action="share"]').first.click()
     audit(player.settle(), "share")
     player.escape()

@@ -29,7 +29,7 @@ def test_following_the_hints_gives_a_review_without_mistakes(visit):
     player.tap("#review")
     expect(player("#no-mistakes")).to_be_visible()
     player.escape()
-    player.menu("history")
+    player.records("history")
     expect(player('[data-tag="hinted"]')).to_have_count(1)
 
 
@@ -95,7 +95,7 @@ def test_a_replay_steps_both_ways_and_shows_hands_only_on_request(visit):
     match = finished(4)
     player = visit(dealt("D3"), stored={"records": records_of(match)})
     before = player.storage()
-    player.menu("history")
+    player.records("history")
     player.tap('[data-action="replay"]')
     player.tap('#study-rounds [data-value="2"]')
     player.tap('[data-icon="next"]')
@@ -119,7 +119,7 @@ def test_a_replay_steps_both_ways_and_shows_hands_only_on_request(visit):
 
 def test_the_hands_of_an_unfinished_round_stay_hidden(visit):
     player = visit(dealt("D3"))
-    player.menu("history")
+    player.records("history")
     player.upload("#open-match", played_until(lambda m: len(m.rounds) == 2, seeds=[9]).to_json())
     player.tap("#confirm-yes")
     player.tap('[data-switch="reveal"]')

@@ -59,13 +59,14 @@ def test_the_table_and_every_dialog_fit(visit, locale):
         player.tap(opener)
         assert_fits(player, "dialog")
         player.escape()
-    for item in ("log", "records", "options", "history"):
+    for item in ("log", "options", "records"):
         player.menu(item)
         assert_fits(player, "dialog")
         if locale == "ja-JP":
             assert re.findall("[a-z]+_[a-z]+", player("dialog").inner_text()) == []
-        if item != "history":
-            player.escape()
+        player.escape()
+    player.records("history")
+    assert_fits(player.settle(), "dialog")
     player.tap('[data-action="review"]')
     expect(player(".mistakes")).to_be_visible()
     assert_fits(player, "#study-dialog")

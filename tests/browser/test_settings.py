@@ -211,7 +211,7 @@ def test_records_are_kept_by_level_and_format_and_reset_after_a_confirmation(vis
     expect(player('[data-figure="played"]')).to_have_text("2")
     bests = [f"{match.scores[0]}点" for match in (finished(1), short)]
     expect(player('[data-figure="best"]')).to_have_text(bests)
-    expect(player("#figures .chart").first.locator(".dot")).to_have_count(2)
+    expect(player("#figures-page > div:not(#rank) .chart").first.locator(".dot")).to_have_count(2)
     player.tap("#reset")
     player.tap("#confirm-no")
     assert len(player.settle().stored("records")["results"]) == 2

@@ -52,7 +52,7 @@ def test_a_link_carries_rules_and_asks_before_it_replaces_a_match(visit):
 def test_a_finished_match_goes_out_as_a_challenge_a_replay_and_a_file(visit):
     match = finished(6, Rules(rounds_per_set=1, jack_back=True))
     sender = visit(stored={"records": records_of(match, level="hard")})
-    sender.menu("history")
+    sender.records("history")
     sender.tap('[data-action="share"]')
     assert Match.from_json(sender.download("#export-match")).to_json() == match.to_json()
 
@@ -85,7 +85,7 @@ def test_the_deals_of_the_day_are_the_same_for_everyone_and_count_once(visit):
 def test_a_link_opens_with_whatever_a_chat_stuck_to_it_and_can_be_pasted(visit):
     player, link = visit(dealt("D3")), challenge_of(finished(), ("はな", (0,) * 5))
     for tail in ("。", ")", "!", "?utm_medium=social"):
-        for fragment, dialog in (("daily", "#calendar-dialog"), (link, "#confirm-dialog .people")):
+        for fragment, dialog in (("daily", "#calendar-page"), (link, "#confirm-dialog .people")):
             player.follow(fragment + tail)
             expect(player(dialog)).to_be_visible()
             player.escape()
@@ -98,7 +98,7 @@ def test_a_link_opens_with_whatever_a_chat_stuck_to_it_and_can_be_pasted(visit):
     player.tap("#paste-dialog .primary")
     expect(player("#confirm-text")).to_contain_text("同じCPU（ふつう）で、はなの15点")
     player.escape()
-    player.menu("history")
+    player.records("history")
     with player.page.expect_file_chooser() as opened:
         player.tap("#open-match")
     assert opened.value.element.evaluate("(input) => input.isConnected")
@@ -119,7 +119,7 @@ def test_a_bad_link_or_file_names_its_fault_and_changes_nothing(visit):
 
     record = json.loads(finished().to_json())
     record["moves"][1][4] = "<img src=x>"
-    player.menu("history")
+    player.records("history")
     for content, cause in [
         (json.dumps(record), "第2回戦の5手目「<img src=x>」"),
         (json.dumps(record | {"version": 3}), "新しいバージョン"),

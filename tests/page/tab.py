@@ -67,7 +67,7 @@ class Tab:
         return told and {"name": told.get("who", ""), "total": told["n"]}
 
     def menu(self, now=NOW):
-        return [item for group in self.ask("menu", now=now)["groups"] for item in group["items"]]
+        return self.ask("menu", now=now)["items"]
 
     def daily(self, now=NOW):
         """What the menu says of the day's match, such as "playing"."""

@@ -61,7 +61,7 @@ def test_records_are_kept_apart_by_the_number_of_seats():
     records = json.loads(records_of(*matches))
     summary = Tab({"records": json.dumps(records)}).ask("records")
     played = {seats: levels["normal"]["played"] for seats, levels in summary["tables"].items()}
-    assert played == {"3": 1, "4": 1, "5": 0, "6": 2}
+    assert played == {"3": 1, "4": 1, "6": 2}
     assert summary["tables"]["3"]["normal"]["titles"] == ["tycoon", "commoner", "beggar"]
     assert [entry["seats"] for entry in summary["history"]] == [3, 6, 6, 4]
 

@@ -306,19 +306,15 @@ export interface MenuItem {
   /** Its name is under "menu.<option>.name". */
   option: string;
   action: string;
+  /** Only where the name is not enough. An item without it takes half a row. */
   about: Phrase[];
   badge: Phrase | null;
   /** Of a match that waits, which can also be given up. */
   match_id: string | null;
 }
 
-export interface MenuGroup {
-  name: "play" | "learn" | "records" | "options";
-  items: MenuItem[];
-}
-
 export interface Menu {
-  groups: MenuGroup[];
+  items: MenuItem[];
 }
 
 // 詰め大富豪. A key is a number as text, or a missed way out's position.

@@ -14,6 +14,9 @@ export const buttonRow = (...content) => el("div.buttons", content);
 /** @type {Part} A line for what has just happened, which a screen reader speaks. */
 export const status = (...content) => note({ role: "status" }, content);
 
+/** @type {(label: string, ...content: Content[]) => HTMLElement} What is a tap away. */
+export const folded = (label, ...content) => el("details.folded", el("summary", label), content);
+
 /** @type {(name: string, label: string, onclick: () => unknown) => HTMLButtonElement} */
 export const action = (name, label, onclick) =>
   button(".pill", onclick, { "data-action": name }, label);

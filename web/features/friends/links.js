@@ -4,13 +4,13 @@ import { Refusal } from "../../engine/refusal.js";
 import { toggle } from "../../kit/controls.js";
 import { confirm, dialogsClosed, dismissDialogs } from "../../kit/dialog.js";
 import { el } from "../../kit/dom.js";
+import { actions } from "../../kit/features.js";
 import { t } from "../../kit/i18n.js";
 import { paragraphs } from "../../kit/phrases.js";
 import { askForText } from "../../kit/text.js";
 import { explain } from "../../shell/lifecycle.js";
 import { ask } from "../../shell/session.js";
 import { frame, send } from "../../table/flow.js";
-import { openCalendar } from "../daily/index.js";
 import { offerToSave, rulesPanel } from "../rules/index.js";
 import { openStudy } from "../study/index.js";
 import { peopleTable, showFriends, signed } from "./people.js";
@@ -43,7 +43,7 @@ async function answer(link) {
   await dismissDialogs();
   if (link.kind === "rules") return offerRules(link);
   if (link.kind === "challenge") return offerChallenge(link);
-  await (link.kind === "daily" ? openCalendar() : openStudy({ fragment: link.fragment }));
+  await (link.kind === "daily" ? actions.calendar() : openStudy({ fragment: link.fragment }));
   await dialogsClosed();
 }
 

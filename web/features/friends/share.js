@@ -8,17 +8,15 @@ import { buttonRow, note } from "../../kit/parts.js";
 import { sentence } from "../../kit/phrases.js";
 import { linkSection, showText } from "../../kit/text.js";
 import { ask } from "../../shell/session.js";
-import { lineToPaste } from "../daily/index.js";
 import { peopleTable, showFriends, signed } from "./people.js";
 
 /** @param {string} [result_id] A kept match. Without one, the match that has just ended. */
 export async function openShare(result_id) {
   const request = () => ask("share", { result_id });
   const shared = await request();
-  const { file, day, people } = shared;
+  const { file, people } = shared;
   new Dialog("share", t("share.title"), [
     people.length > 1 && [el("h3", t("friends.title")), peopleTable(people)],
-    day && lineToPaste(await ask("calendar", { day })),
     signed(shared, request, (links) => [
       challengeSection(links),
       linkSection("replay", links.replay, t("share.replay.about")),

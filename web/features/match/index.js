@@ -1,6 +1,6 @@
 // The match: its level, the ways to a new one, and what it adds to the table.
 
-import { choose } from "../../kit/dialog.js";
+import { choose, closeDialogs } from "../../kit/dialog.js";
 import { byId, el, redraw, setText } from "../../kit/dom.js";
 import { t } from "../../kit/i18n.js";
 import { note, option } from "../../kit/parts.js";
@@ -61,6 +61,10 @@ export default {
     level: chooseLevel,
     next: () => frame?.phase === "round-over" && send("next_round"),
     again: () => send("start"),
+    daily: () => {
+      closeDialogs();
+      return send("start_daily");
+    },
     new_match: () => send("start"),
     resume: (/** @type {string} */ match_id) => send("take_up", { match_id }),
   },

@@ -12,34 +12,24 @@ import en from "./locales/en.js";
 import ja from "./locales/ja.js";
 
 /** What needs no Python. */
-const BARE = Object.entries({ learn: "guide", options: "options" }).map(([name, action]) => ({
-  name,
-  items: [{ option: action, action, about: [], badge: null, match_id: null }],
-}));
+const BARE = ["guide", "options"].map((action) => ({ option: action, action, about: [] }));
 
 async function openMenu() {
   // It opens before Python answers, so that an Escape or a Back right after the tap closes it.
   const dialog = new Dialog("menu", t("menu.title"), null);
-  const groups = frame ? (await ask("menu")).groups : BARE;
-  /** @param {Py.MenuItem} item */
+  const items = frame ? (await ask("menu")).items : BARE;
+  /** @param {Partial<Py.MenuItem> & Pick<Py.MenuItem, "option" | "action" | "about">} item */
   const draw = ({ option: name, action, about, badge, match_id }) => {
     const open = () => {
       dialog.close();
       return actions[action](match_id ?? undefined);
     };
-    const lines = [t(`menu.${name}.name`), sentences("dot", about) || t(`menu.${name}.about`)];
+    const lines = [t(`menu.${name}.name`), sentences("dot", about)].filter(Boolean);
     const row = option(name, open, lines, badge && tag(sentence(badge)));
-    if (!match_id) return row;
-    return el(
-      "div.waiting",
-      row,
-      iconButton("close", t("confirm.give_up.yes"), () => giveUp(match_id)),
-    );
+    const cross = match_id && iconButton("close", t("confirm.give_up.yes"), () => giveUp(match_id));
+    return cross ? el("div.waiting", row, cross) : row;
   };
-  const sections = groups.map(({ name, items }) =>
-    el("section", el("h3", t(`menu.groups.${name}`)), el("div.options", items.map(draw))),
-  );
-  fill(dialog.body, sections, note(byId("offline-status").textContent));
+  fill(dialog.body, el("div.options", items.map(draw)), note(byId("offline-status").textContent));
   focusOn(dialog.body.querySelector("button"));
 }
 

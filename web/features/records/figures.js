@@ -2,10 +2,9 @@
 
 import { lineChart, tiles } from "../../kit/charts.js";
 import { segmented } from "../../kit/controls.js";
-import { Dialog } from "../../kit/dialog.js";
 import { button, el, fill, setVariables } from "../../kit/dom.js";
-import { t } from "../../kit/i18n.js";
-import { note } from "../../kit/parts.js";
+import { joined, t } from "../../kit/i18n.js";
+import { buttonRow, folded, note } from "../../kit/parts.js";
 import * as phrases from "../../kit/phrases.js";
 import { rankMeter } from "../../kit/rank.js";
 import { ask } from "../../shell/session.js";
@@ -15,38 +14,35 @@ const { accuracyText, levelName, points, rankName, scoringText, titleName } = ph
 /** The room for a chart's labels. */
 const gutter = 54;
 
-export async function openRecords() {
+/** @param {HTMLElement} page */
+export async function showFigures(page) {
   let summary = await ask("records");
   const shown = { level: summary.level, seats: String(summary.seats) };
-  const rank = el("div#rank", rankSection(summary.rank));
-  const panel = el("div#figures");
+  const panel = el("div");
   /** @param {Partial<typeof shown>} [changes] */
   const draw = (changes) => {
     const { seats, level } = Object.assign(shown, changes);
     const chosen = summary.tables[seats][level];
-    fill(
-      panel,
-      figures(chosen),
-      chosen.played && accuracyTrend(chosen.recent, summary.ungraded > 0),
-    );
+    const trend = chosen.played && accuracyTrend(chosen.recent, summary.ungraded > 0);
+    fill(panel, figures(chosen), trend);
   };
   const reset = async () => {
-    summary = await ask("reset_records");
-    fill(rank, rankSection(summary.rank));
-    draw();
+    await ask("reset_records");
     await send("show");
+    await showFigures(page);
   };
   const [sizes, levels] = [summary.tables, summary.tables[shown.seats]].map(Object.keys);
   const sizeName = (/** @type {string} */ n) => t("records.seats", { n });
   const tabs = el(
     "div.study-tabs",
     segmented(t("level.title"), levels, levelName, (level) => draw({ level }), shown.level).root,
-    segmented(t("rules.seats"), sizes, sizeName, (seats) => draw({ seats }), shown.seats).root,
+    sizes.length > 1 &&
+      segmented(t("rules.seats"), sizes, sizeName, (seats) => draw({ seats }), shown.seats).root,
   );
   draw();
-  const erase = button("#reset.button", reset, t("records.reset"));
-  const dialog = new Dialog("records", t("menu.records.name"), [rank, tabs, panel], erase);
-  while (summary.ungraded && dialog.isOpen) {
+  const erase = buttonRow(button("#reset.button", reset, t("records.reset")));
+  fill(page, el("div#rank", rankSection(summary.rank)), tabs, panel, erase);
+  while (summary.ungraded && panel.isConnected) {
     if ((await ask("grade_records")).left === summary.ungraded) continue;
     summary = await ask("records");
     draw();
@@ -59,7 +55,8 @@ function rankSection(rank) {
   const limits = Object.entries(ceilings).map(([level, best]) =>
     t("rank.ceiling", { level: levelName(level), rank: rankName(best) }),
   );
-  const about = [t("rank.about"), ...limits, t("rank.own_scale")].map((text) => note(text));
+  const scale = joined("gap", [...limits, t("rank.own_scale")]);
+  const about = [t("rank.about"), t("rank.about_hints"), scale].map((text) => note(text));
   const reached = new Map(recent.map(({ rating, rank }) => [rating - (rating % step), rank]));
   const ends = new Set([Math.max(...reached.keys()), Math.min(...reached.keys())]);
   const ticks = [...ends].map((value) => ({ value, label: rankName(reached.get(value) ?? -1) }));
@@ -71,7 +68,7 @@ function rankSection(rank) {
       ticks: [{ value: ticks[0].value + step, label: "" }, ...ticks],
       gutter,
     });
-  return [rankMeter(rank), el("details", el("summary", t("rank.how")), chart, about)];
+  return [rankMeter(rank), folded(t("rank.how"), chart, about)];
 }
 
 /** @param {Py.Figures} level */

@@ -1,28 +1,26 @@
 // The latest matches, each ready to replay, review or share.
 
-import { Dialog } from "../../kit/dialog.js";
-import { button, el } from "../../kit/dom.js";
+import { button, el, fill } from "../../kit/dom.js";
 import { actions } from "../../kit/features.js";
 import { readFile } from "../../kit/files.js";
 import { joined, language, t } from "../../kit/i18n.js";
-import { action, note, placed, tag } from "../../kit/parts.js";
+import { action, buttonRow, note, placed, tag } from "../../kit/parts.js";
 import { levelName, points, sentence } from "../../kit/phrases.js";
 import { askForText } from "../../kit/text.js";
 import { ask, catalogue } from "../../shell/session.js";
 import { openStudy } from "../study/index.js";
 
-export async function openHistory() {
+/** @param {HTMLElement} page */
+export async function showHistory(page) {
   const { history } = await ask("records");
   const study = (/** @type {string} */ file) => openStudy({ file });
   const list = history.length ? el("ul.history", history.map(entry)) : note(t("history.empty"));
-  new Dialog("history", t("menu.history.name"), list, [
-    button(
-      "#open-match.button",
-      () => readFile(catalogue.megabytes.match, study),
-      t("history.open_file"),
-    ),
+  const open = () => readFile(catalogue.megabytes.match, study);
+  const ways = buttonRow(
+    button("#open-match.button", open, t("history.open_file")),
     button("#paste-match.button", () => askForText(study), t("history.paste")),
-  ]);
+  );
+  fill(page, list, ways);
 }
 
 /** @param {Py.Result} result */

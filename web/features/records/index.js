@@ -1,7 +1,37 @@
-import { openRecords } from "./figures.js";
-import { openHistory } from "./history.js";
+// 戦績: the figures, past matches and the calendar, as tabs of one sheet.
+
+import { segmented } from "../../kit/controls.js";
+import { Dialog } from "../../kit/dialog.js";
+import { el, fill } from "../../kit/dom.js";
+import { t } from "../../kit/i18n.js";
+import { showCalendar } from "./calendar.js";
+import { showFigures } from "./figures.js";
+import { showHistory } from "./history.js";
 import en from "./locales/en.js";
 import ja from "./locales/ja.js";
 
+/** @type {Record<string, (page: HTMLElement, day?: string) => Promise<void>>} */
+const TABS = { figures: showFigures, history: showHistory, calendar: showCalendar };
+
+/** @type {(first?: string, day?: string) => Promise<void>} */
+function openRecords(first = "figures", day = undefined) {
+  const [title, holder] = [t("menu.records.name"), el("div.records-page")];
+  // Each tab gets a new page, so that a late reply draws on one that is gone.
+  const show = (/** @type {string} */ tab) => {
+    const page = el(`div#${tab}-page`);
+    fill(holder, page);
+    return TABS[tab](page, day);
+  };
+  const tabs = segmented(title, Object.keys(TABS), (tab) => t(`records.tabs.${tab}`), show, first);
+  new Dialog("records", title, [tabs.root, holder]);
+  return show(first);
+}
+
 /** @type {Feature} */
-export default { words: [{ ja, en }], actions: { records: openRecords, history: openHistory } };
+export default {
+  words: [{ ja, en }],
+  actions: {
+    records: () => openRecords(),
+    calendar: (/** @type {string} */ day) => openRecords("calendar", day),
+  },
+};

@@ -17,21 +17,18 @@ def menu(session: Session) -> protocol.Menu:
     store, today = session.store, session.request.today
     waiting = [_waiting(store, save, today) for save in store.waiting[::-1] if save.day != today]
     has_friends = session.activity.id == store.save.id and store.rivals_of(store.save)
-    play = _items(*["friends"] * bool(has_friends), "new_match", "log")
-    records = _items("records", "history", "calendar")
-    records[0]["badge"] = say("rank.name", standing=rank_at(rating_of(store.records)))
+    friends = [_item("friends", say("menu.friends.about"))] if has_friends else []
+    rank = say("rank.name", standing=rank_at(rating_of(store.records)))
     return {
-        "groups": [
-            {"name": "play", "items": [_daily(store, today), *waiting, *play]},
-            {"name": "learn", "items": _items("puzzles", "lesson", "guide")},
-            {"name": "records", "items": records},
-            {"name": "options", "items": _items("options", "link")},
+        "items": [
+            _daily(store, today),
+            *waiting,
+            *friends,
+            *map(_item, ("new_match", "log", "puzzles")),
+            {**_item("records"), "badge": rank},
+            *map(_item, ("lesson", "guide", "options", "link")),
         ]
     }
-
-
-def _items(*options: str) -> list[protocol.MenuItem]:
-    return [_item(option, say(f"menu.{option}.about")) for option in options]
 
 
 def _item(option: str, *about: protocol.Phrase) -> protocol.MenuItem:

@@ -13,12 +13,13 @@ from .study import ungraded
 
 def records(session: Session) -> protocol.Summary:
     kept, today = session.store.records, session.request.today
+    seats = len(session.activity.seats)
     return {
-        "tables": figures_by_table(kept, today),
+        "tables": figures_by_table(kept, seats, today),
         "history": [describe_result(each, today) for each, _ in reversed(kept.replays().values())],
         "rank": describe_rank(kept),
         "level": session.store.save.level,
-        "seats": len(session.activity.seats),
+        "seats": seats,
         "ungraded": len(ungraded(session)),
     }
 

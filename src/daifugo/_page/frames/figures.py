@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from ..._rules import MAX_SEATS, MIN_SEATS
 from ...cpu import LEVELS
 from .. import protocol
 from ..documents.records import Records
@@ -13,14 +12,17 @@ from .rules import describe_placing, describe_scoring, titles_of
 _RECENT = 20
 
 
-def figures_by_table(records: Records, today: str) -> dict[str, dict[str, protocol.Figures]]:
-    """By the number of seats, and then by level."""
+def figures_by_table(
+    records: Records, seats_now: int, today: str
+) -> dict[str, dict[str, protocol.Figures]]:
+    """By the number of seats, where it is in play or has been played, and then by level."""
+    counted = [result for result in records.results() if result.counted]
+    sizes = sorted({seats_now, *(result.scoring.seats for result in counted)})
     tables: dict[int, dict[str, list[Result]]] = {
-        seats: {level: [] for level in LEVELS} for seats in range(MIN_SEATS, MAX_SEATS + 1)
+        seats: {level: [] for level in LEVELS} for seats in sizes
     }
-    for result in records.results():
-        if result.counted:
-            tables[result.scoring.seats][result.level].append(result)
+    for result in counted:
+        tables[result.scoring.seats][result.level].append(result)
     return {
         str(seats): {level: _figures(results, seats, today) for level, results in levels.items()}
         for seats, levels in tables.items()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Literal, TypedDict
+from typing import TypedDict
 
 from .envelope import Phrase
 
@@ -12,15 +12,11 @@ class MenuItem(TypedDict):
     """Its name is under "menu.<option>.name"."""
     action: str
     about: list[Phrase]
+    """Only where the name is not enough. An item without it takes half a row."""
     badge: Phrase | None
     match_id: str | None
     """Of a match that waits, which can also be given up."""
 
 
-class MenuGroup(TypedDict):
-    name: Literal["play", "learn", "records", "options"]
-    items: list[MenuItem]
-
-
 class Menu(TypedDict):
-    groups: list[MenuGroup]
+    items: list[MenuItem]

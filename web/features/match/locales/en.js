@@ -47,5 +47,20 @@ export default {
       unrated: "This match doesn't move it",
     },
   },
-  notice: { waiting: "Your other match is waiting in the menu." },
+  daily: {
+    today: "Today's match, {day}",
+    of: "The match of {day}",
+    play: "Play today's match",
+    calendar: "Send result",
+    versus: {
+      missed: "Master scored {n} with these hands. You were {gap} short.",
+      tied: "You matched Master's {n}!",
+      beaten: "You beat Master's {n}!",
+    },
+    in_a_row: "{n}-day streak",
+  },
+  notice: {
+    waiting: "Your other match is waiting in the menu.",
+    daily_in_play: "You are already playing today's match.",
+  },
 };

@@ -45,5 +45,20 @@ export default {
       unrated: "この試合では変動しません",
     },
   },
-  notice: { waiting: "前の試合は、メニューから再開できます。" },
+  daily: {
+    today: "今日の一戦 {day}",
+    of: "{day}の一戦",
+    play: "今日の一戦に挑戦",
+    calendar: "結果を送る",
+    versus: {
+      missed: "達人は同じ手札で{n}点。あと{gap}点！",
+      tied: "達人の{n}点に並んだ！",
+      beaten: "達人の{n}点を超えた！",
+    },
+    in_a_row: "{n}日連続",
+  },
+  notice: {
+    waiting: "前の試合は、メニューから再開できます。",
+    daily_in_play: "今日の一戦は、いま対戦中です。",
+  },
 };

@@ -1,58 +1,41 @@
 // 今日の一戦: the days played, the streak, and the line that tells friends of a result.
 
 import { tiles } from "../../kit/charts.js";
-import { closeDialogs, Dialog } from "../../kit/dialog.js";
 import { button, el, fill, iconButton, setAria, spoken, unspoken } from "../../kit/dom.js";
+import { actions } from "../../kit/features.js";
 import { t } from "../../kit/i18n.js";
-import { note } from "../../kit/parts.js";
+import { buttonRow, note } from "../../kit/parts.js";
 import { dayName, points, sentences } from "../../kit/phrases.js";
-import { linkTo, waysOut } from "../../kit/text.js";
+import { sender } from "../../kit/text.js";
 import { ask } from "../../shell/session.js";
-import { send } from "../../table/flow.js";
-import en from "./locales/en.js";
-import ja from "./locales/ja.js";
 
 const PLACES = "①②③④";
 const WEEK = [0, 1, 2, 3, 4, 5, 6];
 
-function startDaily() {
-  closeDialogs();
-  return send("start_daily");
-}
-
-/** @param {string} [day] Whose result to tell of. By default, today's. */
-export async function openCalendar(day) {
+/** @type {(page: HTMLElement, day?: string) => Promise<void>} With that day's result, or today's. */
+export async function showCalendar(page, day) {
   const calendar = await ask("calendar", { day });
-  const { today, days, streak, longest } = calendar;
+  const { today, days, streak, longest, line } = calendar;
   const count = (/** @type {number} */ n) => t("daily.days", { n });
-  const content = [
-    lineToPaste(calendar),
+  const style = line ? "" : ".primary";
+  const label = t(today in days ? "daily.again" : "daily.play");
+  const play = buttonRow(button(`#play-daily.button${style}`, actions.daily, label));
+  const record = [
     tiles("daily", { streak: count(streak), longest: count(longest) }),
     months(calendar),
     note(t("daily.about")),
   ];
-  const [style, label] = today in days ? ["", "daily.again"] : [".primary", "daily.play"];
-  const play = button(`#play-daily.button${style}`, startDaily, t(label));
-  new Dialog("calendar", t("menu.daily.name"), content, play);
+  fill(page, line ? [lineToSend(line), record, play] : [play, record]);
 }
 
-/**
- * A day's result in one line, which names no card. Nothing if that day was not played.
- * @param {Py.Calendar} calendar
- */
-export function lineToPaste({ line }) {
-  if (!line) return null;
-  const { day, places, total, notes } = line;
-  const words = t("daily.line", {
+/** @param {Py.DayLine} line A day's result, which names no card. */
+function lineToSend({ day, places, total, notes }) {
+  const text = t("daily.line", {
     day: dayName(day, { month: "numeric", day: "numeric" }),
     result: `${places.map((place) => PLACES[place]).join("")} ${points(total)}`.trim(),
     notes: sentences("dot", notes),
   });
-  const [text, name] = [`${words} ${linkTo("daily")}`, t("daily.result", { day: dayName(day) })];
-  return [
-    el("h3", name),
-    waysOut(el("textarea#daily-line", { "aria-label": name }, text), { text }),
-  ];
+  return [el("p#daily-line.panel", text), sender("daily", () => ({ text, fragment: "daily" }))];
 }
 
 /**
@@ -106,6 +89,3 @@ function dayCell(day, result, isToday) {
     outcome && spoken(` ${t(`daily.versus.${outcome}`, { n: par, gap: par - total })}`),
   );
 }
-
-/** @type {Feature} */
-export default { words: [{ ja, en }], actions: { daily: startDaily, calendar: openCalendar } };
