@@ -1,6 +1,6 @@
 // Boots Pyodide, installs the wheel, and then answers requests: text in, text out.
 
-/** @import { Release, WorkerMessage } from "./protocol.js" */
+/** @import { Release, WorkerMessage } from "./messages.js" */
 
 import { DownloadError, inflate, prefetch } from "./downloads.js";
 import { startPython } from "./python.js";
