@@ -16,6 +16,7 @@ from pathlib import Path
 from daifugo._page import protocol
 from daifugo._page.commands import COMMANDS
 from daifugo._page.documents.settings import CHOICES
+from daifugo._page.frames.pacing import PAUSES_MS
 
 _ENGINE = Path(__file__).parents[1] / "web" / "engine"
 _HEADER = """\
@@ -115,9 +116,18 @@ def _comment(text: str | None, indent: str) -> str:
 
 
 def _choices() -> str:
-    rows = "".join(f"  {name}: {json.dumps(allowed)},\n" for name, allowed in CHOICES.items())
-    about = _comment("What each of the page's own settings may be. The first is the default.", "")
-    return f"{about}export const CHOICES = /** @type {{const}} */ ({{\n{rows}}});\n"
+    allowed = "What each of the page's own settings may be. The first is the default."
+    return "\n".join(
+        [
+            _constant("CHOICES", CHOICES, allowed),
+            _constant("PAUSES_MS", PAUSES_MS, "How long each kind of pause is at each speed."),
+        ]
+    )
+
+
+def _constant(name: str, table: Mapping[str, object], about: str) -> str:
+    rows = "".join(f"  {key}: {json.dumps(value)},\n" for key, value in table.items())
+    return f"{_comment(about, '')}export const {name} = /** @type {{const}} */ ({{\n{rows}}});\n"
 
 
 if __name__ == "__main__":

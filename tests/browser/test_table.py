@@ -1,5 +1,7 @@
 """Selecting, playing and watching."""
 
+from itertools import pairwise
+
 import pytest
 from playwright.sync_api import expect
 
@@ -146,14 +148,39 @@ def test_sound_is_off_until_it_is_chosen(visit):
     assert player.page.evaluate("() => notes") > sample > 0
 
 
-def test_one_tap_runs_the_round_to_its_end_once_the_person_is_out(visit):
+def test_the_round_hurries_once_the_person_is_out_unless_they_tap_to_watch(visit):
     def is_first_out(match):
         return len(match.rounds) == 1 and match.round.view(0).places == (0, None, None, None)
 
-    player = visit(played_until(is_first_out))
-    player.tap("#skip")
-    player.expect_state("round-over")  # The clock has not moved.
+    def moves_shown_in(milliseconds):
+        """By the changes of turn, a tenth of a second at a time."""
+        turns = []
+        for _ in range(milliseconds // 100):
+            turns.append(player.settle()("#table .has-turn").all_inner_texts())
+            player.page.clock.run_for(100)
+        return sum(one != other for one, other in pairwise(turns))
+
+    match = played_until(is_first_out)
+    player = visit(match)
+    hurried = moves_shown_in(1500)
+    player.put(match).tap("#table .pile")
+    expect(player("#pace")).to_have_text("早送り")
+    assert moves_shown_in(1500) < hurried
+    player.tap("#pace")
+    expect(player("#pace")).to_have_text("ゆっくり見る")
+    assert player.wait_for_cpus() == "round-over"
     expect(player("#results-title")).to_contain_text("あなたが大富豪！")
+
+
+def test_passes_ripple_round_the_table_with_the_thinking_done_beforehand(visit):
+    player = visit(dealt("D3 JK"))
+    player.play("JK")
+    assert len(player.match.round.moves) == 4
+    for passes in range(3):
+        player.page.clock.run_for(299)
+        assert player.settle()("#table .passed").count() == passes
+        player.page.clock.run_for(1)
+        expect(player("#table .passed")).to_have_count(passes + 1)
 
 
 def big_hand():

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 from daifugo import Match, Rules
 from tests.browser.test_accessibility import audit
-from tests.browser.test_scenes import END_THE_TIMERS, STOP_THE_TIMERS, faces
 from tests.browser.test_fit import assert_fits
+from tests.browser.test_scenes import END_THE_TIMERS, STOP_THE_TIMERS, faces
 from tests.page.saves import played_until
 
 TITLES = {

@@ -114,8 +114,12 @@ def test_a_match_that_began_without_the_person_is_shown_again_from_its_deal():
 
 
 def test_words_that_no_cpu_plays_under_get_time_to_be_read():
-    paused = [(f["activity"]["step"], f["pause"]) for f in all_frames() if f["pause"]]
-    assert paused == [("eight", "reading")]
+    frames = [frame for frame in all_frames() if frame["activity"]["stage"] != "rest"]
+    unusual = [
+        (f["activity"]["step"], f["pause"]) for f in frames if f["pause"] not in (None, "meld")
+    ]
+    assert unusual == [("run", "reading")]
+    assert not any(frame["may_hurry"] for frame in frames)
 
 
 @pytest.mark.parametrize(

@@ -37,15 +37,6 @@ def test_the_frames_of_an_eight_do_not_show_who_holds_fours():
     assert one == other
 
 
-@pytest.mark.parametrize("fours", [("C4 D4 H4 S4", ""), ("", "C4 D4 H4 S4")])
-def test_each_turn_to_stop_an_eight_is_brief_whoever_holds_the_fours(fours):
-    def pause(passes, **rules):
-        return opened("D3 S8", *fours, moves=["S8", *["pass"] * passes], **rules).frame["pause"]
-
-    assert [pause(n, four_stop=True) for n in range(4)] == ["brief", "brief", "brief", None]
-    assert pause(0) is None
-
-
 def test_marks_and_refusals_name_the_rule_at_work():
     tab = opened("C9 D9 SA", "", "D3 H4 S4", "D6 H6", moves=["H4 S4", "D6 H6"], partial_lock=True)
     assert tab.frame["table"]["marks"] == [{"name": "partial_lock", "suits": "H"}]

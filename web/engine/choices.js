@@ -12,3 +12,14 @@ export const CHOICES = /** @type {const} */ ({
   strip: [true, false],
   face: ["samurai", "princess", "ninja", "elder", "shiba", "oni"],
 });
+
+/** How long each kind of pause is at each speed. */
+export const PAUSES_MS = /** @type {const} */ ({
+  meld: {"slow": 2000, "normal": 1300, "fast": 700},
+  pass: {"slow": 450, "normal": 300, "fast": 200},
+  clear: {"slow": 800, "normal": 450, "fast": 250},
+  ending: {"slow": 1400, "normal": 900, "fast": 500},
+  reading: {"slow": 4000, "normal": 4000, "fast": 4000},
+  hurried: {"slow": 300, "normal": 220, "fast": 120},
+  scene: {"slow": 3200, "normal": 3000, "fast": 2200},
+});

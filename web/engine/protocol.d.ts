@@ -265,6 +265,8 @@ export type Arrival = "dealt" | "played" | "still";
 
 export type Cheer = "round" | "match";
 
+export type Pause = "meld" | "pass" | "clear" | "ending" | "reading";
+
 /** A table and the events that led to it, whatever the activity. */
 export interface Picture extends Standings {
   phase: Phase;
@@ -272,8 +274,10 @@ export interface Picture extends Standings {
   moves: number;
   events: GameEvent[];
   options: Options | null;
-  /** Set if the next frame should come sooner or later than the speed says. */
-  pause: "brief" | "reading" | null;
+  /** How long the frame before this one stays. Null for what a person has just done. */
+  pause: Pause | null;
+  /** Only CPUs are left, so the next frame comes quickly unless the viewer wants to watch. */
+  may_hurry: boolean;
 }
 
 export interface Frame extends Picture {

@@ -5,8 +5,14 @@ import { dialogsClosed } from "../kit/dialog.js";
 import * as session from "../shell/session.js";
 import { settings } from "../shell/settings.js";
 import { isSameTurn, withMoveMade } from "./early.js";
-import { BEAT, hurry, isHurrying, pause } from "./pacing.js";
+import { isHurried, pause, watch } from "./pacing.js";
 import { scenesOver } from "./scenes/moments.js";
+
+/**
+ * How many moves Python makes ahead of the screen. A pass is too short to hide a CPU's thinking,
+ * which would show that it had a choice.
+ */
+const AHEAD = 3;
 
 /** @type {Py.Frame | null} The frame on screen, while Python accepts moves. */
 export let frame = null;
@@ -92,7 +98,7 @@ export async function passIfStuck() {
   const isStuck = () => settings.auto_pass && frame?.options?.may_auto_pass;
   if (!isStuck()) return;
   await scenesOver();
-  await pause(BEAT);
+  await pause("pass");
   await dialogsClosed();
   if (mine === run && isStuck()) await play(["pass"]);
 }
@@ -101,27 +107,36 @@ export async function passIfStuck() {
  * Show the frames, and then the CPUs' moves, until the person is needed.
  * @param {Py.Frames} reply
  */
-async function present({ frames: [next, ...later], arrival }) {
+async function present({ frames, arrival }) {
   const mine = ++run;
+  /** @param {Py.Frame[]} before */
+  const thinkOn = async (before) => {
+    if (before.at(-1)?.phase !== "waiting") return [];
+    await undisturbed();
+    return mine === run ? (await session.ask("advance")).frames : [];
+  };
+  const coming = [thinkOn(frames)];
+  let [next, ...later] = frames;
   saved = null;
-  hurry(false);
+  watch(false);
   while (mine === run) {
     show(next, arrival);
-    if (later.length) {
-      await pause(BEAT, next.pause);
-    } else if (next.phase === "waiting") {
-      [{ frames: later }] = await Promise.all([session.ask("advance"), pause(1, next.pause)]);
-    } else {
-      hurry(false);
-      return passIfStuck();
-    }
-    // Nobody plays while the person is looking at something else.
+    if (!later.length && next.phase !== "waiting") return passIfStuck();
+    const since = performance.now();
+    while (coming.length < AHEAD) coming.push(coming[coming.length - 1].then(thinkOn));
+    [next, ...later] = later.length ? later : await coming.splice(0, 1)[0];
+    if (mine !== run) return;
+    if (next.pause) await pause(isHurried(frame) ? "hurried" : next.pause, since);
     await scenesOver();
-    await dialogsClosed();
-    await pending;
-    [next, ...later] = later;
-    arrival = isHurrying && !next.results ? "still" : "played";
+    await undisturbed();
+    arrival = "played";
   }
+}
+
+/** Nobody plays while the person is looking at something else. */
+async function undisturbed() {
+  await dialogsClosed();
+  await pending;
 }
 
 /** @param {unknown} error */

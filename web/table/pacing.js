@@ -1,34 +1,31 @@
-// How long things stay on the table.
+// The time between frames. Python names each pause, and has the table of times.
 
+import { PAUSES_MS } from "../engine/choices.js";
 import { settings } from "../shell/settings.js";
 
-/** A CPU's move, thinking included. */
-const MOVE_MS = { slow: 2000, normal: 1300, fast: 700 };
-
-/** The share of a move for which a finished trick stays in sight. */
-export const BEAT = 0.75;
-
-/**
- * The pauses that a frame may ask for, at any speed. A brief one is still meant to outlast a CPU's
- * thinking, which would show that it had a choice.
- */
-const ASKED_MS = { brief: 500, reading: 4000 };
-
-export let isHurrying = false;
+/** Whether the person, who is out, wants the rest of this round at the usual pace. */
+export let isWatching = false;
 /** @type {() => void} */
 export let endPause = () => {};
 
-/** While hurrying there are no pauses, and the one under way ends. */
-export function hurry(isOn = true) {
-  isHurrying = isOn;
-  if (isOn) endPause();
+/** @param {boolean} isOn */
+export function watch(isOn) {
+  isWatching = isOn;
 }
 
-/** @type {(share: number, asked?: Py.Frame["pause"]) => Promise<void>} */
-export async function pause(share, asked) {
-  if (isHurrying) return;
-  await new Promise((resolve) => {
+export const lengthOf = (/** @type {keyof typeof PAUSES_MS} */ kind) =>
+  PAUSES_MS[kind][settings.speed];
+
+export const isHurried = (/** @type {Py.Frame | null} */ shown) =>
+  Boolean(shown?.may_hurry) && !isWatching;
+
+/**
+ * @param {keyof typeof PAUSES_MS} kind
+ * @param {number} [since] When it began, so that a CPU's thinking is a part of it.
+ */
+export function pause(kind, since = performance.now()) {
+  return new Promise((resolve) => {
     endPause = () => resolve(null);
-    setTimeout(endPause, asked ? ASKED_MS[asked] : share * MOVE_MS[settings.speed]);
+    setTimeout(endPause, since + lengthOf(kind) - performance.now());
   });
 }

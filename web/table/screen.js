@@ -11,7 +11,7 @@ import { onSettings, settings } from "../shell/settings.js";
 import { FeltView } from "./felt.js";
 import { onFrame } from "./flow.js";
 import { announcement, stakeText } from "./news.js";
-import { hurry } from "./pacing.js";
+import { endPause, isHurried, isWatching, watch } from "./pacing.js";
 import { wirePreferences } from "./preferences.js";
 import { celebrate } from "./scenes/moments.js";
 import { playSounds } from "./scenes/sound.js";
@@ -39,7 +39,12 @@ let isFocusInPlay = false;
 export function wireScreen() {
   byId("table").append(rulesInForce);
   for (const id of ["menu", "level", "rules"]) byId(id).onclick = () => actions[id]();
-  byId("skip").onclick = () => hurry();
+  byId("pace").onclick = () => setWatching(!isWatching);
+  byId("table").addEventListener("click", (event) => {
+    // By its path, since a button may have been redrawn by its own click.
+    if (event.composedPath().some((node) => node instanceof HTMLButtonElement)) return;
+    isHurried(shown) ? setWatching(true) : endPause();
+  });
   wirePreferences();
   onSettings(refresh);
   onFrame((frame, arrival) => {
@@ -52,6 +57,13 @@ export function wireScreen() {
     if (!(target instanceof Element) || target.closest("dialog")) return;
     isFocusInPlay = Boolean(target.closest("#game") && !target.closest("#masthead"));
   });
+}
+
+/** @param {boolean} isOn */
+function setWatching(isOn) {
+  watch(isOn);
+  if (!isOn) endPause();
+  refresh();
 }
 
 /** Show a stored table. A damaged one is simply not shown. */
@@ -93,7 +105,7 @@ function refresh() {
 
 /** @type {(frame: Py.Frame, moved: Py.GameEvent[], isMoving?: boolean) => void} */
 function draw(frame, moved, isMoving = false) {
-  const { table, results, story, activity } = frame;
+  const { table, story, activity } = frame;
   const play = moved.find((event) => event.kind === "play");
   const [played, isLive, before] = [play?.move, mode === "live", shown?.activity.kind];
   shown = frame;
@@ -108,7 +120,8 @@ function draw(frame, moved, isMoving = false) {
   redraw(rulesInForce, table.rules, () => rulesSummary(table.rules));
   redraw(byId("exchange"), table.exchange, () => exchangeSummary(table));
   setText(byId("stake"), story?.stake ? stakeText(story.stake) : "");
-  byId("skip").hidden = !(isLive && table.seats[table.viewer].place !== null && !results);
+  byId("pace").hidden = !(isLive && frame.may_hurry);
+  setText(byId("pace"), t(isWatching ? "turn.hurry" : "turn.watch"));
 
   const line = news();
   const faces = played && played.cards.length > 1 && spoken(` ${cardNames(played.faces)}`);
@@ -126,7 +139,7 @@ function keepFocus() {
   const isCovered = focused?.closest("[inert]");
   if (!isFocusInPlay || (isUsable && !isCovered) || focused?.closest("dialog")) return;
   const next = document.querySelector(
-    "#results:not([hidden]) .primary:enabled, #skip:not([hidden]), #ranks [aria-pressed=true]",
+    "#results:not([hidden]) .primary:enabled, #pace:not([hidden]), #ranks [aria-pressed=true]",
   );
   focusOn(next ?? hand.tabStop);
 }

@@ -5,10 +5,10 @@ import { byId, el, fill, setVariables } from "../../kit/dom.js";
 import { isRepeatTap } from "../../kit/hold.js";
 import { after, mayMove } from "../../kit/motion.js";
 import { termName } from "../../kit/phrases.js";
+import { lengthOf } from "../pacing.js";
 import { exchangeScene } from "./exchange.js";
 import { react } from "./reactions.js";
 
-const SCENE_MS = 3200;
 const LEAVES = { round: 24, match: 80 };
 /** @type {Record<string, string>} The events that take the whole table, each with its style. */
 const GRAND = {
@@ -75,7 +75,7 @@ function perform(scene) {
       scene.remove();
       resolve();
     };
-    const timer = after(SCENE_MS, end);
+    const timer = after(lengthOf("scene"), end);
     addEventListener("keydown", end);
     endScene = end;
   });

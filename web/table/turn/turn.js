@@ -14,7 +14,6 @@ import { moveName, termName } from "../../kit/phrases.js";
 import { ask } from "../../shell/session.js";
 import * as storage from "../../shell/storage.js";
 import * as flow from "../flow.js";
-import { endPause } from "../pacing.js";
 import { HandView } from "./hand.js";
 import { adviceText, showHint } from "./hint.js";
 import { offerAutoPass } from "./pass-offer.js";
@@ -47,10 +46,6 @@ let isUntouched = true;
 playButton.onclick = () => submit();
 passButton.onclick = pass;
 hintButton.onclick = askForHint;
-byId("table").addEventListener("click", (event) => {
-  // By its path, since a button may have been redrawn by its own click.
-  if (!event.composedPath().some((node) => node instanceof HTMLButtonElement)) endPause();
-});
 
 /** @type {(shown: Py.Frame, mode: Mode) => void} */
 export function showTurn(shown, mode) {

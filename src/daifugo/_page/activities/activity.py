@@ -93,7 +93,8 @@ class Activity(ABC):
         return self.show(viewer)
 
     def play(self, viewer: int, texts: list[str]) -> protocol.Frames:
-        return self._make(viewer, self.admit(turns.persons_moves(self.round, viewer, texts)))
+        moves = self.admit(turns.persons_moves(self.round, viewer, texts))
+        return self._make(viewer, moves, is_tapped=True)
 
     def advance(self, viewer: int) -> protocol.Frames:
         """One move that nobody taps for, once the viewer has seen those before it."""
@@ -112,12 +113,15 @@ class Activity(ABC):
             frames[0]["news"] = self.opening(frames[0], arrival == "dealt")
         return {"frames": frames, "arrival": arrival}
 
-    def _make(self, viewer: int, moves: Iterable[Move]) -> protocol.Frames:
+    def _make(self, viewer: int, moves: Iterable[Move], is_tapped: bool = False) -> protocol.Frames:
         played = make_moves(self.round, moves)
         self.on_moved()
         for seat in people_at(self.seats):
             pictures = pictures_after(played, self.round, self.viewpoint(seat))
-            self._send(seat, self.frames(pictures, "played"))
+            made = self.frames(pictures, "played")
+            if is_tapped:
+                made["frames"][0]["pause"] = None
+            self._send(seat, made)
         return self.show(viewer)
 
     def _send(self, seat: int, new: protocol.Frames) -> None:

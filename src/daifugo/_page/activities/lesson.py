@@ -106,14 +106,15 @@ class Lesson(Activity):
         stage, options = self._stage(picture), picture["options"]
         if stage == "rest":
             # Nobody moves, and the lesson's own button stands in for the result sheet.
-            return {**picture, "phase": "round-over", "results": None, "pause": None}
+            return {**picture, "phase": "round-over", "results": None}
         if options:
             cards = texts(self._next_move.cards)
             task: protocol.Task = {"code": "play_these" if cards else "pass_now", "cards": cards}
             options = {**options, "task": task, "may_auto_pass": False}
-        # Words are read while the CPUs answer, so a step with no answers needs time of its own.
-        is_unanswered = stage == "done" and not _SCRIPT[self._made - 1][0].answers
-        return {**picture, "options": options, "pause": "reading" if is_unanswered else None}
+        # Words are read while the CPUs answer, so nothing is quick, and a step with no answers
+        # needs time of its own.
+        pause: protocol.Pause = "meld" if _SCRIPT[self._made - 1][0].answers else "reading"
+        return {**picture, "options": options, "pause": pause, "may_hurry": False}
 
     def _stage(self, picture: protocol.Picture) -> protocol.LessonStage:
         if self._has_exchanged or picture["phase"] == "round-over":

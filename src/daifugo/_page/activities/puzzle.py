@@ -99,11 +99,12 @@ class Solving(Activity):
             options = picture["options"]
             if options and options["choice"]:  # The suggested cards would be the answer.
                 options = {**options, "choice": {**options["choice"], "suggested": []}}
-            return {**picture, "pause": "brief", "options": options}
+            return {**picture, "options": options}
         shown: protocol.Picture = {**picture, "options": None, "results": None}
-        if coming := self.next_moves():
-            return {**shown, "phase": "waiting", "pause": "brief" if coming == [PASS] else None}
-        return {**shown, "phase": "round-over", "table": {**picture["table"], "turn": None}}
+        if self.next_moves():
+            return {**shown, "phase": "waiting"}
+        table: protocol.Table = {**picture["table"], "turn": None}
+        return {**shown, "phase": "round-over", "table": table, "may_hurry": False}
 
     def cheer(self, picture: protocol.Picture) -> protocol.Cheer | None:
         is_solved = self._attempt.status == "solved" and not self._shows_answer

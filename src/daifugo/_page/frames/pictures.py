@@ -10,6 +10,7 @@ from ..._game.round import Round
 from ..._values.moves import Move
 from .. import protocol
 from .moves import describe_events
+from .pacing import may_hurry, pause_before, pause_before_clearing
 from .story import describe_story
 from .table import Scoreboard, Viewpoint, describe_table
 from .turn import describe_turn
@@ -41,15 +42,17 @@ def picture_of(round_: Round, viewpoint: Viewpoint, since: int | None = None) ->
     phase: protocol.Phase = "your-turn" if options else "waiting"
     if round_.is_over:
         phase = "match-over" if scoreboard.final_standings else "round-over"
-    return {
+    events = [] if since is None else describe_events(round_, viewer, since)
+    picture: protocol.Picture = {
         **standings_of(round_, viewpoint),
         "phase": phase,
         "moves": len(round_.moves),
-        "events": [] if since is None else describe_events(round_, viewer, since),
+        "events": [],
         "options": options,
-        # Every seat gets a turn to stop a clear, whatever it holds, and nearly all must pass.
-        "pause": "brief" if round_.state.clearing and round_.state.waiting else None,
+        "pause": None,
+        "may_hurry": False,
     }
+    return _telling(picture, events)
 
 
 def standings_of(round_: Round, viewpoint: Viewpoint) -> protocol.Standings:
@@ -67,17 +70,15 @@ def pictures_after(played: Played, round_: Round, viewpoint: Viewpoint) -> list[
         return [last]
     *events, ending = last["events"]
     table = describe_table(played.held, viewpoint)
-    return [
-        {
-            **last,
-            "phase": "waiting",
-            "table": table,
-            "events": events,
-            "options": None,
-            "results": None,
-        },
-        {**last, "events": [ending]},
-    ]
+    held: protocol.Picture = {
+        **last,
+        "phase": "waiting",
+        "table": table,
+        "options": None,
+        "results": None,
+    }
+    cleared = _telling(last, [ending])
+    return [_telling(held, events), {**cleared, "pause": pause_before_clearing(events)}]
 
 
 def pictures_from_deal(round_: Round, viewpoint: Viewpoint) -> list[protocol.Picture]:
@@ -87,6 +88,16 @@ def pictures_from_deal(round_: Round, viewpoint: Viewpoint) -> list[protocol.Pic
     for move in round_.moves:
         pictures += pictures_after(make_moves(again, [move]), again, viewpoint)
     return pictures
+
+
+def _telling(picture: protocol.Picture, events: list[protocol.GameEvent]) -> protocol.Picture:
+    """The picture with these events, and all that follows from them."""
+    return {
+        **picture,
+        "events": events,
+        "pause": pause_before(events),
+        "may_hurry": picture["phase"] == "waiting" and may_hurry(picture["table"], events),
+    }
 
 
 def _results(round_: Round, scoreboard: Scoreboard) -> protocol.Results:

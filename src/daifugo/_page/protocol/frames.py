@@ -13,6 +13,7 @@ from .turn import Options
 Phase = Literal["your-turn", "waiting", "round-over", "match-over"]
 Arrival = Literal["dealt", "played", "still"]
 Cheer = Literal["round", "match"]
+Pause = Literal["meld", "pass", "clear", "ending", "reading"]
 
 
 class Picture(Standings):
@@ -23,8 +24,10 @@ class Picture(Standings):
     """How many the round has had."""
     events: list[GameEvent]
     options: Options | None
-    pause: Literal["brief", "reading"] | None
-    """Set if the next frame should come sooner or later than the speed says."""
+    pause: Pause | None
+    """How long the frame before this one stays. Null for what a person has just done."""
+    may_hurry: bool
+    """Only CPUs are left, so the next frame comes quickly unless the viewer wants to watch."""
 
 
 class Frame(Picture):
