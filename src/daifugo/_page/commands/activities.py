@@ -35,8 +35,8 @@ def start_retry(session: Session, round: int, index: int, number: int) -> protoc
 def leave(session: Session) -> protocol.Frames:
     """Back to the match. One that the person has yet to join is shown again from its deal."""
     save = session.store.save
-    playing = session.activity = Playing(session, save)
     if not save.is_new:
-        return playing.show(save.owner)
+        return session.put_on_table(save)
+    playing = session.activity = Playing(session, save)
     pictures = pictures_from_deal(playing.round, playing.viewpoint(save.owner))
     return playing.frames(pictures, "dealt", is_opening=True)
