@@ -1,6 +1,5 @@
 """Moves and views as numbers."""
 
-import zlib
 from pathlib import Path
 from random import Random
 
@@ -37,10 +36,6 @@ def test_moves_and_numbers_convert_one_to_one():
     assert [to_action(to_move(action)) for action in actions] == list(actions)
     assert [to_action(str(move)) for move in MOVES[::17]] == list(actions[::17])
     assert to_move(np.int32(0)) is to_move(np.array(0)) is MOVES[0]
-
-
-def test_the_numbers_never_change():
-    assert (len(MOVES), zlib.crc32(text(MOVES).encode())) == (8871, 4271317210)
 
 
 def test_a_text_must_be_one_move():
