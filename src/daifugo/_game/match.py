@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice, zip_longest
 
 from .._engine.dealing import Deal, check_whole_deal, deal, read_hands, seed_or_random
+from .._engine.seating import TITLES
 from .._rules import Rules
 from .._values.cards import Card, unpack, write_cards
 from .._values.drawn import Drawn
@@ -112,11 +113,18 @@ class Match(Drawn):
 
     def rows(self) -> list[Row]:
         """A row for each move, with the position before it and how the round ended for its seat."""
+        return self._rows_by(_move_rows)
+
+    def round_rows(self) -> list[Row]:
+        """A row for each seat in each round that has begun, with its exchange and its result."""
+        return self._rows_by(_seat_rows)
+
+    def _rows_by(self, tabulate: Callable[[Round, list[int] | None], Iterable[Row]]) -> list[Row]:
         rounds = enumerate(zip_longest(self._rounds, self.round_scores))
         return [
             {"round": number, **row}
             for number, (round_, points) in rounds
-            for row in _move_rows(round_, points)
+            for row in tabulate(round_, points)
         ]
 
     def to_json(self) -> str:
@@ -195,6 +203,25 @@ def _move_rows(round_: Round, points: list[int] | None) -> Iterator[Row]:
             "points": points[view.seat] if points else None,
         }
         game.play(move)
+
+
+def _seat_rows(round_: Round, points: list[int] | None) -> Iterator[Row]:
+    ranking, titles = round_.state.ranking, TITLES[round_.rules.seats]
+    # The swap of a 天変地異 names its rule, and is no part of the exchange.
+    exchange = [event for event in round_.events if event.kind == "exchange" and not event.rule]
+    gave = {event.seat: write_cards(event.cards) for event in exchange}
+    received = {event.to: write_cards(event.cards) for event in exchange}
+    for seat in round_.state.seats:
+        place = round_.standings.index(seat) if points else None
+        yield {
+            "seat": seat,
+            "last_place": ranking.index(seat) if ranking else None,
+            "gave": gave.get(seat),
+            "received": received.get(seat),
+            "place": place,
+            "points": points[seat] if points else None,
+            "title": None if place is None else titles[place],
+        }
 
 
 def _replay(round_: Round, texts: list[str], number: int) -> None:

@@ -62,9 +62,16 @@ class Game:
 
     def rows(self) -> list[Row]:
         """Those of the match, each with the deal, the seating and its seat's player."""
+        return self._labelled(self.match.rows())
+
+    def round_rows(self) -> list[Row]:
+        """Likewise, a row for each seat in each round."""
+        return self._labelled(self.match.round_rows())
+
+    def _labelled(self, rows: list[Row]) -> list[Row]:
         names: dict[object, str] = dict(enumerate(self.players))
         game = {"deal": self.deal, "seating": self.seating}
-        return [{**game, "player": names[row["seat"]], **row} for row in self.match.rows()]
+        return [{**game, "player": names[row["seat"]], **row} for row in rows]
 
 
 class Report(NamedTuple):
