@@ -6,9 +6,9 @@ from random import Random
 import numpy as np
 import pytest
 
-from daifugo import AmbiguousMove, IllegalMove, Match, Rules, UnreadableMove
+from daifugo import AmbiguousMove, Card, Event, IllegalMove, Match, Round, Rules, UnreadableMove
 from daifugo._values.cards import CARDS
-from daifugo.env import MOVES, layout, observe, to_action, to_move
+from daifugo.env import MOVES, action_features, feature_layout, layout, observe, to_action, to_move
 from tests.engine.helpers import (
     EVERYTHING,
     at_each_turn,
@@ -48,11 +48,44 @@ def test_a_text_must_be_one_move():
             to_action(bad)
 
 
+def test_a_card_that_is_handed_over_again_counts_once_and_jokers_twice():
+    gifts = [Event("give", 0, cards=(Card(card),), to=1) for card in ("S3", "JK") * 3]
+    view = Round.from_state(Round(seed=1).state, gifts).view(0)
+    assert cards_in(parts_of(view)["given"]) == ["S3 JK JK", "", ""]
+
+
 def test_every_legal_move_has_a_number():
     rng = Random(0)
     for _ in range(30):
         for game in at_each_turn(dense_round(EVERYTHING, rng), rng):
             assert [to_move(to_action(move)) for move in game.legal_moves()] == game.legal_moves()
+
+
+@pytest.mark.parametrize(
+    ("move", "cards", "kind", "size", "rank"),
+    [
+        ("H5 S5 JK", "H5 S5 JK", 0, 3, [3]),
+        ("JK JK", "JK JK", 0, 2, [14]),
+        ("JK=S4 S5 S6", "S5 S6 JK", 1, 3, [2]),
+        ("JK C3 C4", "C3 C4 JK", 1, 3, [0]),
+        ("give D2", "D2", 2, 1, [13]),
+        ("discard JK", "JK", 3, 1, [14]),
+        ("name K", "", 4, 0, [11]),
+        ("pass", "", 5, 0, []),
+    ],
+)
+def test_an_actions_features_are_its_cards_kind_size_and_rank(move, cards, kind, size, rank):
+    row = action_features()[to_action(move)]
+    parts = {name: row[where] for name, where in feature_layout().items()}
+    assert (cards_in(parts["cards"]), list(parts["size"])) == ([cards], [size])
+    assert [list(np.flatnonzero(parts[name])) for name in ("kind", "rank")] == [[kind], rank]
+
+
+def test_features_tell_all_actions_apart_and_cannot_be_spoiled():
+    features = action_features()
+    assert len({row.tobytes() for row in features}) == len(features) == len(MOVES)
+    with pytest.raises(ValueError, match="read-only"):
+        features[0, 0] = 1
 
 
 def test_an_observation_ignores_hidden_cards():

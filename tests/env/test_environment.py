@@ -2,16 +2,19 @@
 
 import copy
 import pickle
+from itertools import product
 from random import Random
 
 import numpy as np
 import pytest
 from pettingzoo.test import api_test, render_test, seed_test
+from pettingzoo.utils import TerminateIllegalWrapper
 
 from daifugo import IllegalMove, Match, Rules, cpu
 from daifugo.env import MOVES, _environment, env, to_action, to_move
 from tests.arena.players import Lowest
-from tests.engine.helpers import EVERYTHING, play_out, random_rules
+from tests.engine.helpers import EVERYTHING, play_out, random_rules, text
+from tests.env.test_encoding import cards_in
 
 SHORT = Rules(rounds_per_set=2)
 each_table = pytest.mark.parametrize(
@@ -84,6 +87,94 @@ def test_opponents_play_their_own_seats():
         replay.play(move)
 
 
+@pytest.mark.parametrize(
+    "opponents",
+    [
+        Lowest,
+        Lowest().choose,
+        "tests.arena.players:Lowest",
+        [Lowest],
+        (Lowest, Lowest(), lambda view: str(Lowest().choose(view))),
+        {"a": Lowest, "b": Lowest, "c": Lowest},
+    ],
+)
+def test_opponents_are_whatever_the_arena_takes(opponents):
+    games = env(SHORT, opponents=opponents), env(SHORT, opponents=Lowest())
+    assert [list(play_episode(game, seed=1)) for game in games] == [["player_0"]] * 2
+    assert games[0].match.to_json() == games[1].match.to_json()
+
+
+def test_a_list_sits_in_order_and_its_objects_are_not_copied():
+    class Noting(Lowest):
+        def __init__(self):
+            self.seats = set()
+
+        def choose(self, view):
+            self.seats.add(view.seat)
+            return super().choose(view)
+
+    opponents = [Noting() for _ in range(3)]
+    play_episode(env(SHORT, opponents=opponents), seed=1)
+    assert [each.seats for each in opponents] == [{1}, {2}, {3}]
+
+
+def test_each_agent_is_told_the_places_once_with_its_reward():
+    game, told = env(Rules(rounds_per_set=3, points=(4, 3, 2, 1))), []
+    game.reset(seed=1)
+    for agent in game.agent_iter():
+        seen, reward, is_over, _, info = game.last()
+        assert bool(info) == bool(reward)
+        if info:
+            seat = int(agent[-1])
+            assert game.match.rounds[info["round"]].standings[info["places"][seat]] == seat
+            assert reward == 4 - info["places"][seat]
+            told.append((info["round"], seat))
+        game.step(None if is_over else seen["action_mask"].argmax())
+    assert sorted(told) == list(product(range(3), range(4)))
+
+
+def test_the_state_has_every_hand():
+    game = env(Rules(seats=5), opponents="easy")
+    game.reset(seed=1)
+    game.step(game.last()[0]["action_mask"].argmax())
+    assert cards_in(game.state()) == [text(game.match.round.hand(seat)) for seat in range(5)]
+    assert game.state_space.contains(game.state())
+
+
+def test_observations_are_the_receivers_to_change():
+    game = env()
+    game.reset(seed=1)
+    before = copy.deepcopy(game.last()[0])
+    for numbers in game.last()[0].values():
+        numbers[:] = 7
+    np.testing.assert_equal(game.last()[0], before)
+
+
+def test_pettingzoos_checks_of_order_stay():
+    game = env()
+    assert str(game) == "daifugo_v0"
+    for name in ("agents", "agent_selection", "rewards", "terminations", "truncations", "infos"):
+        with pytest.raises(AttributeError, match=f"{name} cannot be accessed before reset"):
+            getattr(game, name)
+    for early in (lambda: game.step(0), lambda: game.observe("player_0"), game.state):
+        with pytest.raises(AssertionError, match="reset"):
+            early()
+    game.reset(seed=1)
+    with pytest.raises(AssertionError, match="need to call step"):
+        list(game.agent_iter(2))
+
+
+def test_pettingzoos_wrapper_ends_an_episode_on_an_illegal_action():
+    game = TerminateIllegalWrapper(env(), illegal_reward=-1)
+    game.reset(seed=1)
+    offender, rewards = game.agent_selection, {}
+    game.step(to_action("pass"))
+    for agent in game.agent_iter():
+        rewards[agent] = game.last()[1]
+        game.step(None)
+    assert rewards == dict.fromkeys(game.possible_agents, 0) | {offender: -1}
+
+
 def test_an_episode_without_a_move_for_any_agent_is_dealt_again(monkeypatch):
     matches = [play_out(Match(SHORT, seed=1)), Match(SHORT, seed=2)]
     monkeypatch.setattr(_environment, "Match", lambda *_: matches.pop(0))
@@ -116,8 +207,10 @@ def test_an_illegal_action_is_refused_and_changes_nothing(action, error, cause):
         ({"rules": "party"}, "rules must be a Rules"),
         ({"render_mode": "rgb_array"}, "render_mode must be"),
         ({"opponents": "expert"}, "unknown CPU level"),
-        ({"opponents": ["easy"]}, "a CPU level or an object with choose"),
-        ({"opponents": Lowest}, "a CPU level or an object with choose"),
+        ({"opponents": ["easy", "hard"]}, "one opponent or 3, not 2"),
+        ({"opponents": 7}, "an opponent is a CPU level, a function"),
+        ({"opponents": dict}, "dict is no player"),
+        ({"opponents": "tests.arena.players:Nobody"}, "cannot load the player"),
         ({"opponents": {4: "easy"}}, "seats 0 to 3, not 4"),
         ({"opponents": dict.fromkeys(range(4), "easy")}, "leave a seat"),
     ],

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from daifugo import Rules
-from daifugo.env import MOVES, env, observe
+from daifugo.env import MOVES, action_features, env, observe
 from tests.engine.helpers import text
 
 MARKS = ("number_lock", "partial_lock", "diamond_start", "omen", "chosen_exchange", "upheaval")
@@ -16,6 +16,7 @@ BUSY = Rules.preset("party").replace(rounds_per_set=3, **dict.fromkeys(MARKS, Tr
 
 def test_the_actions():
     assert (len(MOVES), zlib.crc32(text(MOVES).encode())) == (8871, 4271317210)
+    assert zlib.crc32(action_features().tobytes()) == 2124718007
 
 
 @pytest.mark.parametrize(

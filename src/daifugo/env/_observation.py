@@ -1,137 +1,185 @@
-"""A seat's view as numbers. docs/env.md describes each part."""
+"""What a seat knows, as numbers. docs/env.md describes each part.
+
+A move changes few of the parts, so each group of them is cached by the facts that it shows.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterable, Sequence
-from itertools import accumulate, pairwise
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
+from typing import Any
 
 import numpy as np
 from gymnasium import spaces
-from numpy.typing import NDArray
 
-from .._game.round import Round
+from .._engine.state import Choice, State
+from .._game.round import rules_or_default
 from .._game.view import View
 from .._rules import Rules
-from .._values.cards import CARDS, JOKER_RANK, SUITS, THREE, Card
+from .._values.cards import JOKER, JOKER_SHIFT, NATURALS, SUITS, pack
 from .._values.errors import check_type
-from ._actions import MOVES, to_action
+from .._values.events import Event
+from .._values.moves import Move
+from ._actions import ACTIONS, MOVES
+from ._rows import COPIES, INT8, LOWEST_RANKS, Numbers, as_array, card_row, one_hot, slices
 
-Observation = dict[str, NDArray[np.int8]]
+Observation = dict[str, Numbers]
 
-_COLUMNS = {card: column for column, card in enumerate(CARDS)}
-_COPIES = [1 if card.rank else 2 for card in CARDS]
-_LOWEST_RANKS = range(THREE - 1, JOKER_RANK + 1)
-_MOST_CARDS = sum(_COPIES)
-_LARGEST_MELD = max(len(move.cards) for move in MOVES)
+_FLAGS = ("number_lock", "revolution", "jack_back", "omen", "anticlockwise", "must_open")
+_CHOICES = ("give", "discard", "name")
 _MOST_CHOICES = 6  # Four 7s and both jokers.
-
-
-class _Part(NamedTuple):
-    values: Sequence[int]
-    highest: Sequence[int]
+_LARGEST_MELD = max(move.size for move in MOVES)
 
 
 def observe(view: View) -> Observation:
     """What the environment shows an agent that has this view."""
     check_type("view", view, View)
-    values = [value for part in _parts(view).values() for value in part.values]
-    mask = np.zeros(len(MOVES), np.int8)
-    mask[[to_action(move) for move in view.legal_moves()]] = 1
-    return {"observation": np.array(values, np.int8), "action_mask": mask}
+    ledger = Ledger(len(view.counts))
+    ledger.enter(view.history)
+    return {
+        "observation": encode(view.state, view.seat, bytes(view.counts), ledger),
+        "action_mask": mask_of(view.legal_moves()),
+    }
 
 
 def layout(rules: Rules | None = None) -> dict[str, slice]:
     """Where each part lies in an observation. Only the number of seats matters."""
-    parts = _any_parts(rules)
-    edges = accumulate((len(part.values) for part in parts.values()), initial=0)
-    return {name: slice(*ends) for name, ends in zip(parts, pairwise(edges), strict=True)}
+    return slices(_highest(rules_or_default(rules).seats))
 
 
-def observation_space(rules: Rules) -> spaces.Space[Any]:
-    highest = np.concatenate([part.highest for part in _any_parts(rules).values()])
-    return spaces.Dict(
-        observation=spaces.Box(0, highest.astype(np.int8), dtype=np.int8),
-        action_mask=spaces.Box(0, 1, (len(MOVES),), np.int8),
-    )
+def observation_space(rules: Rules) -> Any:
+    highest = np.concatenate([*_highest(rules.seats).values()])
+    return spaces.Dict(observation=box(highest), action_mask=box([1] * len(MOVES)))
 
 
-def _any_parts(rules: Rules | None) -> dict[str, _Part]:
-    return _parts(Round(rules=rules, seed=0).view(0))
+def box(highest: Any) -> spaces.Box:
+    return spaces.Box(0, np.array(highest, np.int8), dtype=np.int8)
 
 
-def _parts(view: View) -> dict[str, _Part]:
-    size, table, places = view.rules.seats, view.table, view.places
-    seats = [(view.seat + step) % size for step in range(size)]
-    last_places = {seat: place for place, seat in enumerate(view.ranking)}
-    choices: list[str] = [choice.kind for choice in view.choices if choice.seat == view.turn]
-    played_by, given, received = _cards_moved(view)
+def _highest(seats: int) -> dict[str, list[int]]:
+    """The parts in the order of `encode`, with the highest value of each number."""
     return {
-        "hand": _cards(view.hand),
-        "played": _cards(view.played),
-        "table": _cards(table.cards if table else ()),
-        "table_rank": _marks(_LOWEST_RANKS, [table.low] if table else ()),
-        "table_kind": _marks(("set", "run"), [table.kind] if table else ()),
-        "table_size": _numbers([table.size if table else 0], _LARGEST_MELD),
-        "locked_suits": _marks(SUITS, list(view.locked_suits)),
-        "number_lock": _flag(view.number_lock),
-        "revolution": _flag(view.revolution),
-        "jack_back": _flag(view.jack_back),
-        "omen": _flag(view.omen),
-        "anticlockwise": _flag(view.direction < 0),
-        "must_open": _flag(view.must_open),
-        "choices": _numbers(map(choices.count, ("give", "discard", "name")), _MOST_CHOICES),
-        "offered": _cards(view.offered),
-        "receiver": _marks(seats, [choice.to for choice in view.choices[:1]]),
-        "turn": _marks(seats, [view.turn]),
-        "table_seat": _marks(seats, [view.table_seat]),
-        "passed": _marks(seats, view.passed),
-        "counts": _numbers((view.counts[seat] for seat in seats), _MOST_CARDS),
-        "places": _places((places[seat] for seat in seats), size),
-        "last_places": _places(map(last_places.get, seats), size),
-        "played_by": _cards(*(played_by[seat] for seat in seats)),
-        "given": _cards(*(given[seat] for seat in seats[1:])),
-        "received": _cards(*(received[seat] for seat in seats[1:])),
+        "hand": COPIES,
+        "played": COPIES,
+        "table": COPIES,
+        "table_rank": [1] * len(LOWEST_RANKS),
+        "table_kind": [1, 1],
+        "table_size": [_LARGEST_MELD],
+        "locked_suits": [1] * len(SUITS),
+        **{flag: [1] for flag in _FLAGS},
+        "choices": [_MOST_CHOICES] * len(_CHOICES),
+        "offered": COPIES,
+        **{marked: [1] * seats for marked in ("receiver", "turn", "table_seat", "passed")},
+        "counts": [sum(COPIES)] * seats,
+        "places": [seats] * seats,
+        "last_places": [seats] * seats,
+        "played_by": COPIES * seats,
+        "given": COPIES * (seats - 1),
+        "received": COPIES * (seats - 1),
     }
 
 
-def _cards_moved(view: View) -> tuple[list[list[Card]], ...]:
-    """By seat: what it played or discarded, what the viewer gave it, and what it gave back."""
-    played_by, given, received = ([list[Card]() for _ in view.counts] for _ in range(3))
-    for event in view.history:
-        if event.kind == "play" and event.move:
-            played_by[event.seat] += event.move.cards
-        elif event.kind == "discard":
-            played_by[event.seat] += event.cards
-        elif event.to == view.seat:
-            received[event.seat] += event.cards
-        elif event.to is not None and event.seat == view.seat:
-            given[event.to] += event.cards
-    return played_by, given, received
+class Ledger:
+    """The cards that a round's events have moved, kept up as they come."""
+
+    def __init__(self, seats: int) -> None:
+        self._played = [0] * seats
+        self._handed = [[0] * seats for _ in range(seats)]
+        self.played_by = [card_row(0)] * seats
+        """By seat: the row of what it has played or discarded."""
+        self.gifts = [card_row(0) * 2 * (seats - 1)] * seats
+        """By seat: the rows of what it gave the others, and then of what it got from them."""
+
+    def enter(self, events: Iterable[Event]) -> None:
+        for event in events:
+            kind = event.kind
+            if kind == "play" or kind == "discard":
+                self._played[event.seat] += event.move.bits if event.move else pack(event.cards)
+                self.played_by[event.seat] = card_row(self._played[event.seat])
+            elif event.to is not None and event.cards:
+                self._hand_over(event.seat, event.to, pack(event.cards))
+
+    def _hand_over(self, giver: int, taker: int, cards: int) -> None:
+        handed = self._handed
+        # A card can be handed over more than once.
+        jokers = min((handed[giver][taker] >> JOKER_SHIFT) + (cards >> JOKER_SHIFT), COPIES[-1])
+        handed[giver][taker] = (handed[giver][taker] | cards) & NATURALS | jokers * JOKER
+        for seat in (giver, taker):
+            others = _seats_from(seat, len(handed))[1:]
+            given, got = [handed[seat][s] for s in others], [handed[s][seat] for s in others]
+            self.gifts[seat] = b"".join(map(card_row, given + got))
 
 
-def _cards(*groups: Iterable[Card]) -> _Part:
-    values = [0] * len(CARDS) * len(groups)
-    for number, group in enumerate(groups):
-        for column in map(_COLUMNS.__getitem__, group):
-            # A card can be handed over more than once.
-            at = number * len(CARDS) + column
-            values[at] = min(values[at] + 1, _COPIES[column])
-    return _Part(values, _COPIES * len(groups))
+def encode(state: State, seat: int, counts: bytes, ledger: Ledger) -> Numbers:
+    """The state and the ledger may hold all hands and gifts: this reads only the seat's own."""
+    table, choices, size = state.table, state.choices, len(counts)
+    flags = state.number_lock, state.revolution, state.jack_back, state.is_sealed
+    receiver, table_seat = choices[0].to if choices else None, state.owner if table else None
+    return as_array(
+        [
+            card_row(state.hands[seat]),
+            card_row(state.played),
+            _table(table, state.suit_lock),
+            bytes((*flags, state.direction < 0, state.must_open)),
+            _choices(choices, state.turn),
+            card_row(state.offered[seat]),
+            _seat_marks(seat, size, receiver, state.turn, table_seat, state.passed),
+            counts[seat:],
+            counts[:seat],
+            _places(seat, size, state.finished, state.sunk, state.ranking),
+            *ledger.played_by[seat:],
+            *ledger.played_by[:seat],
+            ledger.gifts[seat],
+        ]
+    )
 
 
-def _numbers(numbers: Iterable[int], highest: int) -> _Part:
-    values = list(numbers)
-    return _Part(values, [highest] * len(values))
+def mask_of(moves: Iterable[Move]) -> Numbers:
+    mask = bytearray(len(MOVES))
+    for move in moves:
+        mask[ACTIONS[move]] = 1
+    return np.frombuffer(mask, INT8)
 
 
-def _marks(among: Iterable[object], marked: Container[object]) -> _Part:
-    return _numbers((each in marked for each in among), 1)
+@cache
+def _table(meld: Move | None, lock: int) -> bytes:
+    bits, low, kind, size = (
+        (meld.bits, meld.low, meld.kind, meld.size) if meld else (0, None, "", 0)
+    )
+    shape = one_hot(LOWEST_RANKS, low) + one_hot(("set", "run"), kind) + bytes([size])
+    return card_row(bits) + shape + _bits(lock, range(len(SUITS)))
 
 
-def _flag(is_on: bool) -> _Part:
-    return _numbers([is_on], 1)
+@cache
+def _choices(choices: tuple[Choice, ...], turn: int) -> bytes:
+    kinds: list[str] = [choice.kind for choice in choices if choice.seat == turn]
+    return bytes(map(kinds.count, _CHOICES))
 
 
-def _places(places: Iterable[int | None], seats: int) -> _Part:
-    return _numbers((0 if place is None else place + 1 for place in places), seats)
+@cache
+def _seat_marks(
+    seat: int, size: int, receiver: int | None, turn: int, table_seat: int | None, passed: int
+) -> bytes:
+    seats = _seats_from(seat, size)
+    marks = b"".join(one_hot(seats, marked) for marked in (receiver, turn, table_seat))
+    return marks + _bits(passed, seats)
+
+
+@lru_cache(maxsize=4096)
+def _places(
+    seat: int, size: int, finished: Sequence[int], sunk: Sequence[int], ranking: Sequence[int]
+) -> bytes:
+    now = [*finished, *[None] * (size - len(finished) - len(sunk)), *sunk]
+    return bytes(
+        order.index(each) + 1 if each in order else 0
+        for order in (now, [*ranking])
+        for each in _seats_from(seat, size)
+    )
+
+
+def _seats_from(seat: int, size: int) -> list[int]:
+    return [*range(seat, size), *range(seat)]
+
+
+def _bits(mask: int, places: Iterable[int]) -> bytes:
+    return bytes(mask >> place & 1 for place in places)
