@@ -35,6 +35,18 @@ def whole_match():
     return lines, match
 
 
+def test_the_cpus_can_have_a_style(command, tmp_path):
+    plain, styled = (
+        command("play", "--seed", 3, *style, typed="pass\n" * 9)[1]
+        for style in ((), ("--style", "striker"))
+    )
+    assert "against normal/striker CPUs" in styled
+    assert plain.splitlines()[1:] != styled.splitlines()[1:]
+    status, _, error = command(*SHORT, "--style", "striker", "--save", tmp_path / "match.json")
+    assert (status, list(tmp_path.iterdir())) == (2, [])
+    assert "easy plays at random" in error
+
+
 @pytest.mark.parametrize("seats", [3, 4, 6])
 def test_every_rule_can_be_played_and_no_hidden_card_is_shown(seats, monkeypatch, capsys):
     match = Match(EVERYTHING.replace(seats=seats, rounds_per_set=8, no_exchange=False), seed=seats)

@@ -30,14 +30,21 @@ class _Quit(Exception):
     """The person has asked to leave."""
 
 
-def play(level: str = "normal", *, rules: Rules | None = None, seed: int | None = None) -> Match:
-    """Play a match from seat 0 against CPUs of `level`, in a terminal or a notebook.
+def play(
+    level: str = "normal",
+    *,
+    style: str | None = None,
+    rules: Rules | None = None,
+    seed: int | None = None,
+) -> Match:
+    """Play a match from seat 0 against CPUs of `level` and `style`, in a terminal or a notebook.
 
     Returns the match as far as it went, also after `quit`, the end of input or an interrupt.
     """
-    match, opponent, screen = Match(rules, seed), cpu.create(level, seed), screen_in_use()
+    match, opponent = Match(rules, seed), cpu.create(level, seed, style=style)
+    name, screen = f"{level}/{style}" if style else level, screen_in_use()
     try:
-        print(f"You are seat {PERSON}, against {level} CPUs. Type help for the commands.")
+        print(f"You are seat {PERSON}, against {name} CPUs. Type help for the commands.")
         print(text.rules(match.rules))
         while not match.is_over:
             game = match.next_round() if match.round.is_over else match.round

@@ -21,7 +21,8 @@ def add_arguments(command: argparse.ArgumentParser) -> None:
         "players",
         nargs="+",
         metavar="PLAYER",
-        help=f"{', '.join(cpu.LEVELS)} or module:Player; two (one against the rest) or one a seat",
+        help=f"{', '.join(cpu.LEVELS)}, a level with a style such as hard/{cpu.STYLES[0]}, "
+        "or module:Player; two (one against the rest) or one a seat",
     )
     add("--deals", type=int, default=1000, metavar="N", help="how many deals (default: 1000)")
     add("--matches", action="store_true", help="play a whole match for each deal, not one round")

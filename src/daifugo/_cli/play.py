@@ -18,15 +18,17 @@ SUMMARY = "play a match against the CPUs"
 def add_arguments(command: argparse.ArgumentParser) -> None:
     add = command.add_argument
     add("--level", choices=cpu.LEVELS, default="normal", help="of the CPUs (default: normal)")
+    add("--style", choices=cpu.STYLES, help="of the CPUs, unless they are easy (default: none)")
     add("--seed", type=int, metavar="N", help="picks the deals (default: new ones)")
     add("--save", type=Path, metavar="FILE", help="write the match to a new file, for review")
 
 
 def run(options: argparse.Namespace) -> None:
     rules = rules_from(options)
+    cpu.create(options.level, style=options.style)  # Refuse a bad pair before any file is made.
     if options.save:
         options.save.touch(exist_ok=False)  # Fail before the match, not after it.
-    match = play(options.level, rules=rules, seed=options.seed)
+    match = play(options.level, style=options.style, rules=rules, seed=options.seed)
     if options.save:
         _save(match, options.save)
     elif match.is_over and sys.stdin.isatty():

@@ -16,7 +16,7 @@ from ._failure import PlayerError
 
 Choose = Callable[[View], Move | str]
 PlayerSpec = str | cpu.Player | type[cpu.Player] | Choose
-"""A CPU level, `"module:name"`, a player, a class of players, or a `choose` function."""
+"""A level, `"level/style"`, `"module:name"`, a player, a class of them, or a `choose` function."""
 
 
 class Entrant(NamedTuple):
@@ -32,7 +32,8 @@ class Entrant(NamedTuple):
 
     def _fresh(self, seed: int) -> Choose:
         if isinstance(self.spec, str) and ":" not in self.spec:
-            return cpu.create(self.spec, seed).choose
+            level, has_style, style = self.spec.partition("/")
+            return cpu.create(level, seed, style=style if has_style else None).choose
         found: Any = _imported(self.spec) if isinstance(self.spec, str) else self.spec
         try:
             player = found() if isinstance(found, type) else copy.deepcopy(found)

@@ -8,13 +8,15 @@ from .._engine.dealing import seed_or_random
 from .._game.view import View
 from .._values.errors import excerpt
 from .._values.moves import Move
+from . import _styles
 from ._easy import Easy
 from ._hard import Hard
 from ._normal import Normal
 
-__all__ = ["LEVELS", "Player", "create"]
+__all__ = ["LEVELS", "STYLES", "Player", "create"]
 
 LEVELS = ("easy", "normal", "hard", "master")
+STYLES = tuple(_styles.ROWS)
 
 
 @runtime_checkable
@@ -32,12 +34,24 @@ class Cpu(Player, Protocol):
         """One of `view.legal_moves()`. Raises ValueError if there is none."""
 
 
-def create(level: str, seed: int | None = None) -> Cpu:
-    """The CPU of one of `LEVELS`."""
+def create(level: str, seed: int | None = None, *, style: str | None = None) -> Cpu:
+    """The CPU of one of `LEVELS`. Any but `easy` can have one of `STYLES`."""
     seed = seed_or_random(seed)
+    if style is not None and not (isinstance(style, str) and style in STYLES):
+        raise ValueError(f"unknown CPU style {excerpt(style)}; choose from {', '.join(STYLES)}")
+    if isinstance(level, str) and level == "easy":
+        if style:
+            raise ValueError("easy plays at random, so it has no style; choose a higher level")
+        return Easy(seed)
+    plain = _thinking(level, seed)
+    if style is None:
+        return plain
+    row = _styles.ROWS[style]
+    return _styles.Styled(plain, row.liking, getattr(row, level))
+
+
+def _thinking(level: str, seed: int) -> _styles.Level:
     match level:
-        case "easy":
-            return Easy(seed)
         case "normal":
             return Normal()
         case "hard":

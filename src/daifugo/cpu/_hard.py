@@ -10,7 +10,7 @@ from .._tactics.threats import can_answer
 from .._tactics.unbroken import forced_way_out
 from .._values.cards import count
 from .._values.moves import PASS, Move
-from ._picking import lightest, pick_choice, rival_hand_sizes
+from ._picking import pick_choice, rival_hand_sizes, weigh
 from ._planning import Planner
 
 LARGE_HAND = 10
@@ -29,22 +29,35 @@ PASSING = 30
 PASSING_LEAD_TO_SHORT_HAND = 95
 PASSING_TABLE_TO_LAST_MELD = 50
 RIVAL_GOES_OUT_ON_PLAY = 220
+EARLY_TRUMP = 30
+"""What a style must pay on top for a trump that the plain level saves."""
 
 
 @dataclass(frozen=True)
 class Hard:
     def choose(self, view: View) -> Move:
-        moves = safe_moves(view)
-        if len(moves) == 1:
-            return moves[0]
-        if view.choices:
-            return pick_choice(view)
-        if sure := forced_way_out(view):
-            return sure
-        rivals = rival_hand_sizes(view)
-        if view.table and count(view.hand_bits) >= LARGE_HAND and min(rivals) > SHORT_HAND:
-            moves = [move for move in moves if not spends_trump(move, view.revolution)]
-        return lightest(view, moves, _cost)
+        return next(iter(_costs(view)[0]))
+
+    def costs(self, view: View) -> dict[Move, float]:
+        costs, saved = _costs(view)
+        if saved:
+            least = min(costs.values())
+            for move, cost in weigh(view, saved, _cost).items():
+                costs[move] = max(cost, least) + EARLY_TRUMP
+        return costs
+
+
+def _costs(view: View) -> tuple[dict[Move, float], list[Move]]:
+    """The moves that it weighs, and those that it leaves aside to save its trumps."""
+    moves = safe_moves(view)
+    if len(moves) == 1:
+        return {moves[0]: 0}, []
+    if settled := pick_choice(view) if view.choices else forced_way_out(view):
+        return {settled: 0}, []
+    is_early = count(view.hand_bits) >= LARGE_HAND and min(rival_hand_sizes(view)) > SHORT_HAND
+    saves = is_early and view.table is not None
+    saved = [move for move in moves if saves and spends_trump(move, view.revolution)]
+    return weigh(view, [move for move in moves if move not in saved], _cost), saved
 
 
 def _cost(view: View, planner: Planner, move: Move) -> float:

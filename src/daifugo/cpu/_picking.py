@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from operator import itemgetter
 
 from .._engine.legality import spendable
 from .._game.view import View
@@ -32,21 +33,27 @@ def pick_choice(view: View) -> Move:
     if sure := forced_way_out(view):
         return sure
     is_naming = view.choices[0].kind == "name"
-    return lightest(view, moves, _cost_of_naming if is_naming else _burden_after_parting)
+    return next(iter(weigh(view, moves, _cost_of_naming if is_naming else _burden_after_parting)))
 
 
-def lightest(view: View, moves: list[Move], cost: Callable[[View, Planner, Move], float]) -> Move:
-    """The move of the least cost. All are weighed alike: exactly, or else roughly."""
+def weigh(
+    view: View, moves: list[Move], cost: Callable[[View, Planner, Move], float]
+) -> dict[Move, float]:
+    """The moves with their costs, the least first. All are weighed exactly, or else all roughly."""
 
-    def best(moves: list[Move], budget: Budget | None) -> Move:
+    def costs(moves: list[Move], budget: Budget | None) -> dict[Move, float]:
         planner = Planner(view.state, view.unseen_bits, rival_hand_sizes(view), budget)
-        return min(moves, key=lambda move: cost(view, planner, move))
+        return cheapest_first({move: cost(view, planner, move) for move in moves})
 
     try:
-        return best(moves, Budget(MAX_NODES))
+        return costs(moves, Budget(MAX_NODES))
     except OutOfNodes:
         plainest = sorted(moves, key=lambda move: (jokers_in(move), -move.size))
-        return best(plainest[:MAX_ROUGH_MOVES], None)
+        return costs(plainest[:MAX_ROUGH_MOVES], None)
+
+
+def cheapest_first(costs: dict[Move, float]) -> dict[Move, float]:
+    return dict(sorted(costs.items(), key=itemgetter(1)))
 
 
 def rival_hand_sizes(view: View) -> list[int]:
