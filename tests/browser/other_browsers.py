@@ -39,8 +39,9 @@ def webkit():
     return webdriver.WebKitGTK(options, webdriver.WebKitGTKService(required("WebKitWebDriver")))
 
 
-def names_in(field):
-    return {each.name for each in read_link(field.get_attribute("value").partition("#")[2]).people}
+def names_sent(driver):
+    link = driver.execute_script("return window.sent")
+    return {each.name for each in read_link(link.partition("#")[2]).people}
 
 
 def play_a_challenge(driver, host, screenshot):
@@ -91,9 +92,11 @@ def play_a_challenge(driver, host, screenshot):
     tap("#friends")
     tap("#player-name")
     find("#player-name").send_keys("Taro")
-    wait.until(lambda _: names_in(find("#link-challenge")) == {"はな", "Taro"})
+    driver.execute_script("navigator.share = async ({ url }) => { window.sent = url; }")
+    wait.until(lambda _: tap("#send-challenge") or names_sent(driver) == {"はな", "Taro"})
     screenshot("friends")
     tap('dialog [data-icon="close"]')
+    tap("#more")
     tap("#review")
     wait.until(lambda _: driver.find_elements(By.CSS_SELECTOR, "#no-mistakes"))
 
@@ -102,6 +105,7 @@ def play_a_challenge(driver, host, screenshot):
     driver.get("about:blank")  # Firefox's WebDriver refresh would go past the service worker.
     driver.get(host.url)
     assert wait_for_the_person() == "match-over"
+    tap("#more")
     tap("#daily")
     wait.until(lambda _: state() == "your-turn")
     tap("#menu")

@@ -122,6 +122,17 @@ class Player:
         self.menu("records")
         self.tap(f'#records-dialog [data-value="{tab}"]')
 
+    def more(self, button):
+        """A button that the match's last sheet keeps a tap away."""
+        self.tap("#more")
+        self.tap(button)
+
+    def send(self, kind):
+        """What a button sends, by a share sheet that takes anything."""
+        self.settle().page.evaluate("navigator.share = async (data) => { window.sent = data; }; 0")
+        self.tap(f"#send-{kind}")
+        return self.page.evaluate("sent")
+
     def settle(self):
         """Wait until the replies to everything sent so far are on screen."""
         self.page.evaluate(SETTLED)

@@ -26,7 +26,7 @@ def test_following_the_hints_gives_a_review_without_mistakes(visit):
             expect(player("#prompt")).to_contain_text("おすすめは")
         assert sorted(player.selected) == sorted(map(str, advice.move.cards))
         player.tap("#play" if advice.move.cards else "#pass")
-    player.tap("#review")
+    player.more("#review")
     expect(player("#no-mistakes")).to_be_visible()
     player.escape()
     player.records("history")
@@ -39,7 +39,7 @@ def test_a_review_can_be_cancelled_and_its_mistakes_seen_and_retried(visit):
     worst = truth.mistakes[0]
     player = visit(match, script=HOLD_THE_REVIEW)
     player.page.evaluate("() => { window.isHolding = true; }")
-    player.tap("#review")
+    player.more("#review")
     expect(player("#coach progress")).to_be_visible()
     player.settle().tap("#review-cancel")
     player.page.evaluate("() => held.pop()()")

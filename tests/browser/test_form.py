@@ -5,9 +5,9 @@ import json
 from playwright.sync_api import expect
 
 from daifugo import Rules
-from daifugo._rules import SWITCHES
 from daifugo._page.documents.fields import dumps
 from daifugo._page.documents.settings import settings_in
+from daifugo._rules import SWITCHES
 from tests.browser.test_accessibility import audit
 from tests.browser.test_fit import assert_fits
 from tests.browser.test_nothing_lost import FILL_THE_STORAGE
@@ -27,7 +27,7 @@ def test_a_table_of_five_is_set_up_by_search_and_by_typing(visit):
     expect(player('[data-stepper="points-2"] label')).to_have_text("平民の得点")
     expect(player('[data-group="fouls"] summary')).to_contain_text("5個ON")
     player("#rule-search").fill("麻雀")
-    expect(player("#search-outcome")).to_contain_text("「麻雀」に当てはまるルールはありません")
+    expect(player("#search-outcome")).to_contain_text("「麻雀」は見つかりません")
     player("#rule-search").fill("２あがり")
     expect(player("[data-switch]:visible")).to_have_count(1)
     player.tap('[data-switch="foul_on_top"]')

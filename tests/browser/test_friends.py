@@ -28,7 +28,8 @@ def test_the_final_sheet_shows_the_rank_and_offers_the_day_which_costs_no_match(
     assert player.finish_round() == "match-over"
     expect(player("#results .rank-meter")).to_contain_text("級まであと")
     expect(player("#results .rank-meter strong")).to_contain_text("+")
-    player.tap("#daily")
+    expect(player("#results .button")).to_have_text(["くわしく", "もう一試合"])
+    player.more("#daily")
     expect(player("#occasion")).to_have_text("今日の一戦 1月15日")
     day = player.settle().hand
 
@@ -53,7 +54,7 @@ def test_the_final_sheet_shows_the_rank_and_offers_the_day_which_costs_no_match(
     assert "waiting" not in player.stored("match")
 
 
-def test_the_podium_comes_to_rest(visit):
+def test_the_dais_comes_to_rest(visit):
     player = visit(finished(), reduced_motion="no-preference")
     restarts = """async () => {
       const before = new Set(document.getAnimations());
@@ -130,6 +131,7 @@ def test_a_challenge_gathers_names_and_results_as_it_goes_round(visit):
     player("#player-name").fill("はな")
     sent = read_link(fragment_of(player.settle(), "challenge"))
     assert {each.name for each in sent.people} == {"はな", *(name for name, _ in people)}
+    player.tap("#share-dialog summary")
     assert read_link(fragment_of(player, "replay")).name == player.stored("settings")["name"]
     player.follow(challenge_of(match, *people, ("四人目", (2,))))
     expect(player("#confirm-text .people li")).to_have_count(5)

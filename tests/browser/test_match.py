@@ -31,8 +31,8 @@ def assert_exchange_is_shown(player):
 
 
 def assert_results(player, standings, totals):
-    expect(player("#results tbody .placed")).to_have_text(TITLES)
-    expect(player("#results tbody th")).to_have_text([NAMES[seat] for seat in standings])
+    expect(player("#results .placed")).to_have_text(TITLES)
+    expect(player("#results [data-seat]")).to_contain_text([NAMES[seat] for seat in standings])
     expect(player("#results .total")).to_have_text([f"{totals[seat]}点" for seat in standings])
 
 

@@ -103,16 +103,16 @@ def test_faces_react_to_a_revolution_and_the_persons_can_be_chosen(visit):
     ("locale", "title", "words"),
     [("ja-JP", "総合優勝！", ["ボーナス", "同点"]), ("en-GB", "champion", ["+2", "tie"])],
 )
-def test_a_won_match_has_a_podium_and_explains_its_points(visit, locale, title, words):
+def test_a_won_match_crowns_the_winner_and_explains_its_points(visit, locale, title, words):
     def is_won_with_a_tie(match):
         return match.is_over and match.standings[0] == 0 and len(set(match.scores)) < 4
 
     match = played_until(is_won_with_a_tie, rules=Rules(rounds_per_set=2, bonus=2))
     player = visit(match, locale=locale)
     expect(player("#results-title")).to_contain_text(title)
-    expect(player(".podium.won .avatar")).to_have_count(3)
+    expect(player(".dais.won .avatar")).to_be_visible()
     expect(player(".verdict p")).to_contain_text(words)
-    player("#results tbody").evaluate(ADD_TWO_ROWS)
+    player("#results .line-up").evaluate(ADD_TWO_ROWS)
     assert_fits(player, "#results")
 
 

@@ -5,12 +5,15 @@ import json
 from playwright.sync_api import expect
 
 from daifugo import Match, Rules
-from daifugo._page.documents.links import Played, write_link
+from daifugo._page.documents.links import Played, read_link, write_link
 from tests.page.saves import challenge_of, dealt, finished, records_of, settings_of
+
+REFUSE_TO_SEND = """navigator.share = async () => { throw new DOMException("", window.refusal); };
+if (navigator.clipboard) navigator.clipboard.writeText = navigator.share;"""
 
 
 def fragment_of(player, kind):
-    return player(f"#link-{kind}").input_value().partition("#")[2]
+    return player.send(kind)["url"].partition("#")[2]
 
 
 def test_a_link_carries_rules_and_asks_before_it_replaces_a_match(visit):
@@ -18,10 +21,10 @@ def test_a_link_carries_rules_and_asks_before_it_replaces_a_match(visit):
     sender.tap("#rules")
     sender.tap('#presets [data-value="party"]')
     sender.tap("#share-rules")
-    sender.tap('[data-action="copy"]')
-    expect(sender(".outcome")).to_have_text("コピーしました。")
+    sender.tap("#send-rules")
+    expect(sender('#share-dialog [role="status"]')).to_contain_text("コピーしました")
     link = sender.page.evaluate("() => navigator.clipboard.readText()")
-    address, _, fragment = link.partition("#")
+    address, _, fragment = link.splitlines()[-1].partition("#")
     assert address == sender.page.url + "?openExternalBrowser=1"
 
     own = settings_of(Rules(five_skip=True))
@@ -29,7 +32,7 @@ def test_a_link_carries_rules_and_asks_before_it_replaces_a_match(visit):
     expect(friend("#confirm-text")).to_be_visible()
     friend.reload()
     expect(friend("#confirm-text")).to_contain_text("12ボンバー")
-    expect(friend("#confirm-text")).to_contain_text("いまの試合は途中で終わり")
+    expect(friend("#confirm-text")).to_contain_text("いまの試合は記録に残りません")
     friend.tap("#confirm-no")
     assert friend.settle().match.rules == Rules()
     assert "#" not in friend.page.url
@@ -54,19 +57,38 @@ def test_a_finished_match_goes_out_as_a_challenge_a_replay_and_a_file(visit):
     sender = visit(stored={"records": records_of(match, level="hard")})
     sender.records("history")
     sender.tap('[data-action="share"]')
+    expect(sender("#share-dialog .button:visible")).to_have_text(["挑戦状を送る"])
+    assert f"{match.scores[0]}点" in sender.send("challenge")["text"]
+    sender.tap("#share-dialog summary")
     assert Match.from_json(sender.download("#export-match")).to_json() == match.to_json()
 
     friend = visit(fragment=fragment_of(sender, "challenge"))
-    expect(friend("#confirm-text")).to_contain_text(f"（つよい）で、{match.scores[0]}点")
+    expect(friend("#confirm-text")).to_contain_text(f"（つよい）で勝負！ {match.scores[0]}点")
     friend.tap("#confirm-yes")
     assert friend.settle().hand == [str(card) for card in match.round.rewound().hand(0)]
     friend.follow(fragment_of(sender, "replay"))
-    assert "試合と同じ配札" in friend.read_message()
+    assert "試合と同じ手札" in friend.read_message()
     assert friend.finish_round() == "match-over"
     expect(friend(".verdict")).to_contain_text(f"目標の{match.scores[0]}点")
-    expect(friend(".verdict")).not_to_contain_text("戦績には入りません")
+    expect(friend(".verdict")).not_to_contain_text("記録に残りません")
     friend.follow(fragment_of(sender, "replay"))
     expect(friend("#replay .replay-hand .card").first).to_be_visible()
+
+
+def test_a_challenge_can_be_copied_by_hand_where_the_browser_refuses_to_help(visit):
+    player = visit(finished(6, Rules(rounds_per_set=1)), script=REFUSE_TO_SEND)
+    player.more("#share")
+    player.page.evaluate("window.refusal = 'AbortError'")  # The person closes the share sheet.
+    player.tap("#send-challenge")
+    expect(player.settle()("#share-dialog textarea")).to_have_count(0)
+    player.page.evaluate("window.refusal = 'NotAllowedError'")
+    for _ in range(2):
+        player.tap("#send-challenge")
+        expect(player("#share-dialog textarea")).to_be_focused()
+    selected = player("#share-dialog textarea").evaluate(
+        "(field) => field.value.slice(field.selectionStart, field.selectionEnd)"
+    )
+    assert read_link(selected.partition("#")[2]).people[0].total == player.match.scores[0]
 
 
 def test_the_deals_of_the_day_are_the_same_for_everyone_and_count_once(visit):
@@ -79,7 +101,7 @@ def test_the_deals_of_the_day_are_the_same_for_everyone_and_count_once(visit):
     tokyo.menu("new_match")
     tokyo.tap("#confirm-yes")
     tokyo.settle().menu("daily")
-    expect(tokyo("#announcer")).to_contain_text("戦績には入りません")
+    expect(tokyo("#announcer")).to_contain_text("記録に残りません")
 
 
 def test_a_link_opens_with_whatever_a_chat_stuck_to_it_and_can_be_pasted(visit):
@@ -96,7 +118,7 @@ def test_a_link_opens_with_whatever_a_chat_stuck_to_it_and_can_be_pasted(visit):
     assert "リンクが見つかりません" in player.read_message()
     player("#paste-dialog textarea").fill(f"勝負！\n{player.page.url}#{link} どう？")
     player.tap("#paste-dialog .primary")
-    expect(player("#confirm-text")).to_contain_text("同じCPU（ふつう）で、はなの15点")
+    expect(player("#confirm-text")).to_contain_text("同じCPU（ふつう）で勝負！ はなの15点")
     player.escape()
     player.records("history")
     with player.page.expect_file_chooser() as opened:

@@ -28,8 +28,8 @@ def test_a_round_at_three_seats_and_at_six(visit):
         assert_fits(player)
         assert player.finish_round() == "match-over"
         standings = player.match.standings
-        expect(player("#results tbody .placed")).to_have_text(titles)
-        expect(player("#results tbody th")).to_have_text([NAMES[seat] for seat in standings])
+        expect(player("#results .placed")).to_have_text(titles)
+        expect(player("#results .line-up b")).to_have_text([NAMES[seat] for seat in standings])
         assert_fits(player)
     audit(player, "six seats")
     player.menu("records")

@@ -310,12 +310,12 @@ def _got_the_bonus(now, who, n):
     return is_last and (who, n) == (now.after.standings[0], rules.bonus)
 
 
-@claim("第{n}セット終了。次は称号も交換もなしで始まります。")
+@claim("第{n}セット終了！ 次は称号も交換もなしでスタート。")
 def _set_ended(now, n):
     rules = now.after.rules
     return n * rules.rounds_per_set == now.number < rules.total_rounds
 
 
-@claim("同点のときは、最終戦の順位で決まります。")
+@claim("同点は、最終戦の順位で決着！")
 def _tied(now):
     return now.number == now.after.rules.total_rounds and len(set(now.totals)) < len(now.totals)

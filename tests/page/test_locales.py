@@ -51,6 +51,12 @@ def keys_that_python_needs():
     return {
         *said,
         *EXIT_LABELS.values(),
+        *(f"share.{kind}.send" for kind in found_in(WEB, "*.js", r'\bsender\("(\w+)"')),
+        *(
+            f"share.challenge.{k}.{part}"
+            for k in ("alone", "pass_on")
+            for part in ("about", "text")
+        ),
         *(f"refusal.{code}" for code in (*refusals, "wrong_single", "wrong_set", "wrong_run")),
         *(f"refusal.too_weak_{cause}" for cause in ("joker", "revolution", "jack_back")),
         *(f"turn.{code}" for code in get_args(get_type_hints(Task)["code"])),

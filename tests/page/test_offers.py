@@ -65,7 +65,7 @@ def test_a_deal_and_a_return_are_announced_and_a_turn_keeps_its_name_over_a_relo
     assert tab.move_on()["arrival"] == "dealt"
     assert list(said(tab.frame["news"])) == ["announce.round", "announce.exchange"]
     assert list(said(tab.finish().frame["news"])) == ["announce.match_over"]
-    assert buttons(tab) == [["daily"], ["review", "share", "again"]]
+    assert buttons(tab) == [["review", "share", "daily"], ["again"]]
 
 
 @pytest.mark.parametrize("wins", [True, False])
@@ -92,12 +92,12 @@ def test_the_days_match_tells_of_the_one_that_waits_and_leads_back_to_it():
     resume = tab.menu()[1]
     assert (resume["action"], resume["match_id"]) == ("resume", "rigged")
     assert list(said(resume["about"])) == ["menu.resume.usual", "table.round", "table.points"]
-    assert buttons(tab.finish()) == [["calendar"], ["review", "share", "resume"]]
+    assert buttons(tab.finish()) == [["review", "share"], ["calendar", "resume"]]
     assert tab.menu()[0]["action"] == "calendar"
     assert list(said(tab.ask("calendar")["line"]["notes"])) == ["daily.par", "level.cpu"]
     tab.ask("show", now=NOW + DAY)
     assert list(said(tab.frame["activity"]["sheet"]["heading"])) == ["daily.of", "results.final"]
-    assert buttons(tab)[0] == ["daily"]
+    assert buttons(tab)[0] == ["review", "share", "daily"]
     assert tab.ask("calendar", now=NOW + DAY)["line"] is None
 
 
@@ -145,7 +145,8 @@ def test_a_link_is_found_in_any_text():
 def test_a_challenge_on_deals_that_were_played_offers_the_table():
     tab = Tab(settings=settings_of(SHORT)).finish().named("わたし")
     link = tab.open_link(challenge_of(tab.match, ("はな", (0, 0)), level="hard"))
-    assert (link["offer"], said(link["about"])) == ("played", {"share.challenge.pass_on": {"n": 2}})
+    assert link["offer"] == "played"
+    assert said([link["message"]]) == {"share.challenge.pass_on.text": {"n": 2}}
     tags = {person["name"]: list(said(person["tags"])) for person in link["people"]}
     assert tags == {"はな": [], "わたし": ["seat.you", "level.cpu"]}
 

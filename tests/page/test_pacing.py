@@ -19,7 +19,11 @@ def pauses_after(match, move):
 @pytest.mark.parametrize(
     ("match", "move", "pauses"),
     [
-        (dealt("D3", "S4", "C5", "H6", suit_lock=False, eight_cut=False), "D3", [None, "meld", "meld", "meld"]),
+        (
+            dealt("D3", "S4", "C5", "H6", suit_lock=False, eight_cut=False),
+            "D3",
+            [None, "meld", "meld", "meld"],
+        ),
         (dealt("D3 JK"), "JK", [None, "pass", "pass", "pass", "clear"]),
         (dealt("D3 S8"), "S8", [None, "ending"]),
         (dealt("D3 C5 D5 H5", five_skip=True), "C5 D5 H5", [None, "ending"]),

@@ -112,7 +112,7 @@ def test_only_a_plain_table_enters_the_records_or_the_rank():
     assert (tab.asked, tab.notice) == ({}, None)
     sheet = tab.finish().frame["activity"]["sheet"]
     assert (sheet["rank"], tab.stored["records"]) == (None, records)
-    assert [each["id"] for each in sheet["exits"]] == ["review", "again"]
+    assert [each["id"] for each in (*sheet["offers"], *sheet["exits"])] == ["review", "again"]
     table = tab.ask("study", source={})["table"]
     assert [seat["who"]["level"] for seat in table["seats"]] == [None, "easy", "easy", "normal"]
 

@@ -18,9 +18,9 @@ export interface Sheet {
   /** A paragraph each. */
   notes: Phrase[][];
   rank: RankChange | null;
-  /** The upper row of buttons. */
+  /** Once the match is over, what waits behind a tap, with the table of points. */
   offers: Exit[];
-  /** The lower row, with the main one last. */
+  /** The buttons on the sheet itself: as few as will do, with the main one last. */
   exits: Exit[];
 }
 
@@ -618,12 +618,13 @@ export interface Challenge {
   level: string;
   challenge: string;
   about: Phrase[];
+  /** What the friend reads above the link. */
+  message: Phrase;
 }
 
 export interface Shared extends Challenge {
   file: string;
   replay: string;
-  day: string | null;
   is_first_try: boolean;
 }
 

@@ -45,6 +45,7 @@ export function sender(kind, message, style = ".primary") {
     root.querySelector(".link")?.remove();
     if (await wasCopied(field, outcome)) return;
     root.append(byHand);
+    field.focus();
     field.select();
   };
   const label = t(`share.${kind}.send`);
@@ -73,13 +74,6 @@ async function wasCopied(field, outcome) {
     outcome.textContent = t("share.copy_by_hand");
     return false;
   }
-}
-
-/** @type {(kind: string, fragment: string, about: string) => Content} */
-export function linkSection(kind, fragment, about) {
-  const [name, url] = [t(`share.${kind}.name`), linkTo(fragment)];
-  const field = el("input", { id: `link-${kind}`, value: url, "aria-label": name });
-  return [el("h3", name), note(about), waysOut(field, { title: t("app.title"), url })];
 }
 
 /** @type {(stem: string, text: string) => void} The stem is the name that a file would have. */

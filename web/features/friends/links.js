@@ -13,8 +13,8 @@ import { ask } from "../../shell/session.js";
 import { frame, send } from "../../table/flow.js";
 import { offerToSave, rulesPanel } from "../rules/index.js";
 import { openStudy } from "../study/index.js";
-import { peopleTable, showFriends, signed } from "./people.js";
-import { challengeSection } from "./share.js";
+import { peopleTable, showFriends } from "./people.js";
+import { challengeSender } from "./share.js";
 
 export async function followLink() {
   const { hash, pathname, search } = location;
@@ -54,11 +54,10 @@ async function offerChallenge(link) {
   const table = peopleTable(people);
   if (offer === "in_play")
     return showFriends([el("p", t("confirm.challenge.in_play")), table]).closed;
-  const reopen = async () =>
-    /** @type {typeof link} */ (await ask("open_link", { text: `#${fragment}` }));
+  const reopen = () => ask("open_link", { text: `#${fragment}` });
   // On deals that the person has played, the news is the table, which they can send on.
   const isTaken = await (offer === "played"
-    ? confirm(offer, [table, signed(link, reopen, challengeSection)], ".button")
+    ? confirm(offer, [table, challengeSender(link, reopen)], ".button")
     : confirm(offer, [paragraphs(lines), table, rulesPanel(rules)]));
   if (isTaken) await send("start_challenge", { fragment });
 }

@@ -1,7 +1,7 @@
 // みんなの成績: those who have played the same deals, and the person's name among them.
 
 import { Dialog } from "../../kit/dialog.js";
-import { el, fill, spoken } from "../../kit/dom.js";
+import { el, spoken } from "../../kit/dom.js";
 import { t } from "../../kit/i18n.js";
 import { note, placed, tag } from "../../kit/parts.js";
 import { friendName, points, sentence } from "../../kit/phrases.js";
@@ -61,16 +61,4 @@ export function nameField(onChange) {
     oncompositionend: keep,
   });
   return el("div.link.named", el("label", { for: input.id }, t("friends.name")), input);
-}
-
-/**
- * The name's field, above links that are made again as it is typed.
- * @template Links
- * @param {Links} links
- * @param {() => Promise<Links>} remake
- * @param {(links: Links) => Content} draw
- */
-export function signed(links, remake, draw) {
-  const root = el("div.signed", draw(links));
-  return [nameField(async () => fill(root, draw(await remake()))), root];
 }

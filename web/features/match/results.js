@@ -1,13 +1,14 @@
 // The sheet that ends a round or the match.
 
+import { Dialog } from "../../kit/dialog.js";
 import { button, byId, el, redraw } from "../../kit/dom.js";
 import { actions } from "../../kit/features.js";
 import { t } from "../../kit/i18n.js";
-import { buttonRow } from "../../kit/parts.js";
+import { note } from "../../kit/parts.js";
 import { levelName, sentence, sentences, titleName } from "../../kit/phrases.js";
 import { rankMeter } from "../../kit/rank.js";
 import { explanations } from "../../table/news.js";
-import { drawStandings } from "../../table/standings.js";
+import { drawLineUp, drawRound, drawStandings } from "../../table/standings.js";
 
 /** @typedef {Py.Sheet & {frame: Py.Frame, level: string, isLive: boolean}} Sheet */
 
@@ -27,19 +28,20 @@ export function showResults(sheet) {
 }
 
 /** @type {(sheet: Sheet, results: Py.Results) => Content} */
-function draw({ frame, level, isLive, heading, notes, rank, offers, exits }, results) {
-  const { table } = frame;
-  const isFinal = results.round_scores.length === table.rounds;
-  const place = results.standings.indexOf(table.viewer);
-  const title = table.rules.titles[place];
+function draw(sheet, results) {
+  const { frame, level, isLive, heading, notes, rank, exits } = sheet;
+  const isFinal = results.round_scores.length === frame.table.rounds;
+  const place = results.standings.indexOf(frame.table.viewer);
+  const title = frame.table.rules.titles[place];
   const [won, placed] = isFinal ? ["champion", "placed"] : ["you_won", "you_are"];
   const lines = [...explanations(frame), ...notes.map((phrases) => sentences("gap", phrases))];
+  const idle = { disabled: !isLive };
   /** @param {Py.Exit} exit */
   const drawExit = (exit) => {
     const style = exit === exits.at(-1) ? ".button.primary" : ".button";
-    const act = () => actions[exit.id](exit.argument ?? undefined);
-    return button(`#${exit.id}${style}`, act, { disabled: !isLive }, sentence(exit.label));
+    return button(`#${exit.id}${style}`, () => leaveBy(exit), idle, sentence(exit.label));
   };
+  const more = isFinal && button("#more.button", () => showMore(sheet), idle, t("results.more"));
   return [
     el(
       "h2#results-title",
@@ -47,14 +49,34 @@ function draw({ frame, level, isLive, heading, notes, rank, offers, exits }, res
       el("small", sentences("dot", heading)),
       t(`results.${place ? placed : won}`, { title: titleName(title), n: place + 1 }),
     ),
-    drawStandings(frame, isFinal),
+    isFinal ? drawLineUp(frame) : drawRound(frame),
     el(
       "div.verdict",
       lines.map((line) => line && el("p", line)),
     ),
     rank && rankAfter(rank, level),
-    el("div.exits", el("div.buttons.offers", offers.map(drawExit)), buttonRow(exits.map(drawExit))),
+    el("div.exits.buttons", more, exits.map(drawExit)),
   ];
+}
+
+const leaveBy = (/** @type {Py.Exit} */ exit) => actions[exit.id](exit.argument ?? undefined);
+
+/** @param {Sheet} sheet What a match's last sheet keeps a tap away. */
+function showMore({ frame, rank, offers }) {
+  const expected = rank?.held_by ? null : rank?.expected?.toFixed(1);
+  /** @param {Py.Exit} exit */
+  const drawOffer = (exit) => {
+    const take = () => {
+      dialog.close();
+      return leaveBy(exit);
+    };
+    return button(`#${exit.id}.button`, take, sentence(exit.label));
+  };
+  const content = [
+    drawStandings(frame, true),
+    expected && note(t("rank.expected", { n: expected })),
+  ];
+  const dialog = new Dialog("more", t("results.more_title"), content, offers.map(drawOffer));
 }
 
 /** @type {(outcome: Py.RankChange, level: string) => HTMLElement} */
@@ -63,9 +85,7 @@ function rankAfter(outcome, level) {
   const moved = steps && t(`rank.${steps > 0 ? "up" : "down"}.${rank < 0 ? "kyu" : "dan"}`);
   const sign = change < 0 ? "−" : change > 0 ? "+" : "±";
   const amount = expected !== null && t("rank.change", { n: sign + Math.abs(change) });
-  const reason = held_by
-    ? t(`rank.held_by.${held_by}`, { level: levelName(level) })
-    : t("rank.expected", { n: expected?.toFixed(1) });
+  const reason = held_by ? t(`rank.held_by.${held_by}`, { level: levelName(level) }) : "";
   const meter = rankMeter(outcome, [moved, amount].filter(Boolean).join(" "), reason);
   meter.classList.toggle("promoted", steps > 0);
   return meter;

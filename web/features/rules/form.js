@@ -6,7 +6,7 @@ import { button, el, setAria, setText } from "../../kit/dom.js";
 import { joined, t } from "../../kit/i18n.js";
 import { buttonRow, note } from "../../kit/parts.js";
 import { ruleName, scoringText } from "../../kit/phrases.js";
-import { linkSection } from "../../kit/text.js";
+import { sender } from "../../kit/text.js";
 import { ask, catalogue } from "../../shell/session.js";
 import { frame, send } from "../../table/flow.js";
 import { Editor } from "./editor.js";
@@ -53,7 +53,8 @@ export async function openRules() {
   });
   const share = using(async (rules) => {
     const { fragment } = await ask("link_to_rules", { rules });
-    new Dialog("share", t("share.title"), linkSection("rules", fragment, t("share.rules.about")));
+    const send = sender("rules", () => ({ text: t("share.rules.text"), fragment }));
+    new Dialog("share", t("rules.share"), [el("p", t("share.rules.about")), send]);
   });
   const apply = button("#apply.button.primary", restart, t("rules.apply"));
   editor.watch(({ is_usual, is_playing }) =>

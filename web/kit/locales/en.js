@@ -166,11 +166,11 @@ export default {
     paste_about: "Paste all that you copied from “Show as text”.",
   },
   share: {
-    title: "Share",
+    title: "Challenge",
     copy: "Copy",
     send: "Send",
-    copied: "Copied.",
-    copy_by_hand: "Could not copy. Please copy the selection yourself.",
+    copied: "Copied, ready to paste.",
+    copy_by_hand: "Please copy the selected text yourself.",
   },
   refusal: {
     title: "That did not work",

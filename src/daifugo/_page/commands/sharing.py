@@ -37,7 +37,6 @@ def share(session: Session, result_id: str | None = None) -> protocol.Shared:
         **challenge,
         "file": match.to_json(),
         "replay": write_link(Played(match, store.settings.name)),
-        "day": result.day,
         "is_first_try": is_first_try,
     }
 
@@ -95,14 +94,13 @@ def _pass_on(
         for entry in people
     ]
     link = challenge._replace(people=named, level=own.level if own else challenge.level)
-    about = say("share.challenge.pass_on", n=len(named))
-    if len(named) == 1:
-        about = say("share.challenge.about", n=named[0].total)
+    kind, n = ("alone", named[0].total) if len(named) == 1 else ("pass_on", len(named))
     return {
         "people": describe_people(named, own, challenge.match.rules, level),
         "level": level,
         "challenge": write_link(link),
-        "about": [about],
+        "about": [say(f"share.challenge.{kind}.about", n=n)],
+        "message": say(f"share.challenge.{kind}.text", n=n),
     }
 
 

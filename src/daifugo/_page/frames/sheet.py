@@ -36,8 +36,8 @@ def describe_sheet(store: Store, save: Save, today: str) -> protocol.Sheet:
         "heading": [*_day(save, today), stage],
         "notes": [[target] for target in _target(store, save)],
         "rank": None,
-        "offers": [],
-        "exits": [_exit("review"), _exit("again" if match.is_over else "next")],
+        "offers": [_exit("review")] if match.is_over else [],
+        "exits": [_exit("again")] if match.is_over else [_exit("review"), _exit("next")],
     }
     if not (match.is_over and save.is_plain):
         return sheet
@@ -48,7 +48,7 @@ def describe_sheet(store: Store, save: Save, today: str) -> protocol.Sheet:
         "notes": _verdict(store, save, today),
         "rank": describe_change(store.records, result_of(save, 0)),
         "offers": _offers(store, save, waiting, today),
-        "exits": [_exit("review"), _exit("share"), main],
+        "exits": [*_answer(store, save), main],
     }
 
 
@@ -77,12 +77,17 @@ def _versus(topic: str, total: int, other: int) -> protocol.Phrase:
     return say(f"{topic}.versus.{outcome}", n=other, gap=other - total)
 
 
+def _answer(store: Store, save: Save) -> list[protocol.Exit]:
+    """Where others play the same deals, telling them is what comes next."""
+    if store.rivals_of(save):
+        return [_exit("friends")]
+    return [_exit("calendar", save.day)] if save.day else []
+
+
 def _offers(store: Store, save: Save, waiting: Save | None, today: str) -> list[protocol.Exit]:
-    offers = [_exit("friends")] if store.rivals_of(save) else []
+    offers = [_exit("review"), _exit("share")]
     if today not in (save.day, waiting.day if waiting else None, *store.records.days()):
         offers.append(_exit("daily"))
-    elif save.day:
-        offers.append(_exit("calendar", save.day))
     return offers
 
 

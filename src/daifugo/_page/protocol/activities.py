@@ -26,9 +26,9 @@ class Sheet(TypedDict):
     """A paragraph each."""
     rank: RankChange | None
     offers: list[Exit]
-    """The upper row of buttons."""
+    """Once the match is over, what waits behind a tap, with the table of points."""
     exits: list[Exit]
-    """The lower row, with the main one last."""
+    """The buttons on the sheet itself: as few as will do, with the main one last."""
 
 
 class Match(TypedDict):

@@ -37,12 +37,13 @@ class Challenge(TypedDict):
     level: str
     challenge: str
     about: list[Phrase]
+    message: Phrase
+    """What the friend reads above the link."""
 
 
 class Shared(Challenge):
     file: str
     replay: str
-    day: str | None
     is_first_try: bool
 
 

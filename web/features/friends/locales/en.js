@@ -9,25 +9,24 @@ export default {
     },
     played: { title: "Friends' results", yes: "Play again (won't count)", no: "Close" },
     challenge: {
-      title: "A challenge",
+      title: "A challenge!",
       same: {
         named:
-          "{who} scored {n}. Can you beat that, on the same deals and against the same CPUs ({level})?",
+          "{who} scored {n}. Can you beat that, with the same hands and the same CPUs ({level})?",
         nameless:
-          "Can you beat {n} {n|point|points} on the same deals, against the same CPUs ({level})?",
+          "Can you beat {n} {n|point|points} with the same hands and the same CPUs ({level})?",
       },
       other: {
         named:
-          "{who} scored {n}. Can you beat that on the same deals? It was in another version, whose CPUs ({level}) may play differently.",
+          "{who} scored {n}. Can you beat that with the same hands? It was in another version, whose CPUs ({level}) may play differently.",
         nameless:
-          "Can you beat {n} {n|point|points} on the same deals? It was in another version, whose CPUs ({level}) may play differently.",
+          "Can you beat {n} {n|point|points} with the same hands? It was in another version, whose CPUs ({level}) may play differently.",
       },
-      open: "Will you play the same deals, against {level} CPUs?",
-      waiting:
-        "You have a match waiting on these deals ({level} CPUs). It goes on where you left it.",
-      daily: "These are the deals of {day}, so this will be your result for that day.",
+      open: "Will you play the same hands, against {level} CPUs?",
+      waiting: "Your match with these hands ({level} CPUs) goes on where you left it.",
+      daily: "These are the hands of {day}, so this counts as that day's match.",
       waits: "Your match in progress will wait in the menu.",
-      in_play: "You are playing these deals now. The link's results have been added.",
+      in_play: "You are playing these hands now. The new results are added.",
       yes: "Accept",
       no: "Cancel",
     },
@@ -46,7 +45,7 @@ export default {
     },
     place: "#{n}",
     by_round: "Place in each round:",
-    on_trust: "Scores are taken on trust. Past 20 people, the lowest drop out.",
+    on_trust: "Scores are taken on trust. The table holds 20 people.",
     replay_of: "{who}'s match",
   },
   link: {
@@ -56,16 +55,23 @@ export default {
   },
   share: {
     challenge: {
-      first_try: " It carries your first try at these deals.",
-      pass_on: "It carries {n} people's results. Send it on, or back.",
-      name: "Challenge",
-      about: "The same deals and rules, with your {n} {n|point|points} to beat.",
+      send: "Send a challenge",
+      alone: {
+        about: "Your friend gets the same hands, and your {n} {n|point|points} to beat.",
+        text: "I scored {n} at Daifugo. Can you beat that with the same hands?",
+      },
+      pass_on: {
+        about: "Send all {n} results on to someone new, or back.",
+        text: "{n} of us have played these hands of Daifugo. Your turn!",
+      },
+      first_try: "It carries your first try.",
     },
+    more: "Replay and file",
     replay: {
-      name: "Link to the replay",
-      about:
-        "Lets a friend step through this match. After watching, their try at the challenge won't count.",
+      send: "Send the replay",
+      text: "A replay of my match of Daifugo",
+      about: "Whoever watches the replay first can't post a score that counts.",
     },
-    file: { name: "File", about: "The whole match, as JSON.", save: "Save" },
+    save: "Save as a file",
   },
 };

@@ -2,16 +2,15 @@ export default {
   confirm: {
     restart: {
       title: "Start over?",
-      play: "The match in progress will end, and will not count in your records.",
-      try: "The match in progress will end. It is your only try at these deals that counts.",
-      daily:
-        "Today's match will end, and a new match will begin. It is your only try today that counts.",
+      play: "The match in progress won't count.",
+      try: "The match in progress will end. Only this try at these hands can count.",
+      daily: "Today's match will end, and a new one begin. No other try today can count.",
       yes: "Start over",
       no: "Cancel",
     },
     give_up: {
       title: "Give up this match?",
-      text: "It waits in round {round}, with {n} {n|point|points}. It will not be in your records, and you cannot go back to it.",
+      text: "It is in round {round}, with {n} {n|point|points}. It won't count, and you can't go back to it.",
       yes: "Give it up",
       no: "Cancel",
     },
@@ -29,22 +28,23 @@ export default {
     next: "Next round",
     resume: "Resume",
     again: "Play again",
-    uncounted: "You have seen these deals, so this match is off the record.",
+    more: "Details",
+    more_title: "The match",
+    uncounted: "You have seen these hands, so this match won't count.",
   },
   rank: {
     change: "{n}",
     up: { kyu: "Promoted!", dan: "Promoted!" },
     down: { kyu: "Demoted", dan: "Demoted" },
-    expected: "Expected at your rank: {n} pts",
-    forfeit:
-      "For your rank, every unfinished round counts as a last place. You lose {n} rating {n|point|points}.",
+    expected: "The pass mark was {n} pts. The more you beat it by, the more your rank rises.",
+    forfeit: "The unfinished rounds count as last places: your rank loses {n} {n|point|points}.",
     held_by: {
-      forfeit: "At your hint, the unfinished rounds counted as last places",
+      forfeit: "Rounds from the hint on count as last places",
       last: "A last place gains nothing",
-      seen: "Seen deals: this match is off the record",
-      hinted: "A match with hints doesn't move it",
+      seen: "You had seen these hands: not counted",
+      hinted: "With hints: no change",
       ceiling: "{level} CPUs take you no higher",
-      unrated: "This match doesn't move it",
+      unrated: "No change for this match",
     },
   },
   daily: {

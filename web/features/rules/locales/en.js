@@ -3,9 +3,9 @@ export default {
     title: "Local rules",
     in_force: "Rules in force",
     apply: "Start with these",
-    share: "Make a link",
+    share: "Send these rules",
     presets: "Presets",
-    custom: "Your own mix.",
+    custom: "Your own rules.",
     more: "More house rules",
     group: {
       base: "The basics",
@@ -66,13 +66,13 @@ export default {
       no: "Keep editing",
     },
     replace_set: {
-      title: "Replace this set?",
+      title: "Overwrite them?",
       text: "These rules will replace those in “{name}”.",
       yes: "Replace",
       no: "Cancel",
     },
     delete_set: {
-      title: "Delete this set?",
+      title: "Delete these rules?",
       text: "“{name}” will be gone for good.",
       yes: "Delete",
       no: "Cancel",
@@ -82,9 +82,9 @@ export default {
     title: "My rules",
     chosen: "From My rules: {names}.",
     quoted: "“{name}”",
-    empty: "Save a mix under a name, and pick it here whenever you want it.",
+    empty: "Save your favourite rules, and pick them here at any time.",
     count: "{n} saved, of at most {most}",
-    save: "Save the current mix",
+    save: "Save the current rules",
     save_link: "Save to My rules",
     saved: "Saved “{name}”.",
     rename: "Rename",
@@ -100,12 +100,16 @@ export default {
     },
   },
   share: {
-    rules: { name: "Link to these rules", about: "Whoever opens it can play by the same rules." },
+    rules: {
+      about: "Whoever opens the link can play by the same rules.",
+      send: "Send the link",
+      text: "Let's play Daifugo by these rules!",
+    },
   },
   refusal: {
     name_empty: "Type a name.",
     name_long: "A name has at most {most} characters, and this has {n}.",
-    name_taken: "Another set has that name.",
+    name_taken: "That name is taken.",
     sets_full: "You can keep {most} sets. Delete one, or use its name to replace it.",
   },
 };
