@@ -168,7 +168,7 @@ def _handed_over(now, who, to, text):
     return is_opposite and cards and cards <= held(now.after, to) + held(now.after, who)
 
 
-@claim("天変地異！ {who}と{to}の手札が入れ替わりました。")
+@claim("天変地異！ {who}と{to}の手札が総入れ替え！")
 def _swapped(now, who, to):
     ranking = now.after.state.ranking
     is_weak = all(card.rank and card.rank in "345678910" for card in now.after.hand(to))
@@ -216,12 +216,12 @@ def turned(now, revolution, is_sealed):
     )
 
 
-claim("{rule}！ 強さが逆になりました。")(lambda now: turned(now, True, False))
-claim("革命返し！ 強さがまた逆になりました。")(lambda now: turned(now, False, False))
-claim("{rule}！ 強さが逆になり、もう革命は起きません。")(lambda now: turned(now, True, True))
-claim("{rule}！ 強さがまた逆になり、もう革命は起きません。")(lambda now: turned(now, False, True))
+claim("{rule}！ 強さが逆転！")(lambda now: turned(now, True, False))
+claim("革命返し！ 強さがまた逆転！")(lambda now: turned(now, False, False))
+claim("{rule}！ 強さが逆転、もう革命は起きません。")(lambda now: turned(now, True, True))
+claim("{rule}！ 強さがまた逆転、もう革命は起きません。")(lambda now: turned(now, False, True))
 claim("{rule}！")(lambda now: now.changed("jack_back"))
-claim("{rule}！ 順番が逆になりました。")(lambda now: now.changed("direction"))
+claim("{rule}！ 順番が逆回りに！")(lambda now: now.changed("direction"))
 
 
 @claim("{rule}！ {who}が{to}に{text}を渡しました。")
@@ -241,12 +241,12 @@ def _named(now, who, text):
     return (who, str(now.move)) == (now.before.turn, f"name {text}")
 
 
-@claim("{n}枚が捨てられました。")
+@claim("{n}枚を爆破！")
 def _bombed(now, n):
     return n == sum(now.lost(seat).total() for seat in now.after.state.seats)
 
 
-@claim("{who}は{rule}を見送りました。")
+@claim("{who}は{rule}を見送り。")
 def _declined(now, who):
     return who == now.before.turn and now.before.state.choices and not now.lost(who)
 
@@ -273,13 +273,13 @@ def is_reversed(now, among):
     return order == [seat for seat in reversed(now.after.state.ranking) if seat in among]
 
 
-@claim("下剋上！ 今回の順位は、前回の逆です。", "最終戦は下剋上で、前の回戦と逆の順位でした。")
+@claim("下剋上！ 順位が前回とさかさまに！", "最終戦は下剋上で、前の回戦と逆の順位でした。")
 def _rose(now):
     return is_reversed(now, now.after.state.seats)
 
 
 @claim(
-    "下剋上！ 反則した人を除き、前回と逆の順です。",
+    "下剋上！ 反則した人以外、前回とさかさまに！",
     "最終戦は下剋上で、反則した人を除き、前の回戦と逆の順でした。",
 )
 def _rose_after_a_foul(now):
@@ -298,7 +298,7 @@ def _cleared(now, who):
     return now.landed.state.table and not now.after.state.table and now.after.turn == who
 
 
-@claim("この回戦は終了です。")
+@claim("回戦終了！")
 def _ended(now):
     return now.after.is_over
 

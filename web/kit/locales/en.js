@@ -25,7 +25,7 @@ export default {
   preset: {
     standard: {
       name: "Standard",
-      about: "The usual four: Eight cut, Revolution, Suit lock, Runs.",
+      about: "Eight cut, Revolution, Suit lock and Runs. Start here!",
     },
     classic: {
       name: "Classic",
@@ -35,7 +35,7 @@ export default {
     federation: {
       name: "Federation style",
       about:
-        "Three sets of four rounds. It follows public summaries of the Japan Daifugo Federation's rules, not its rule book, and leaves out its seating rules. The Federation is said to keep the blind cards for a whole set, and to draw the first lead by seat. Here the blind cards change every round, and ♦3 leads first.",
+        "Three sets of four rounds. It follows public summaries of the Japan Daifugo Federation's rules, not its rule book. There are no seating rules, the blind cards change every round, and ♦3 leads first.",
     },
     party: { name: "Party", about: "A wild table, with Seven pass, Queen bomber and more." },
   },
@@ -124,7 +124,7 @@ export default {
     hard: { name: "Hard", about: "Counts cards, and times its 8s and its revolutions." },
     master: {
       name: "Master",
-      about: "The strongest. It taught itself by playing, and sees only its hand and the table.",
+      about: "The strongest. It taught itself by playing.",
     },
     cpu: "CPU {level}",
   },
@@ -149,7 +149,7 @@ export default {
     language: "the language",
     level: "the CPU level",
     rules: "the rules",
-    deals: "the deals",
+    deals: "the hands",
     moves: "the moves",
     results: "the results",
     name: "the name",
@@ -204,11 +204,11 @@ export default {
     file_unreadable: "The file could not be opened.",
     not_json: "The data is cut off, or is not from this game.",
     wrong_format:
-      "That is not the kind of data to open here. Backups open in Options, and match files in Past matches.",
+      "That can't be opened here. Backups open in Options, and match files in Records, under Past matches.",
     newer: "This comes from a newer version. Update the game, then open it again.",
     unknown_rule: "This uses a rule that this version lacks. Update the game.",
     malformed: "Part of the data is damaged ({field}).",
-    bad_deal: "The deal of round {round} is not a true one.",
+    bad_deal: "The hands of round {round} are not a true deal.",
     unfinished_round: "The record of round {round} stops before its end.",
     illegal_move: "Move {index} of round {round}, “{move}”, is illegal.",
     link_cut_off: "The link is cut off. Check that all of it was copied.",
@@ -218,6 +218,6 @@ export default {
     no_room: "Storage is full or blocked, so nothing was changed.",
     declined: "Cancelled.",
     not_kept: "That match is no longer kept.",
-    in_play: "You are playing these same deals. Finish your match, then open it.",
+    in_play: "You are still playing these hands. No peeking until the match is over!",
   },
 };

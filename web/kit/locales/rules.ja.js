@@ -2,12 +2,12 @@ export default {
   rule: {
     eight_cut: {
       name: "8切り",
-      about: "8を含む札を出すとすぐに場が流れ、続けて自分から出せます。",
+      about: "8を出すとすぐに場が流れて、また自分から。",
       example: "ここで場が流れる",
     },
     revolution: {
       name: "革命",
-      about: "同じ数字を4枚出すと強さが逆になり、もう一度出ると元に戻ります。",
+      about: "同じ数字を4枚出すと、強さが逆転！ もう一度起きれば元どおり。",
       example: "3が最強、2が最弱に",
     },
     suit_lock: {
@@ -22,7 +22,7 @@ export default {
     },
     jack_back: {
       name: "11バック",
-      about: "Jを出すと、場が流れるまで強さが逆になります。",
+      about: "Jを出すと、場が流れるまで強さが逆転。",
       example: "Jのあとは小さい数字",
     },
     five_skip: {
@@ -32,7 +32,7 @@ export default {
     },
     nine_reverse: {
       name: "9リバース",
-      about: "9を出すと、順番が逆回りになります。",
+      about: "9を出すと、順番が逆回りに。",
       example: "ここから逆回り",
     },
     spade_three: {
@@ -42,12 +42,12 @@ export default {
     },
     downfall: {
       name: "都落ち",
-      about: "大富豪は、ほかの人に先に上がられると、その場で大貧民になります。",
+      about: "1番に上がれなかった大富豪は、その場で大貧民に転落！",
       example: "先を越された大富豪は最下位",
     },
     foul_finish: {
       name: "反則上がり",
-      about: "ジョーカーや2など、禁止された札で上がると反則になり、下位に落ちます。",
+      about: "ジョーカーや2など、禁止の札で上がると反則。下位に転落！",
       example: "最後の1枚だと反則",
     },
     lasting_pass: {
@@ -102,7 +102,7 @@ export default {
     },
     big_sets: {
       name: "5枚以上の組",
-      about: "ジョーカーを足して、5枚や6枚の組を出せます。これも革命になります。",
+      about: "ジョーカーを足して、5枚や6枚の組を出せます。これも革命！",
       example: "Kの5枚出し",
     },
     top_clears: {
@@ -138,12 +138,12 @@ export default {
     },
     queen_reverse: {
       name: "Qリバース",
-      about: "Qを出すと、順番が逆回りになります。",
+      about: "Qを出すと、順番が逆回りに。",
       example: "ここから逆回り",
     },
     two_back: {
       name: "2バック",
-      about: "2を出すと、場が流れるまで強さが逆になります。",
+      about: "2を出すと、場が流れるまで強さが逆転。",
       example: "2のあとは小さい数字",
     },
     diamond_start: {
@@ -153,7 +153,7 @@ export default {
     },
     uprising: {
       name: "下剋上",
-      about: "大貧民が1番に上がると回戦が終わり、反則した人を除いて前回と逆の順になります。",
+      about: "大貧民が1番に上がればそこで決着！ 順位は前回とさかさまに（反則した人は除く）。",
       example: "大貧民が大富豪に、大富豪が大貧民に",
     },
     upheaval: {
@@ -173,7 +173,7 @@ export default {
     },
     plain_runs: {
       name: "階段は効果なし",
-      about: "階段に入っている数字では、8切り以外の効果が起きません。",
+      about: "階段の中の数字は、8切りのほかは効果なし。",
       example: "11バックも10捨てもなし",
     },
     coup: { name: "クーデター", about: "9の3枚出しでも革命が起きます。", example: "これも革命" },

@@ -18,7 +18,7 @@ export default {
   },
   tabs: {
     title: "The match is open in another tab",
-    text: "To keep your records straight, only one tab plays at a time.",
+    text: "Only one tab plays at a time.",
     take_over: "Continue here",
   },
   failure: {

@@ -2,7 +2,7 @@ export default {
   confirm: {
     import_settings: {
       title: "Import the settings too?",
-      text: "The backup's rules, level or options differ from yours, and would replace them.",
+      text: "The backup's rules, level and options would replace yours.",
       yes: "Settings too",
       no: "Keep mine",
     },
@@ -38,7 +38,7 @@ export default {
   data: {
     title: "Backup",
     about:
-      "Save your records, settings, My rules and unfinished matches to a file, to carry them to another device or browser.",
+      "Carry your records, settings and unfinished matches to another device or browser.",
     export: "Export",
     import: "Import",
     export_aside: "Export the data that could not be read",
@@ -55,12 +55,12 @@ export default {
     left_out: {
       matches: "No room for {n} more waiting {n|match|matches}.",
       replays: "No room for {n} more {n|replay|replays}.",
-      seen: "No room for {n} more seen {n|deal|deals}.",
+      seen: "No room for {n} more {n|set|sets} of seen hands.",
       puzzles: "No room for {n} more missed {n|way|ways} out.",
       friends: "No room for {n} more {n|result|results} of friends.",
     },
     second_tries:
-      "{n} unfinished {n|match|matches} will no longer count: those deals already have a result.",
+      "{n} unfinished {n|match|matches} will no longer count: you have already played those hands.",
     damaged: "{n} damaged {n|entry|entries} could not be read.",
     settings: "Took the backup's settings. Its rules and level apply from your next match.",
     name: "Your name is now “{name}”.",
