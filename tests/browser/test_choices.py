@@ -72,7 +72,7 @@ def test_queen_bomber_asks_for_one_rank_for_each_queen(visit):
     player.tap('#ranks [data-rank="K"]')
     expect(player.reload()('#ranks [aria-pressed="true"]')).to_have_text("K")
     player.tap("#play")
-    expect(player("#announcer")).to_contain_text("4枚が捨てられました")
+    expect(player("#announcer")).to_contain_text("4枚を爆破！")
     assert "CK" not in player.hand
     player.tap('#ranks [data-rank="2"]')
     player.tap("#play")

@@ -88,7 +88,7 @@ def test_the_records_show_the_trend_of_accuracy(visit):
     player.menu("records")
     expect(player("#records-dialog .chart").last.locator(".dot")).to_have_count(2)
     latest = review.review_match(matches[-1]).accuracy
-    expect(player("#accuracy-note")).to_contain_text(f"直近は{latest:.0f}%。精度は")
+    expect(player("#accuracy-note")).to_contain_text(f"前回は{latest:.0f}%。")
 
 
 def test_a_replay_steps_both_ways_and_shows_hands_only_on_request(visit):
@@ -113,7 +113,7 @@ def test_a_replay_steps_both_ways_and_shows_hands_only_on_request(visit):
         player(".replay-others .card").evaluate_all("(a) => a.map((c) => c.dataset.face)") == others
     )
     player.tap('[data-icon="last"]')
-    expect(player(".replay-news")).to_contain_text("この回戦は終了です")
+    expect(player(".replay-news")).to_contain_text("回戦終了！")
     assert player.storage() == before
 
 

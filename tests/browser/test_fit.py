@@ -59,6 +59,9 @@ def test_the_table_and_every_dialog_fit(visit, locale):
         player.tap(opener)
         assert_fits(player, "dialog")
         player.escape()
+    player.tap("#menu")
+    assert player.settle()(".dialog-body").evaluate("(body) => body.scrollHeight <= body.clientHeight")
+    player.escape()
     for item in ("log", "options", "records"):
         player.menu(item)
         assert_fits(player, "dialog")
@@ -93,13 +96,13 @@ def test_the_strip_the_tips_and_the_switches_on_the_felt(visit):
     expect(player("#table .direction")).to_be_hidden()
     player.play("C8 D8 H8 S8")
     expect(player("#table .strip b")).to_have_text(ranks[::-1])
-    expect(player("#table .tip")).to_contain_text("同じ数字を4枚出すと強さが逆になり")
+    expect(player("#table .tip")).to_contain_text("同じ数字を4枚出すと、強さが逆転")
     expect(player("#announcer")).to_contain_text("あなた：8の4枚出し。革命！")
     tip = player("#table .tip").bounding_box()
     for part in (".pile", ".marks", ".strip"):
         assert tip["y"] + tip["height"] <= player(f"#table {part}").bounding_box()["y"]
     player.wait_for_cpus()
-    expect(player("#table .tip")).to_contain_text("8を含む札を出すと")
+    expect(player("#table .tip")).to_contain_text("8を出すと")
     player.page.clock.run_for(7000)
     expect(player("#table .tip")).to_be_empty()
     player.tap('[data-mark="three_high"]')

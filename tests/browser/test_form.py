@@ -160,7 +160,7 @@ def test_the_form_loses_nothing_unasked_and_claims_only_what_is_stored(visit):
     expect(player("#presets .note")).to_have_text("マイルール「会社」です。")
 
     player.tap("#apply")
-    expect(player("#confirm-text")).to_contain_text("このまま始めると消えます")
+    expect(player("#confirm-text")).to_contain_text("始めると消えてしまいます")
     assert_fits(player, "#confirm-dialog")
     player.page.evaluate(FILL_THE_STORAGE)
     player.tap("#save-usual")

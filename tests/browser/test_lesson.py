@@ -66,7 +66,7 @@ def test_a_newcomer_follows_the_pointers_from_the_offer_to_the_match(visit):
     assert "JK" in player.hand
     audit(player, "the exchange")
     touch(player, "#practice-next")
-    expect(player("#practice-next")).to_have_text("試合をはじめる")
+    expect(player("#practice-next")).to_have_text("試合を始める")
     touch(player, "#practice-next")
     expect(player("#practice")).to_be_hidden()
     expect(player("#announcer")).to_have_text("第1回戦、開始！")

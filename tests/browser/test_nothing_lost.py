@@ -236,10 +236,13 @@ def test_a_backup_moves_records_and_settings_and_adds_nothing_twice(visit):
     assert new.stored("settings")["speed"] == "slow"
 
     # Settings of one's own are replaced only on request. Text serves where files do not.
+    old.tap("#options-dialog summary")
     old.tap("#export-text")
     text = old("#text-dialog textarea").input_value()
     new.tap('[data-switch="auto_pass"]')
     for answer, is_kept in (("#confirm-no", True), ("#confirm-yes", False)):
+        if new("#import-text").is_hidden():
+            new.tap("#options-dialog summary")
         new.tap("#import-text")
         new("#paste-dialog textarea").fill(text)
         new.tap("#paste-dialog .primary")
@@ -268,7 +271,7 @@ def test_old_records_shrink_in_a_full_store_and_an_import_that_does_not_fit_says
         player.page.evaluate(MAKE_ROOM, room)
         before = player.storage()
         player.upload("#import", fixture("backup-v1.json"))
-        assert "何も変更していません" in player.read_message()
+        assert "データは元のまま" in player.read_message()
         assert player.storage() == before
     player.escape()
     player.play("D3")
@@ -283,7 +286,7 @@ def test_a_wrong_backup_names_its_fault_and_changes_nothing(visit):
     before = player.storage()
     for content, cause in [
         (backup[:-40], "途中で切れて"),
-        (Match(seed=1).to_json(), "種類のデータではありません"),
+        (Match(seed=1).to_json(), "ここでは開けないデータ"),
         (backup.replace('"version": 1', '"version": 2', 1), "新しいバージョン"),
         (backup + " " * 32_000_000, "上限は32MB"),
         (backup.replace('"speed": "normal"', '"speed": 1e999'), "このゲームのものではありません"),

@@ -130,7 +130,7 @@ def test_the_form_edits_ones_own_rules_and_drops_no_change_unasked(visit):
     player.tap('[data-option="hard"]')
     expect(player("#level")).to_contain_text("つよい")
     player.menu("new_match")
-    expect(player("#confirm-text")).to_contain_text("もう戦績に入りません")
+    expect(player("#confirm-text")).to_contain_text("もうつけられません")
     player.tap("#confirm-no")
     assert player.stored("match")["id"] == daily
 

@@ -35,8 +35,8 @@ def test_a_selection_is_named_or_refused_with_its_cause(visit):
     for cards, cause in [
         ("D4", "場の札より強くないと出せません"),
         ("S9", "縛り中です。ダイヤしか出せません"),
-        ("S9 H9", "場と同じく、1枚で出してください"),
-        ("C3 H9", "この組み合わせでは出せません"),
+        ("S9 H9", "場と同じ1枚で出そう"),
+        ("C3 H9", "その札は一緒に出せません"),
     ]:
         player.select(cards)
         expect(player("#prompt")).to_have_text(cause)

@@ -4,7 +4,7 @@ import { tell } from "../../kit/dialog.js";
 import { button, el } from "../../kit/dom.js";
 import { readFile, saveFile } from "../../kit/files.js";
 import { t } from "../../kit/i18n.js";
-import { buttonRow, note } from "../../kit/parts.js";
+import { buttonRow, folded, note } from "../../kit/parts.js";
 import { sentences } from "../../kit/phrases.js";
 import { askForText, showText } from "../../kit/text.js";
 import { ask, catalogue } from "../../shell/session.js";
@@ -28,6 +28,10 @@ export function backupSection(onImport) {
     await send("show");
     await tell(t("import.title"), sentences("gap", lines));
   };
+  const byText = buttonRow(
+    button("#export-text.pill", exportBy(showText), t("text.show")),
+    button("#import-text.pill", () => askForText(take), t("text.paste")),
+  );
   return [
     el("h3", t("data.title")),
     note(t("data.about")),
@@ -35,11 +39,7 @@ export function backupSection(onImport) {
       button("#export.button", exportBy(saveFile), t("data.export")),
       button("#import.button", () => readFile(catalogue.megabytes.backup, take), t("data.import")),
     ),
-    note(t("text.about")),
-    buttonRow(
-      button("#export-text.pill", exportBy(showText), t("text.show")),
-      button("#import-text.pill", () => askForText(take), t("text.paste")),
-    ),
+    folded(t("text.about"), byText),
     Object.keys(aside).length > 0 &&
       buttonRow(
         button("#export-aside.button", asideBy(saveFile), t("data.export_aside")),

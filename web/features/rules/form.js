@@ -53,8 +53,8 @@ export async function openRules() {
   });
   const share = using(async (rules) => {
     const { fragment } = await ask("link_to_rules", { rules });
-    const send = sender("rules", () => ({ text: t("share.rules.text"), fragment }));
-    new Dialog("share", t("rules.share"), [el("p", t("share.rules.about")), send]);
+    const sending = sender("rules", () => ({ text: t("share.rules.text"), fragment }));
+    new Dialog("share", t("rules.share"), [el("p", t("share.rules.about")), sending]);
   });
   const apply = button("#apply.button.primary", restart, t("rules.apply"));
   editor.watch(({ is_usual, is_playing }) =>

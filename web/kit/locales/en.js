@@ -124,7 +124,7 @@ export default {
     hard: { name: "Hard", about: "Counts cards, and times its 8s and its revolutions." },
     master: {
       name: "Master",
-      about: "The strongest. It taught itself by playing.",
+      about: "The strongest. It taught itself by playing, and sees only its hand and the table.",
     },
     cpu: "CPU {level}",
   },
@@ -158,7 +158,7 @@ export default {
   },
   dialog: { close: "Close", ok: "OK", less: "Less: {label}", more: "More: {label}" },
   text: {
-    about: "Where files cannot be saved, as inside a chat app, text works too.",
+    about: "If files don't work, as inside a chat app",
     show: "Show as text",
     show_about: "Copy all of it, and keep it in a note.",
     paste: "Paste text",

@@ -19,7 +19,7 @@ export default {
     bonus: "ボーナス{n}点",
   },
   preset: {
-    standard: { name: "標準", about: "8切り・革命・縛り・階段の、基本の組み合わせです。" },
+    standard: { name: "標準", about: "8切り・革命・縛り・階段。迷ったらこれ！" },
     classic: {
       name: "定番",
       about: "標準に11バック・スペ3返し・都落ち・反則上がりをプラス。交換する札は自分で選びます。",
@@ -112,7 +112,7 @@ export default {
     hard: { name: "つよい", about: "出た札を覚え、8切りや革命も狙ってくる。" },
     master: {
       name: "達人",
-      about: "自己対戦で腕を磨いた、最強の相手。",
+      about: "自己対戦で腕を磨いた最強の相手。自分の手札と場の情報だけで戦う。",
     },
     cpu: "CPU {level}",
   },
@@ -146,7 +146,7 @@ export default {
   },
   dialog: { close: "閉じる", ok: "OK", less: "{label}を減らす", more: "{label}を増やす" },
   text: {
-    about: "LINEの中などでファイルを保存できないときは、テキストでも引き継げます。",
+    about: "ファイルが使えないとき（LINEの中など）",
     show: "テキストで表示",
     show_about: "全文をコピーして、メモなどに保存してください。",
     paste: "テキストを貼り付け",
