@@ -60,7 +60,9 @@ def test_the_table_and_every_dialog_fit(visit, locale):
         assert_fits(player, "dialog")
         player.escape()
     player.tap("#menu")
-    assert player.settle()(".dialog-body").evaluate("(body) => body.scrollHeight <= body.clientHeight")
+    assert player.settle()(".dialog-body").evaluate(
+        "(body) => body.scrollHeight <= body.clientHeight"
+    )
     player.escape()
     for item in ("log", "options", "records"):
         player.menu(item)

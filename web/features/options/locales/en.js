@@ -37,8 +37,7 @@ export default {
   },
   data: {
     title: "Backup",
-    about:
-      "Carry your records, settings and unfinished matches to another device or browser.",
+    about: "Carry your records, settings and unfinished matches to another device or browser.",
     export: "Export",
     import: "Import",
     export_aside: "Export the data that could not be read",
