@@ -46,7 +46,7 @@ PLAY = """async (moves) => {
   for (let state; (state = document.body.dataset.state) !== "match-over"; await rest()) {
     if (state === "round-over") one("#next").click();
     if (state !== "your-turn" || one(".scene")) continue;
-    const { cards, faces } = moves.shift();
+    const { cards, faces } = moves.shift() ?? { cards: [] };
     for (const card of cards) one(`#hand [data-card="${card}"][aria-pressed="false"]`).click();
     one(cards.length ? "#play" : "#pass").click();
     const readings = [...document.querySelectorAll("#readings-dialog .option")];
@@ -97,7 +97,7 @@ def time_in_browser(speed: str, level: str) -> None:
 
     frames = list(frames_of(0, level))
     own = [after["events"][0] for before, after in pairwise(frames) if before["options"]]
-    moves = [event["move"] if event["kind"] == "play" else {"cards": []} for event in own]
+    moves = [event["move"] if event["kind"] == "play" else None for event in own]
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         host = Host(build_site(Path(folder, "site")))
         page = launch_chromium(playwright).new_page(viewport={"width": 360, "height": 640})

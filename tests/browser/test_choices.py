@@ -13,7 +13,7 @@ def moves_of(player):
 def test_seven_pass_is_preselected_and_a_changed_pick_survives_a_reload(visit):
     player = visit(dealt("D3 S7 H7 C2", seven_pass=True))
     player.play("S7 H7")
-    expect(player("#prompt")).to_have_text("7渡し：タヌキに渡す札を2枚まで選べます")
+    expect(player("#prompt")).to_have_text("7渡し：タヌキにどれを渡す？（2枚まで）")
     assert 1 <= len(player.selected) <= 2
     assert "C2" not in player.selected
     player.select("C2")
@@ -40,7 +40,7 @@ def test_ten_discard_takes_no_more_cards_than_tens_and_can_be_declined(visit):
     player.play("S10")
     player.unselect()
     player.select("D3 C4")
-    expect(player("#prompt")).to_have_text("選べるのは1枚までです")
+    expect(player("#prompt")).to_have_text("選べるのは1枚まで！")
     expect(player("#play")).to_be_disabled()
     player('[data-card="D3"]').click()
     player.tap("#play")

@@ -82,7 +82,7 @@ def test_the_table_and_every_dialog_fit(visit, locale):
     player.tap('#study-modes [data-value="replay"]')
     assert_fits(player.settle(), "#study-dialog")
     assert_fits(player.put(finished()))
-    expect(player("#announcer")).to_have_text(re.compile("試合は終了|match is over"))
+    expect(player("#announcer")).to_have_text(re.compile("試合終了|Match over"))
     assert_fits(player.put(dealt("D3 HQ", moves=["HQ"], queen_bomber=True)))
     expect(player("#table .strip")).to_be_hidden()
     for width, height in ((320, 568), (360, 640), (640, 360), (1280, 800)):
@@ -98,25 +98,20 @@ def test_the_strip_the_tips_and_the_switches_on_the_felt(visit):
     expect(player("#table .direction")).to_be_hidden()
     player.play("C8 D8 H8 S8")
     expect(player("#table .strip b")).to_have_text(ranks[::-1])
-    expect(player("#table .tip")).to_contain_text("同じ数字を4枚出すと、強さが逆転")
+    expect(player(".tip")).to_contain_text("同じ数字を4枚出すと、強さが逆転")
     expect(player("#announcer")).to_contain_text("あなた：8の4枚出し。革命！")
-    tip = player("#table .tip").bounding_box()
-    for part in (".pile", ".marks", ".strip"):
-        assert tip["y"] + tip["height"] <= player(f"#table {part}").bounding_box()["y"]
     player.wait_for_cpus()
-    expect(player("#table .tip")).to_contain_text("8を出すと")
+    expect(player(".tip")).to_contain_text("8を出すと")
     player.page.clock.run_for(7000)
-    expect(player("#table .tip")).to_be_empty()
+    expect(player(".tip")).to_have_count(0)
     player.tap('[data-mark="three_high"]')
-    expect(player("#table .tip")).to_contain_text("いまは強さが逆です")
-    player.tap("#table .tip button")
-    expect(player("#table .tip")).to_be_empty()
+    expect(player(".tip")).to_contain_text("いまは強さが逆！")
     player.tap("#hide-strip")
     player.tap("#sound")
 
     player.put(dealt("D3 S8")).play("S8")
     player.wait_for_cpus()
-    expect(player("#table .tip")).to_be_empty()
+    expect(player(".tip")).to_have_count(0)
     expect(player("#table .strip")).to_be_hidden()
     expect(player("#sound")).to_have_attribute("aria-pressed", "true")
     player.play("D3")
@@ -124,9 +119,9 @@ def test_the_strip_the_tips_and_the_switches_on_the_felt(visit):
 
     player.put(dealt("H8", "", "D3 H4", "H5", moves=["H4", "H5"])).tap('[data-mark="suit_lock"]')
     player.play("H8")
-    expect(player("#table .tip")).to_contain_text("縛り")
-    player.wait_for_cpus()
-    expect(player("#table .tip")).to_be_empty()
+    expect(player('[data-notice="mark-suit_lock"]')).to_contain_text("縛り")
+    player.settle().page.clock.run_for(1000)
+    expect(player('[data-notice="mark-suit_lock"]')).to_have_count(0)
 
 
 def test_several_cards_and_seats_make_one_sentence(visit):

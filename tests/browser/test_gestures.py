@@ -218,29 +218,15 @@ def test_a_tap_on_the_table_ends_the_pause_but_not_one_on_its_buttons(visit):
     expect(player("#table .has-turn")).to_have_attribute("data-seat", "2")
 
 
-def test_the_automatic_pass_is_offered_once_on_the_third_turn_with_nothing_to_play(visit):
-    weak = "C3 H3 S3 C4 D4 H4 C5 D5 H5 C6 D6 H6 C7 D7"
-    match = dealt(weak, "", "", "D3 SK", moves=["SK"], runs=False, revolution=False)
-    player = visit(match)
-    offer = player("#offer-auto-pass")
-
-    def pass_until_offered():
-        stuck = 0
-        while stuck < 3 and player.wait_for_cpus() == "your-turn":
-            stuck += not player("#hand button:not(.dimmed)").count()
-            if offer.is_visible():
-                return stuck
-            player.tap("#pass")
-        assert stuck == 3
-        return None
-
-    assert pass_until_offered() == 3
-    player.put(match)
-    assert pass_until_offered() is None
-
-    player.page.evaluate("() => localStorage.removeItem('daifugo:firsts:v1')")
-    player.put(match)
-    pass_until_offered()
-    offer.click()
+def test_with_nothing_to_play_pass_is_the_one_button_and_can_be_made_automatic(visit):
+    player = visit(dealt("D3"))
+    expect(player("#auto-pass")).to_be_hidden()
+    player.put(dealt("", "", "", "D3 JK JK", moves=["JK"]))
+    expect(player("#play")).to_be_hidden()
+    assert player("#pass").bounding_box() == player("#actions").bounding_box()
+    player.tap("#auto-pass")
     assert player.stored("settings")["auto_pass"]
-    assert player.settle().state == "waiting"
+    player.page.clock.run_for(300)
+    expect(player("#me .seat-status")).to_have_text("パス")
+    player.tap("#auto-pass")
+    assert not player.stored("settings")["auto_pass"]

@@ -64,7 +64,7 @@ def test_the_exchange_is_a_scene_that_one_tap_skips(visit):
     player = visit(match, script=STOP_THE_TIMERS, has_touch=True)
     player.page.evaluate(END_THE_TIMERS)
     player("#next").tap()
-    expect(player(".scene .why p")).to_have_text("大貧民は大富豪に、強い札を2枚渡します")
+    expect(player(".scene .why p")).to_have_text("大貧民は大富豪に、強い札を2枚献上…")
     gave, got = (event for event in match.next_round().view(0).history if event.cards)
     assert faces(player(".scene .gave [data-face]")) == list(map(str, gave.cards))
     assert faces(player(".scene .got [data-face]")) == list(map(str, got.cards))

@@ -15,7 +15,6 @@ TITLES = {
     6: ["大富豪", "富豪", "平民", "平民", "貧民", "大貧民"],
 }
 NAMES = ["あなた", "タヌキ", "ウサギ", "ミケ", "キツネ", "パンダ"]
-KEEP_THE_BANNERS = "() => addEventListener('animationend', (e) => e.stopPropagation(), true)"
 
 
 def test_a_round_at_three_seats_and_at_six(visit):
@@ -62,10 +61,10 @@ def test_an_upheaval_and_an_uprising_each_have_their_moment(visit):
     expect(player("#exchange")).to_have_text("天変地異手札を入れ替え")
 
     match = played_until(can_rise, rules=rules.replace(upheaval=False, no_exchange=True))
-    player.put(match).page.evaluate(KEEP_THE_BANNERS)
+    player.put(match)
     player.page.evaluate(END_THE_TIMERS)
     player.play(" ".join(player.hand))
-    expect(player(".banner.grand")).to_have_text("下剋上")
+    expect(player(".banner")).to_have_text("下剋上")
     player.wait_for_cpus()
     expect(player(".verdict")).to_contain_text("下剋上")
     assert player.match.round.standings == list(match.round.view(0).ranking[::-1])

@@ -7,6 +7,7 @@ export const CHOICES = /** @type {const} */ ({
   language: [null, "ja", "en"],
   auto_pass: [false, true],
   sound: [false, true],
+  music: [false, true],
   deck: ["four_colours", "classic"],
   sort_by_strength: [false, true],
   strip: [true, false],

@@ -273,6 +273,8 @@ export interface Picture extends Standings {
   /** How many the round has had. */
   moves: number;
   events: GameEvent[];
+  /** What the announcer adds when the events bring a seat close to going out. */
+  alerts: Phrase[];
   options: Options | null;
   /** How long the frame before this one stays. Null for what a person has just done. */
   pause: Pause | null;
@@ -738,6 +740,10 @@ export interface Seat {
   passed: boolean;
   place: number | null;
   fate: Fate | null;
+  /** It is down to its last card or two. */
+  is_close: boolean;
+  /** 都落ち hangs over it, since another seat is close. */
+  is_threatened: boolean;
 }
 
 /** Something in force for now. `name` is a rule or a term. */

@@ -1,4 +1,5 @@
-// Short messages over the top of the table. They never move anything, or stop the game.
+// The one place for passing words: notices, tips, banners and speech. It is the announcer's line,
+// so it covers nothing of the game. Only the newest message shows, and the rest wait behind it.
 
 import { button, byId, el, iconButton } from "./dom.js";
 import { t } from "./i18n.js";
@@ -6,24 +7,34 @@ import { t } from "./i18n.js";
 const PASSING_MS = 4000;
 
 /**
- * @param {string} name The text is "notice.<name>". A notice of that name is shown once at a time.
+ * @param {string} name The text is "notice.<name>".
  * @param {{lasting?: boolean, action?: () => void}} [how] A lasting one stays until it is closed.
  */
 export function notify(name, { lasting = false, action } = {}) {
-  dismissNotice(name);
   const translated = (/** @type {string} */ key) => el("span", { "data-t": key }, t(key));
   const notice = el(
-    "div.notice",
-    { "data-notice": name },
+    "div",
     translated(`notice.${name}`),
     action && button(".pill", action, translated(`notice.${name}_action`)),
     lasting && iconButton("close", t("dialog.close"), () => dismissNotice(name)),
   );
-  byId("notices").append(notice);
-  if (!lasting) setTimeout(() => notice.remove(), PASSING_MS);
+  post(name, notice, lasting ? null : PASSING_MS);
+}
+
+/**
+ * @param {string} name It replaces any message of that name.
+ * @param {HTMLElement} message
+ * @param {number | null} ms How long it stays, seen or not.
+ * @param {{place?: HTMLElement, yields?: boolean}} [how] One that yields goes behind the others.
+ */
+export function post(name, message, ms, { place = byId("notices"), yields = false } = {}) {
+  dismissNotice(name, place);
+  message.dataset.notice = name;
+  place[yields ? "prepend" : "append"](message);
+  if (ms) setTimeout(() => message.remove(), ms);
 }
 
 /** @param {string} name */
-export function dismissNotice(name) {
-  byId("notices").querySelector(`[data-notice="${name}"]`)?.remove();
+export function dismissNotice(name, place = byId("notices")) {
+  place.querySelector(`[data-notice="${name}"]`)?.remove();
 }

@@ -7,7 +7,7 @@ import { sweepAway, travel } from "../kit/motion.js";
 import { markName, seatName, suitNames } from "../kit/phrases.js";
 import { SeatView } from "./seat.js";
 import { showStrip } from "./strip.js";
-import { dropStaleTip, showTip } from "./tips.js";
+import { explainMark } from "./tips.js";
 
 export class FeltView {
   #root;
@@ -18,7 +18,7 @@ export class FeltView {
   #marks = el("p.marks");
   #rivals = el("div.rivals");
   #strip = el("p.strip");
-  #tip = el("p.tip", { "aria-live": "polite" });
+  #notices;
   #pile = el("div.pile");
   /** @type {Map<string, HTMLElement>} */
   #melds = new Map();
@@ -26,13 +26,15 @@ export class FeltView {
   /**
    * @param {HTMLElement} root
    * @param {SeatView} viewer The viewer's plaque, which sits by their hand.
+   * @param {HTMLElement} [notices] Where a mark is explained, unless that is just above the felt.
    */
-  constructor(root, viewer) {
+  constructor(root, viewer, notices) {
     this.#root = root;
     this.#seats = [viewer];
+    this.#notices = notices ?? root.appendChild(el("div.notices", { "aria-live": "polite" }));
     this.showEmpty = () => viewer.showEmpty();
     root.append(this.#round, this.#direction, this.#rivals, this.#pile);
-    root.append(this.#marks, this.#strip, this.#tip);
+    root.append(this.#marks, this.#strip);
   }
 
   /** Where cards are dealt from. */
@@ -65,8 +67,11 @@ export class FeltView {
       picture("icon-turn"),
       el("span", t(direction > 0 ? "table.clockwise" : "table.anticlockwise")),
     ]);
-    redraw(this.#marks, table.marks, () => table.marks.map((each) => mark(each, this.#tip)));
-    dropStaleTip(this.#tip);
+    redraw(this.#marks, table.marks, () => table.marks.map((each) => mark(each, this.#notices)));
+    // What is said of a mark stops being true when the mark goes.
+    for (const tip of this.#notices.querySelectorAll("[data-notice^=mark-]")) {
+      if (!table.marks.some(({ name }) => tip.matches(`[data-notice=mark-${name}]`))) tip.remove();
+    }
     showStrip(this.#strip, table);
     this.#showPile(table, moved, lifted);
   }
@@ -109,9 +114,9 @@ function drawMeld(who, faces) {
   return el("div.meld", spoken(t("table.pile", { who })), cardRow(faces), owner);
 }
 
-/** @type {(mark: Py.Mark, tip: HTMLElement) => HTMLElement} */
-function mark({ name, suits }, tip) {
+/** @type {(mark: Py.Mark, notices: HTMLElement) => HTMLElement} */
+function mark({ name, suits }, notices) {
   const locked = suits && [[...suits].map(suitMark), spoken(suitNames(suits))];
   const label = el("span", locked, markName(name));
-  return button(".mark", () => showTip(tip, name), { "data-mark": name }, label);
+  return button(".mark", () => explainMark(name, notices), { "data-mark": name }, label);
 }

@@ -2,24 +2,26 @@
 
 /** @import { Mode } from "./turn/turn.js" */
 
-import { cardChips, cardNames } from "../kit/card.js";
-import { button, buttonById, byId, el, focusOn, redraw, setText, spoken } from "../kit/dom.js";
+import { cardChips } from "../kit/card.js";
+import { button, buttonById, byId, el, focusOn, redraw, setText } from "../kit/dom.js";
 import { actions, activities } from "../kit/features.js";
 import { t } from "../kit/i18n.js";
-import { ruleName, rulesText, sentences } from "../kit/phrases.js";
+import { ruleName, rulesText } from "../kit/phrases.js";
 import { onSettings, settings } from "../shell/settings.js";
+import { announce, showAnnouncement } from "./announcer.js";
 import { FeltView } from "./felt.js";
 import { onFrame } from "./flow.js";
-import { announcement, stakeText } from "./news.js";
+import { stakeText } from "./news.js";
 import { endPause, isHurried, isWatching, watch } from "./pacing.js";
 import { wirePreferences } from "./preferences.js";
 import { celebrate } from "./scenes/moments.js";
+import { wireMusic } from "./scenes/music.js";
 import { playSounds } from "./scenes/sound.js";
 import { SeatView } from "./seat.js";
 import { byStrength } from "./turn/arrangement.js";
 import { hand, showTurn } from "./turn/turn.js";
 
-const felt = new FeltView(byId("table"), new SeatView(true, byId("me")));
+const felt = new FeltView(byId("table"), new SeatView(true, byId("me")), byId("notices"));
 const rulesInForce = button("#rules-in-force", () => actions.in_force(shown?.table.rules), {
   "aria-haspopup": "dialog",
   hidden: true,
@@ -31,8 +33,6 @@ let shown = null;
 let mode = "frozen";
 /** Whether the table shows a move that Python has yet to hear of. */
 let isAhead = false;
-/** A function, so that a change of language can say it again. */
-let news = () => "";
 /** Whether the focus was last among the cards and their buttons, which come and go. */
 let isFocusInPlay = false;
 
@@ -46,6 +46,7 @@ export function wireScreen() {
     isHurried(shown) ? setWatching(true) : endPause();
   });
   wirePreferences();
+  wireMusic();
   onSettings(refresh);
   onFrame((frame, arrival) => {
     if (frame) return arrival === "saved" ? preview(frame) : show(frame, arrival);
@@ -70,7 +71,8 @@ function setWatching(isOn) {
 function preview(/** @type {Py.Frame} */ frame) {
   try {
     isAhead = mode === "saved" && frame.moves > (shown?.moves ?? 0);
-    [mode, news] = ["saved", () => ""];
+    mode = "saved";
+    announce(null);
     draw(frame, frame.events, isAhead);
   } catch {
     shown = null;
@@ -79,11 +81,10 @@ function preview(/** @type {Py.Frame} */ frame) {
 
 /** @type {(frame: Py.Frame, arrival: Arrival) => void} */
 function show(frame, arrival) {
-  const [wasAhead, lines] = [isAhead, frame.news];
+  const wasAhead = isAhead;
   [mode, isAhead] = ["live", false];
-  if (wasAhead && arrival === "still") news = () => t("turn.taken_back");
-  else if (lines) news = () => sentences("gap", lines, frame.table);
-  else if (frame.events.length) news = () => announcement(frame);
+  const isTakenBack = wasAhead && arrival === "still";
+  announce(isTakenBack ? { ...frame, news: [{ code: "turn.taken_back", params: {} }] } : frame);
   if (arrival === "dealt") hand.show([]);
 
   const moved = arrival === "played" && !wasAhead ? frame.events : [];
@@ -123,9 +124,7 @@ function draw(frame, moved, isMoving = false) {
   byId("pace").hidden = !(isLive && frame.may_hurry);
   setText(byId("pace"), t(isWatching ? "turn.hurry" : "turn.watch"));
 
-  const line = news();
-  const faces = played && played.cards.length > 1 && spoken(` ${cardNames(played.faces)}`);
-  redraw(byId("announcer"), line, () => [el("span", line), faces]);
+  showAnnouncement();
   if (before && before !== activity.kind) activities[before].hide();
   byId("game").dataset.activity = activity.kind;
   activities[activity.kind].show(activity, frame, isLive);

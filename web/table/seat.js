@@ -41,20 +41,24 @@ export class SeatView {
   show(table, number) {
     const { who, title, earned, count, fate, passed, points: total } = table.seats[number];
     const [name, hasTurn] = [seatName(table, number), table.turn === number];
+    const { is_close, is_threatened } = table.seats[number];
     this.root.dataset.seat = String(number);
     this.root.classList.toggle("has-turn", hasTurn);
+    this.root.classList.toggle("is-close", is_close);
+    this.root.classList.toggle("has-last-card", is_close && count === 1);
     dress(this.avatar, who.character, fate ? earned : title);
     redraw(this.#name, [name, hasTurn], () => [name, hasTurn && spoken(t("table.has_turn"))]);
-    // A new title replaces the old. The viewer's badge has no other place, so a pass does too.
-    this.#title.hidden = Boolean(earned) || (passed && this.#isViewer);
+    // A new title replaces the old. The viewer's badge has no other place, so any badge does.
+    this.#title.hidden = Boolean(earned) || ((passed || is_threatened) && this.#isViewer);
     this.#title.dataset.title = title ?? "";
     setText(this.#title, titleName(title ?? "commoner"));
     setText(this.#points, points(total));
     const unit = t("table.cards", { n: count }).replace(String(count), "");
     redraw(this.#count, count, () => [String(count), el("span.unit", unit)]);
-    redraw(this.#status, [earned, fate, passed], () => {
+    redraw(this.#status, [earned, fate, passed, is_threatened], () => {
       if (earned) return placed(earned, fate ? t(`table.${fate}`) : undefined);
-      return passed && el("span.passed", t("move.pass"));
+      if (passed) return el("span.passed", t("move.pass"));
+      return is_threatened && el("span.threatened", t("table.threatened"));
     });
     const [fan, backs] = [this.#fan, this.#isViewer ? 0 : Math.min(count, MOST_BACKS_DRAWN)];
     while (fan.children.length > backs) fan.lastElementChild?.remove();

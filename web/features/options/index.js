@@ -15,7 +15,13 @@ import { backupSection } from "./backup.js";
 import en from "./locales/en.js";
 import ja from "./locales/ja.js";
 
-const SWITCHES = /** @type {const} */ (["sound", "auto_pass", "sort_by_strength", "strip"]);
+const SWITCHES = /** @type {const} */ ([
+  "sound",
+  "music",
+  "auto_pass",
+  "sort_by_strength",
+  "strip",
+]);
 
 function openOptions() {
   /** @param {string} focus A selector for the control that had the focus. */

@@ -1,22 +1,24 @@
-// The big moments: a scene, a word across the table, and gold leaf for a win. The announcer says
+// The big moments: a scene, a banner above the table, and gold leaf for a win. The announcer says
 // them too.
 
-import { byId, el, fill, setVariables } from "../../kit/dom.js";
+import { byId, el, fill, setAria, setVariables } from "../../kit/dom.js";
 import { isRepeatTap } from "../../kit/hold.js";
 import { after, mayMove } from "../../kit/motion.js";
+import { post } from "../../kit/notices.js";
 import { termName } from "../../kit/phrases.js";
 import { lengthOf } from "../pacing.js";
 import { exchangeScene } from "./exchange.js";
 import { react } from "./reactions.js";
 
+const BANNER_MS = 1500;
 const LEAVES = { round: 24, match: 80 };
-/** @type {Record<string, string>} The events that take the whole table, each with its style. */
-const GRAND = {
-  revolution: "grand",
-  counter_revolution: "grand",
-  downfall: "grand dark",
-  uprising: "grand dark",
-  upheaval: "grand dark",
+/** @type {Record<string, string>} The events that have one, each with its colour. */
+const BANNERS = {
+  revolution: "red",
+  counter_revolution: "red",
+  downfall: "dark",
+  uprising: "dark",
+  upheaval: "dark",
 };
 
 let sceneEnded = Promise.resolve();
@@ -39,27 +41,22 @@ export function celebrate(frame) {
     perform(scene);
     // What had the scene needs no banner.
     const rest = events.filter((event) => event.kind !== table.exchange?.kind);
-    sceneEnded.then(() => unfurl(rest, table.viewer));
+    sceneEnded.then(() => unfurl(rest));
     return;
   }
   if (!results) react(frame);
-  if (!mayMove()) return;
-  if (cheer) fill(stage, Array.from({ length: LEAVES[cheer] }, leaf));
-  if (!(cheer && results)) unfurl(events, table.viewer);
+  if (cheer && mayMove()) fill(stage, Array.from({ length: LEAVES[cheer] }, leaf));
+  unfurl(events);
 }
 
-/** @type {(events: Py.GameEvent[], viewer: number) => void} */
-function unfurl(events, viewer) {
-  const isBrief = (/** @type {Py.GameEvent} */ { kind, rule, seat }) =>
-    kind === "out" ? seat === viewer : kind === "clear" && rule;
-  const event = events.find(({ kind }) => kind in GRAND) ?? events.find(isBrief);
-  if (!event || !mayMove()) return;
-  const attributes = {
-    class: `banner ${GRAND[event.kind] ?? "brief"}`,
-    onanimationend: removeSelf,
-  };
-  byId("moment").querySelector(".banner")?.remove();
-  byId("moment").prepend(el("div", attributes, el("span", termName(event.term))));
+/** @param {Py.GameEvent[]} events */
+function unfurl(events) {
+  const event = events.find(({ kind }) => kind in BANNERS);
+  if (!event) return;
+  const banner = el(`p.banner.${BANNERS[event.kind]}`, el("span", termName(event.term)));
+  // The announcer says it in full. The banner comes last, over any tip on the same event.
+  setAria(banner, "hidden", true);
+  queueMicrotask(() => post("banner", banner, BANNER_MS));
 }
 
 /**

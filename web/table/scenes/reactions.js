@@ -2,12 +2,15 @@
 
 /** @import { Mood } from "../../kit/portrait.js" */
 
-import { byId, el, setVariables } from "../../kit/dom.js";
+import { byId, el } from "../../kit/dom.js";
 import { hasText, t } from "../../kit/i18n.js";
 import { after, mayMove } from "../../kit/motion.js";
-import { setMood } from "../../kit/portrait.js";
+import { post } from "../../kit/notices.js";
+import { portrait, setMood } from "../../kit/portrait.js";
 
 const REACTION_MS = 1700;
+/** A line waits until the announcer's has been read, and is followed by a long silence. */
+const SPEECH_MS = { wait: 1000, shown: 2400, silence: 25_000 };
 
 /** @type {Record<string, [own: Mood, others?: Mood]>} By event, the most striking first. */
 const MOODS = {
@@ -33,19 +36,22 @@ const GESTURES = {
 
 /** @type {WeakMap<Element, Animation>} */
 const calming = new WeakMap();
+let silentUntil = 0;
 
 /** @param {Py.Frame} frame */
 export function react({ events, table }) {
   const [event] = Object.keys(MOODS).flatMap((name) => events.filter((e) => nameOf(e) === name));
   if (!event) return;
   const [own, others] = MOODS[nameOf(event)];
-  for (const [seat, { place, who }] of table.seats.entries()) {
+  for (const [seat, { place }] of table.seats.entries()) {
     const avatar = byId("game").querySelector(`.seat[data-seat="${seat}"] .avatar`);
-    if (avatar && seat === event.seat) {
-      feel(avatar, own);
-      say(avatar, `speech.${who.character}.${own}`);
-    } else if (avatar && others && place === null) feel(avatar, others);
+    if (avatar && seat === event.seat) feel(avatar, own);
+    else if (avatar && others && place === null) feel(avatar, others);
   }
+  // People have no lines, so a rival answers them.
+  const rival = table.seats.find(({ who, place }) => who.kind === "cpu" && place === null);
+  if (table.seats[event.seat].who.kind === "cpu") speak(table.seats[event.seat], own);
+  else if (rival && others) speak(rival, others);
 }
 
 /** @param {Py.GameEvent} event */
@@ -63,19 +69,11 @@ function feel(avatar, mood) {
   if (mayMove()) avatar.animate(GESTURES[mood] ?? null, { duration: 650, easing: "ease-in-out" });
 }
 
-/**
- * @param {Element} avatar
- * @param {string} key People have no lines.
- */
-function say(avatar, key) {
-  if (!hasText(key)) return;
-  const stage = byId("moment");
-  const [face, room] = [avatar, stage].map((node) => node.getBoundingClientRect());
-  const x = face.x + face.width / 2 - room.x;
-  const bubble = el("p.speech", t(key));
-  setVariables(bubble, { x: `${x}px`, across: x / room.width });
-  bubble.style.top = `${face.bottom - room.y}px`;
-  stage.querySelector(".speech")?.remove();
-  stage.append(bubble);
-  after(REACTION_MS, () => bubble.remove());
+/** @type {(seat: Py.Seat, mood: Mood) => void} */
+function speak({ who, title }, mood) {
+  const key = `speech.${who.character}.${mood}`;
+  if (!hasText(key) || performance.now() < silentUntil) return;
+  silentUntil = performance.now() + SPEECH_MS.silence;
+  const line = el("p", { "aria-hidden": true }, portrait(who.character, title, mood), t(key));
+  setTimeout(post, SPEECH_MS.wait, "speech", line, SPEECH_MS.shown, { yields: true });
 }

@@ -16,6 +16,7 @@ const VIBRATIONS = {
   downfall: [200],
   foul: [200],
   cut: [30],
+  last_card: [40, 90, 40],
   turn: [12],
 };
 
@@ -30,20 +31,27 @@ export function playSounds(frame, arrival) {
   const happened = frame.events.map(nameOf);
   const has = (/** @type {string} */ name) => happened.includes(name);
   const accent = ending(frame) ?? FANFARES.find(has) ?? (frame.phase === "your-turn" && "turn");
-  for (const name of [arrival === "dealt" && arrival, ...HANDLING.filter(has), accent]) {
+  const alerts = frame.alerts.map(({ code }) => code.replace("alert.", ""));
+  for (const name of [arrival === "dealt" && arrival, ...HANDLING.filter(has), accent, ...alerts]) {
     if (name) playTune(name);
   }
 }
 
 /** @param {string} name */
 export function playTune(name) {
+  const open = openSpeaker();
+  if (!open) return;
+  SOUNDS[name](open, open.context.currentTime);
+  if (name in VIBRATIONS && mayMove()) navigator.vibrate?.(VIBRATIONS[name]);
+}
+
+export function openSpeaker() {
   // Browsers allow sound only after a tap, and warn about every attempt before one.
-  if (navigator.userActivation?.hasBeenActive === false || !window.AudioContext) return;
+  if (navigator.userActivation?.hasBeenActive === false || !window.AudioContext) return null;
   out ??= speaker(new AudioContext());
   const context = /** @type {AudioContext} */ (out.context);
   if (context.state !== "running") context.resume().catch(() => {});
-  SOUNDS[name](out, context.currentTime);
-  if (name in VIBRATIONS && mayMove()) navigator.vibrate?.(VIBRATIONS[name]);
+  return out;
 }
 
 /** @param {Py.GameEvent} event */

@@ -23,6 +23,9 @@ export const SOUNDS = {
   downfall: together(koto([0, -4, -7, -12], 0.14, 0.9), later(0.42, drum)),
   foul: together(drum, koto([-6, -7], 0.02, 0.6)),
   out: later(0.1, koto([5, 7, 12], 0.08)),
+  few_cards: later(0.3, koto([12, 13], 0.12, 0.5)),
+  last_card: together(later(0.3, block(1900)), later(0.44, koto([19, 20, 19, 20, 24], 0.07, 0.5))),
+  threat: together(later(0.8, drum), later(1.02, drum)),
   lock: together(later(0.1, block(1250)), later(0.2, block(1250))),
   cut: together(rustle(5200, 0.22, 0.5), koto([19, 24], 0.04, 0.35)),
   clear: rustle(1500, 0.34, 0.3, 0.12),
@@ -58,10 +61,10 @@ function snap(out, at) {
   tone(out, at, { from: 240, to: 110, seconds: 0.09, level: 0.35 });
 }
 
-/** @type {Sound} */
-function drum(out, at) {
-  rustle(400, 0.12, 0.6)(out, at);
-  tone(out, at, { from: 170, to: 55, seconds: 0.55, level: 0.5 });
+/** @type {(out: AudioNode, at: number, force?: number) => void} */
+export function drum(out, at, force = 1) {
+  rustle(400, 0.12, 0.6 * force)(out, at);
+  tone(out, at, { from: 170, to: 55, seconds: 0.55, level: 0.5 * force });
 }
 
 /**
@@ -79,7 +82,7 @@ function block(pitch) {
  * @param {number} gap
  * @returns {Sound}
  */
-function koto(notes, gap, ring = 0.6, level = 0.15) {
+export function koto(notes, gap, ring = 0.6, level = 0.15) {
   return (out, at) => {
     for (const [index, note] of notes.entries()) {
       for (const overtone of [1, 2, 3, 5]) {

@@ -14,9 +14,9 @@ import { moveName, termName } from "../../kit/phrases.js";
 import { ask } from "../../shell/session.js";
 import * as storage from "../../shell/storage.js";
 import * as flow from "../flow.js";
+import { showAutoPass } from "./auto-pass.js";
 import { HandView } from "./hand.js";
 import { adviceText, showHint } from "./hint.js";
-import { offerAutoPass } from "./pass-offer.js";
 import { choiceText, explainRefusal, prompt, say } from "./prompt.js";
 import { showRanks } from "./ranks.js";
 import { hasJoker, meaningOf, runMates } from "./selection.js";
@@ -61,7 +61,7 @@ export function showTurn(shown, mode) {
   }
   const legal = frame.options?.choice?.kind === "name" ? undefined : frame.options?.moves;
   hand.mark(legal ? new Set(legal.flatMap((move) => move.cards)) : null, frame.table.received);
-  offerAutoPass(isLive && frame.is_saved && options?.may_auto_pass ? frame.moment : null, pass);
+  showAutoPass(frame, isLive);
   draw();
 }
 
@@ -141,6 +141,7 @@ function draw() {
   hand.accompany(added, options && !advice && !added.length ? runMates(options.moves, picked) : []);
   const playLabel = hasJoker(added) ? "turn.play_with_joker" : "turn.play";
   playButton.disabled = !meant.length;
+  playButton.hidden = isStuck;
   setText(playButton, t(choice ? `choice.${choice.kind}.do` : playLabel));
   // Tab skips a disabled 出す. It then stops at the reason, so that Enter does not pass.
   if (options && !meant.length && picked.length) byId("prompt").tabIndex = 0;

@@ -20,6 +20,7 @@ CHOICES: dict[str, tuple[str | bool | None, ...]] = {
     "language": (None, "ja", "en"),
     "auto_pass": (False, True),
     "sound": (False, True),
+    "music": (False, True),
     "deck": ("four_colours", "classic"),
     "sort_by_strength": (False, True),
     "strip": (True, False),

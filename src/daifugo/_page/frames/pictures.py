@@ -13,6 +13,7 @@ from .moves import describe_events
 from .pacing import may_hurry, pause_before, pause_before_clearing
 from .story import describe_story
 from .table import Scoreboard, Viewpoint, describe_table
+from .tension import alerts
 from .turn import describe_turn
 
 
@@ -48,6 +49,7 @@ def picture_of(round_: Round, viewpoint: Viewpoint, since: int | None = None) ->
         "phase": phase,
         "moves": len(round_.moves),
         "events": [],
+        "alerts": [],
         "options": options,
         "pause": None,
         "may_hurry": False,
@@ -95,6 +97,7 @@ def _telling(picture: protocol.Picture, events: list[protocol.GameEvent]) -> pro
     return {
         **picture,
         "events": events,
+        "alerts": alerts(picture["table"], events),
         "pause": pause_before(events),
         "may_hurry": picture["phase"] == "waiting" and may_hurry(picture["table"], events),
     }

@@ -17,6 +17,7 @@ from .. import protocol
 from ..seats import Seats
 from .moves import causes_of, describe_move, texts, title_at
 from .rules import describe_rules, titles_of
+from .tension import is_close, is_threatened
 
 _MELDS_ON_THE_PILE = 3
 
@@ -81,6 +82,8 @@ def describe_table(round_: Round, viewpoint: Viewpoint) -> protocol.Table:
                 "place": view.places[seat],
                 "earned": title_at(round_.state, seat),
                 "fate": fates.get(seat),
+                "is_close": is_close(view, seat),
+                "is_threatened": is_threatened(view, seat),
             }
             for seat, (kind, name, character, level, _) in enumerate(seats)
         ],

@@ -23,6 +23,8 @@ class Picture(Standings):
     moves: int
     """How many the round has had."""
     events: list[GameEvent]
+    alerts: list[Phrase]
+    """What the announcer adds when the events bring a seat close to going out."""
     options: Options | None
     pause: Pause | None
     """How long the frame before this one stays. Null for what a person has just done."""

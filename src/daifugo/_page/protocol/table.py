@@ -52,6 +52,10 @@ class Seat(TypedDict):
     passed: bool
     place: int | None
     fate: Fate | None
+    is_close: bool
+    """It is down to its last card or two."""
+    is_threatened: bool
+    """都落ち hangs over it, since another seat is close."""
 
 
 class Mark(TypedDict):

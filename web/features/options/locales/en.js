@@ -28,6 +28,7 @@ export default {
       about: "Show the ranks from weakest to strongest, as they stand now.",
     },
     auto_pass: { name: "Auto-pass", about: "Pass for me when I have nothing to play." },
+    music: { name: "Music", about: "A koto tune that follows the game." },
     sound: {
       name: "Sound",
       about: "Card sounds and fanfares, with vibration where the device has it.",

@@ -25,6 +25,7 @@ export default {
     },
     strip: { name: "強さの表", about: "いまの強さの順を、場の下に表示。" },
     auto_pass: { name: "自動パス", about: "出せる札がなければ、おまかせでパス。" },
+    music: { name: "BGM", about: "琴の調べ。革命や終盤で、曲調が変わります。" },
     sound: {
       name: "効果音",
       about: "札の音やファンファーレ。端末によっては振動も。",
