@@ -66,7 +66,7 @@ def phones(visit, locale):
     yield picture(player)
 
     player.put(with_mistakes()).more("#review")
-    player(".mistakes").wait_for()
+    player("#question").wait_for()
     yield picture(player)
 
     yield picture(visit(stored=a_day_won(), **options), pause=2500)

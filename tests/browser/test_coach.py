@@ -4,7 +4,9 @@ from playwright.sync_api import expect
 
 from daifugo import Match, Rules, review
 from tests.browser.player import key
-from tests.page.saves import dealt, finished, played_until, records_of, with_mistakes
+from tests.browser.test_accessibility import audit
+from tests.browser.test_puzzles import assert_panel_fits, make
+from tests.page.saves import dealt, finished, fixture, played_until, records_of, with_mistakes
 
 HOLD_THE_REVIEW = """
 const send = Worker.prototype.postMessage;
@@ -49,14 +51,15 @@ def test_a_review_can_be_cancelled_and_its_mistakes_seen_and_retried(visit):
     player.tap("#review-again")
     expect(player('[data-figure="accuracy"]')).to_have_text(f"{truth.accuracy:.0f}%")
     expect(player('[data-figure="match"]')).to_have_text(f"{truth.accuracy:.0f}%")
-    expect(player(".every-move .grade")).to_have_count(len(truth.decisions))
+    free = [each for each in truth.decisions if each.grade != "forced"]
+    expect(player(".every_move .grade")).to_have_count(len(free))
+    expect(player("#forced")).to_contain_text(f"{len(truth.decisions) - len(free)}手")
     expect(player("#coach .chart .flag").first).to_be_visible()
-    first = player(".mistakes li").first
-    expect(first.locator(".better")).to_contain_text("の確率")
-    assert "点の損" not in player("#coach").inner_text()
+    assert "おすすめ" not in player("#coach").inner_text()
 
-    first.locator('[data-action="look"]').click()
+    player(".every_move button").nth(free.index(worst)).click()
     hand, number = match.round.rewound(worst.index).hand(0), truth.decisions.index(worst) + 1
+    expect(player("#scene-dialog .better")).to_contain_text("の確率")
     expect(player("#scene-heading")).to_have_text(f"第1回戦 {number}手目")
     expect(player("#scene-dialog .replay-hand .card")).to_have_count(len(hand))
     expect(player("#scene-dialog .played .card")).to_have_count(len(worst.move.cards))
@@ -65,7 +68,7 @@ def test_a_review_can_be_cancelled_and_its_mistakes_seen_and_retried(visit):
 
     before = player.storage()
     player.tap("#scene-retry")
-    expect(player("#practice-text")).to_contain_text(f"{number}手目から打ち直し")
+    expect(player("#practice-text")).to_contain_text("打ち直し")
     assert sorted(player.settle().hand) == sorted(map(str, hand))
     while player.wait_for_cpus() == "your-turn":
         if player("#pass").is_enabled():
@@ -76,10 +79,49 @@ def test_a_review_can_be_cancelled_and_its_mistakes_seen_and_retried(visit):
     player.tap("#retry-again")
     expect(player("#hand button")).to_have_count(len(hand))
     player.tap("#practice-exit")
-    expect(first).to_be_visible()
+    expect(player("#question")).to_be_visible()
     player.escape()
     player.expect_state("match-over")
     assert {**player.storage(), key("table"): ""} == {**before, key("table"): ""}
+
+
+def test_a_review_asks_for_the_better_move_and_names_a_habit(visit):
+    match = with_mistakes()
+    worst = review.review_round(match.round).mistakes[0]
+    hand = sorted(map(str, match.round.rewound(worst.index).hand(0)))
+    player = visit(match, stored={"records": fixture("records-v3-habits.json")})
+    panel = player("#practice-text")
+    player.tap("#review")
+    expect(player("#question .replay-hand .card")).to_have_count(len(hand))
+    expect(player("#pose")).to_be_in_viewport()
+    player.tap("#pose")
+    expect(panel).to_contain_text("もっといい手は？")
+    assert sorted(player.settle().hand) == hand
+    make(player, worst.move)
+    expect(panel).to_contain_text("本番と同じ手")
+    player.tap("#retry-again")
+    make(player.settle(), worst.best)
+    expect(panel).to_contain_text("正解！")
+    expect(panel).to_contain_text("の確率")
+    audit(player, "an answer")
+    player.tap("#retry-play")
+    expect(panel).to_contain_text("今度はどうなる？")
+    player.tap("#practice-exit")
+
+    expect(player("#habit")).to_contain_text("パスしすぎ")
+    audit(player, "a habit")
+    player('[data-action="habit"]').first.click()
+    expect(panel).to_contain_text("本番は「パス」")
+    player.tap("#pass")
+    player.tap("#retry-answer")
+    player.wait_for_cpus()
+    expect(panel).to_contain_text("答えは「")
+    assert_panel_fits(player)
+    player.tap("#retry-back")
+    expect(player("#question .replay-hand .card")).to_have_count(len(hand))
+    player.escape()
+    player.menu("records")
+    expect(player("#records-dialog #habit")).to_contain_text("パスしすぎ")
 
 
 def test_the_records_show_the_trend_of_accuracy(visit):

@@ -53,7 +53,9 @@ def test_a_wrong_try_a_right_one_and_the_way_back(visit):
     for cards in ("S8", "H8", "H6"):  # Not the solution's line.
         player.wait_for_cpus()
         player.play(cards)
-    expect(player("#practice-text")).to_contain_text("正解")
+    expect(player("#practice-text")).to_contain_text(
+        "読み切り！ 同じ数字もあえて分けて、♠8から使う。"
+    )
     player.tap("#puzzle-next")
     expect(player("#practice-text")).to_contain_text("第2問")
     player.page.go_back()

@@ -73,6 +73,19 @@ def with_mistakes():
     return played_until(has_mistakes, rules=Rules(rounds_per_set=1), level="easy")
 
 
+def with_a_habit():
+    """Four finished matches of one round, in which the person passes whenever they may."""
+    matches, player = (
+        [Match(Rules(rounds_per_set=1), seed=n) for n in range(4)],
+        cpu.create("normal"),
+    )
+    for match in matches:
+        while not match.is_over:
+            view = match.round.view(match.round.turn)
+            match.play("pass" if view.table and view.seat == 0 else player.choose(view))
+    return matches
+
+
 def missing_a_way_out():
     """A finished match of one round, in which the person let a sure way out go."""
     from daifugo.puzzles import missed  # A test checks that ordinary play never loads it.

@@ -11,10 +11,12 @@ from daifugo._game.validation import REFUSALS
 from daifugo._page.documents.rule_sets import merge_rule_sets
 from daifugo._page.frames.rules import catalogue
 from daifugo._page.frames.sheet import EXIT_LABELS
+from daifugo._page.protocol.activities import QuizStage
 from daifugo._page.protocol.turn import Task
 from daifugo._rules import PRESETS, SWITCHES
 from daifugo._values.events import EventKind
 from daifugo._values.moves import ChoiceKind
+from daifugo.puzzles._moral import MORALS
 from daifugo.review._reasons import WORDINGS
 from tests.page.node import LOCALES, in_node
 
@@ -65,7 +67,10 @@ def keys_that_python_needs():
         *(f"term.{mark}" for mark in ("three_high", "two_high", "both_locks")),
         *(f"rules.{name}" for name in catalogue()["format_fields"] if name != "points"),
         *(f"reason.{wording.replace('.', '_')}" for wording in WORDINGS),
-        *(f"grade.{grade}" for grade in review.GRADES),
+        *(f"grade.{grade}" for grade in review.GRADES if grade != "forced"),
+        *(f"habit.{habit}.{part}" for habit in review.HABITS for part in ("name", "advice")),
+        *(f"question.{stage}.heading" for stage in get_args(QuizStage)),
+        *(f"puzzle.moral.{code}" for code in MORALS),
         *(f"rule.{name}.{part}" for name in SWITCHES for part in ("name", "about", "example")),
         *(f"rules.need.{need}.{state}" for need in facts for state in ("met", "unmet")),
         *(

@@ -158,7 +158,7 @@ def test_a_friend_sits_in_their_replay_with_another_face_and_gives_way_in_a_retr
     )
     who = tab.ask("study", source={"fragment": link})["table"]["seats"][0]["who"]
     assert who == {"kind": "guest", "name": "はな", "character": "princess", "level": None}
-    tab.ask("start_retry", round=0, index=tab.review(0)["decisions"][0]["index"], number=1)
+    tab.ask("start_retry", start={"round": 0, "index": tab.review(0)["decisions"][0]["index"]})
     assert tab.frame["table"]["seats"][0]["who"]["kind"] == "person"
 
 

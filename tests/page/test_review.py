@@ -37,7 +37,9 @@ def test_a_report_leads_with_the_costliest_decision_and_speaks_in_chances():
     assert lesson["index"] == truth.mistakes[0].index
     assert lesson["reason"]["code"] in review.REASONS
     assert lesson["odds"]["better"] > lesson["odds"]["played"]
-    assert [each["number"] for each in report["decisions"]] == [*range(1, len(truth.decisions) + 1)]
+    free = [n for n, each in enumerate(truth.decisions, 1) if each.grade != "forced"]
+    assert [each["number"] for each in report["decisions"]] == free
+    assert report["forced"] == len(truth.decisions) - len(free) > 0
 
 
 def test_a_choice_of_several_cards_is_one_row():
@@ -48,7 +50,7 @@ def test_a_choice_of_several_cards_is_one_row():
     first, second, *_ = studying(match).review(1)["decisions"]
     assert first["is_choice"]
     assert [move["kind"] for move in first["played"]] == ["give", "give"]
-    assert (second["is_choice"], second["number"]) == (False, 2)
+    assert (first["number"], second["is_choice"]) == (1, False)
 
 
 @pytest.mark.parametrize(

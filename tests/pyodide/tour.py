@@ -53,7 +53,11 @@ def look_back(tab):
     attempt(tab, "replay", round=1, step=7, reveal=True)
     show("review", report := tab.review(1))
     attempt(tab, "grade_records")
-    attempt(tab, "start_retry", round=1, index=report["decisions"][-1]["index"], number=1)
+    attempt(tab, "find_habit")
+    start = {"round": 1, "index": report["decisions"][(report["lessons"] or [0])[0]]["index"]}
+    attempt(tab, "start_retry", start=start, mode="answer")
+    show("answer", tab.finish_round())
+    attempt(tab, "advance")
     show("retry", tab.finish_round())
     attempt(tab, "leave")
 

@@ -51,15 +51,26 @@ export interface Lesson {
   is_match_new: boolean;
 }
 
+export type RetryMode = "play" | "ask" | "answer";
+
+export type QuizStage = "open" | "right" | "closer" | "same" | "wrong" | "answer";
+
+/** A question. Once it is marked, play rests until the page asks to `advance`. */
+export interface Quiz {
+  stage: QuizStage;
+  /** The answer if there is a `reason`, and else the move of the match. */
+  moves: NamedMove[];
+  is_choice: boolean;
+  /** Why the answer is better. */
+  reason: Reason | null;
+  gain: Phrase[];
+}
+
 export interface Retry {
   kind: "retry";
   id: string;
-  /** The round of the match under study at which it began. */
-  round: number;
-  /** The move of that round. */
-  index: number;
-  /** Which of the person's turns that was, from 1. */
-  number: number;
+  start: Moment;
+  quiz: Quiz | null;
   before: Placing;
   now: Placing | null;
 }
@@ -75,6 +86,14 @@ export interface Refutation {
   code: RefutationCode;
   plays: Plays[];
   goes_on: boolean;
+}
+
+export interface Moral {
+  code: string;
+  move: Move;
+  /** The move after it. */
+  next: Move;
+  last: Move;
 }
 
 export interface Solving {
@@ -97,6 +116,8 @@ export interface Solving {
   /** Whether the answer wins in its order whatever the others do. */
   is_fixed: boolean;
   refutation: Refutation | null;
+  /** Of the moves that solved it. */
+  moral: Moral | null;
 }
 
 export type Activity = Match | Lesson | Retry | Solving;
@@ -184,14 +205,35 @@ export interface Report {
   verdict: Verdict;
   deal: Luck;
   deal_value: number;
-  average: number;
   points: number;
   scale: number[];
   decisions: Decision[];
+  /** How many more turns the viewer had, with only one legal move. */
+  forced: number;
   /** Positions in `decisions`: the costliest slips, the worst first. */
   lessons: number[];
   /** Likewise, the good finds. */
   finds: number[];
+}
+
+/** Before move `index` of a round: in the kept match `result_id`, or else in the studied one. */
+export interface Moment {
+  round: number;
+  index: number;
+  result_id?: string;
+}
+
+export interface Habit {
+  code: string;
+  /** How often, and whether that is changing. */
+  notes: Phrase[];
+  /** Where it cost the most in a match, the latest first. */
+  examples: Moment[];
+}
+
+export interface HabitSearch {
+  is_done: boolean;
+  habit: Habit | null;
 }
 
 export interface ReviewProgress {
@@ -917,8 +959,7 @@ export interface Commands {
   start_lesson: { args: Record<string, never>; result: Frames };
   /** The exchange that the lesson's round has earned. */
   finish_lesson: { args: Record<string, never>; result: Frames };
-  /** From before that move, in a round of the match under study. */
-  start_retry: { args: { round: number; index: number; number: number }; result: Frames };
+  start_retry: { args: { start: Moment; mode?: RetryMode }; result: Frames };
   /** Back to the match. One that the person has yet to join is shown again from its deal. */
   leave: { args: Record<string, never>; result: Frames };
   puzzles: { args: Record<string, never>; result: PuzzleList };
@@ -947,8 +988,10 @@ export interface Commands {
   study: { args: { source: Source }; result: Outline };
   replay: { args: { round: number; step: number; reveal: boolean }; result: ReplayStep };
   continue_review: { args: { round: number }; result: ReviewProgress };
-  /** One step towards the accuracy of the latest kept match without one, and how many are left. */
+  /** One step through the latest kept match that is yet to be graded, and how many are left. */
   grade_records: { args: Record<string, never>; result: Grading };
   /** Once its progress is 1. */
   report: { args: { round: number }; result: Report };
+  /** One step at a time, until the coach has gone over the recent matches. */
+  find_habit: { args: Record<string, never>; result: HabitSearch };
 }

@@ -15,12 +15,14 @@ from .._tactics.outlook import safe_moves
 from .._values.errors import check_type
 from ._estimates import judge, opening_value
 from ._grades import GRADES
+from ._habits import HABITS
 from ._reasons import REASONS
 from ._reports import Advice, Candidate, Decision, MatchReview, RoundReview, accuracy
 from ._verdicts import advice_for, replayed
 
 __all__ = [
     "GRADES",
+    "HABITS",
     "REASONS",
     "Advice",
     "Candidate",

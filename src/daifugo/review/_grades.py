@@ -7,6 +7,7 @@ from typing import Literal, get_args
 
 Grade = Literal["forced", "great", "best", "good", "inaccuracy", "mistake", "blunder"]
 GRADES: tuple[Grade, ...] = get_args(Grade)
+SLIPS = ("inaccuracy", "mistake", "blunder")
 
 ABOUT_EQUAL = 0.02
 NOISE = 0.15

@@ -56,7 +56,7 @@ class Options:
         self._size = _moves_in_decision(view)
         first = self._ratings[0]
         moves = self.whole(first.line)
-        while not self._is_whole(moves):
+        while not self.is_whole(moves):
             moves += (self._rated_after(moves, self._rate_later)[0].move,)
         for at in range(len(moves)):
             self._rated_after(moves[:at], self._rate_later)
@@ -94,11 +94,14 @@ class Options:
         own = tuple(moves[: self._size])
         return own[: own.index(PASS) + 1] if PASS in own else own
 
+    def is_whole(self, moves: Moves) -> bool:
+        return len(moves) == self._size or PASS in moves
+
     def of(self, moves: Moves) -> Option:
         """The option with these moves. Half a choice is taken to end as well as it can."""
-        if not self._is_whole(moves) and Counter(moves) <= Counter(self.best.moves):
+        if not self.is_whole(moves) and Counter(moves) <= Counter(self.best.moves):
             return self.best
-        while not self._is_whole(moves):
+        while not self.is_whole(moves):
             moves += (self._rated_after(moves)[0].move,)
         if _unordered(moves) == _unordered(self.best.moves):
             return self.best
@@ -118,7 +121,7 @@ class Options:
             if _unordered(moves) in seen:
                 continue
             seen.add(_unordered(moves))
-            if self._is_whole(moves):
+            if self.is_whole(moves):
                 yield self._in_order(moves)
                 continue
             if _unordered(moves) not in self._rated:
@@ -146,9 +149,6 @@ class Options:
             expected -= rated[0].expected - _rating_of(moves[at], rated).expected
         least = self.view.rules.points[worst_place(self.view.state)]
         return Option(moves, max(expected, least), first)
-
-    def _is_whole(self, moves: Moves) -> bool:
-        return len(moves) == self._size or PASS in moves
 
     def _rated_after(self, moves: Moves, rater: _Rater = skim) -> list[Rating]:
         key = _unordered(moves)

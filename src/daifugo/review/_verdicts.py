@@ -8,7 +8,8 @@ from .._game.round import Round
 from .._game.view import View
 from .._values.moves import PASS, Move
 from ._estimates import in_places
-from ._grades import CLEARLY_WORSE, NOISE, accuracy_of, grade_of
+from ._grades import CLEARLY_WORSE, NOISE, SLIPS, accuracy_of, grade_of
+from ._habits import habit_in
 from ._options import Moves, Option, Options
 from ._outcomes import Outcome
 from ._reasons import reason_for
@@ -82,6 +83,7 @@ def _decisions(options: Options, moves: Moves, index: int) -> Iterator[Decision]
         details=details,
         moves=moves,
         best_line=options.line or best.moves,
+        habit=habit_in(Outcome(view, made), Outcome(view, best)) if grade in SLIPS else None,
     )
     for later, move in enumerate(moves[1:], index + 1):
         yield Decision(

@@ -12,7 +12,7 @@ import { gradeName, openPuzzles, starting } from "./list.js";
 
 /** @type {(puzzle: Py.Solving, frame: Py.Frame) => Caption} */
 export function caption(puzzle, { table }) {
-  const { key, number, grade, next, stage, refutation, answer, unseen, played } = puzzle;
+  const { key, number, grade, next, stage, refutation, answer, moral, unseen, played } = puzzle;
   /** @type {(name: string, act: () => unknown) => Required<Caption>["buttons"][0]} */
   const action = (name, act) => ({ id: `puzzle-${name}`, label: t(`puzzle.do.${name}`), act });
   const retry = action("retry", starting(key));
@@ -37,15 +37,16 @@ export function caption(puzzle, { table }) {
       buttons: [action("answer", starting(key, true)), retry],
     };
   }
+  const lesson = moral ? moralText(moral) : "";
   if (stage === "answer") {
     const detail = { data: answer, draw: () => sequence(answer) };
-    const words = t(puzzle.is_fixed ? "puzzle.answer" : "puzzle.answer_example");
+    const words = puzzle.is_fixed ? lesson : t("puzzle.answer_example");
     return { ...common, words, tone: "rest", detail, buttons: [retry, onward] };
   }
   if (stage === "solved") {
-    const words = t(puzzle.is_helped ? "puzzle.solved_helped" : "puzzle.solved");
+    const heading = t(puzzle.is_helped ? "puzzle.solved_helped" : "puzzle.solved");
     const list = action("list", () => openPuzzles(grade ?? undefined));
-    return { ...common, heading: t("puzzle.right"), words, tone: "done", buttons: [list, onward] };
+    return { ...common, heading, words: lesson, tone: "done", buttons: [list, onward] };
   }
   // More names than one would crowd the cards out, and the table lists them all.
   const [rules, another] = puzzle.unusual_rules.map(termName);
@@ -55,11 +56,16 @@ export function caption(puzzle, { table }) {
   return { ...common, words, tone: "task", detail: { data: [label, cards], draw } };
 }
 
+const nameOf = (/** @type {Py.Move} */ move) => optionName(move.kind === "pass" ? [] : [move]);
+
+const moralText = (/** @type {Py.Moral} */ { code, move, next, last }) =>
+  t(`puzzle.moral.${code}`, { move: nameOf(move), next: nameOf(next), last: nameOf(last) });
+
 /** @param {Py.Move[]} moves */
 function sequence(moves) {
   return moves.map((move, index) => [
     index > 0 && unspoken("→"),
-    isMeld(move) ? cardChips(move.faces) : optionName(move.kind === "pass" ? [] : [move]),
+    isMeld(move) ? cardChips(move.faces) : nameOf(move),
   ]);
 }
 

@@ -3,12 +3,14 @@
 import { lineChart, tiles } from "../../kit/charts.js";
 import { segmented } from "../../kit/controls.js";
 import { button, el, fill, setVariables } from "../../kit/dom.js";
+import { actions } from "../../kit/features.js";
 import { joined, t } from "../../kit/i18n.js";
 import { buttonRow, folded, note } from "../../kit/parts.js";
 import * as phrases from "../../kit/phrases.js";
 import { rankMeter } from "../../kit/rank.js";
 import { ask } from "../../shell/session.js";
 import { send } from "../../table/flow.js";
+import { showHabit } from "../study/index.js";
 
 const { accuracyText, levelName, points, rankName, scoringText, titleName } = phrases;
 /** The room for a chart's labels. */
@@ -18,7 +20,7 @@ const gutter = 54;
 export async function showFigures(page) {
   let summary = await ask("records");
   const shown = { level: summary.level, seats: String(summary.seats) };
-  const panel = el("div");
+  const [panel, habit] = [el("div"), el("div")];
   /** @param {Partial<typeof shown>} [changes] */
   const draw = (changes) => {
     const { seats, level } = Object.assign(shown, changes);
@@ -41,12 +43,13 @@ export async function showFigures(page) {
   );
   draw();
   const erase = buttonRow(button("#reset.button", reset, t("records.reset")));
-  fill(page, el("div#rank", rankSection(summary.rank)), tabs, panel, erase);
+  fill(page, el("div#rank", rankSection(summary.rank)), tabs, panel, habit, erase);
   while (summary.ungraded && panel.isConnected) {
     if ((await ask("grade_records")).left === summary.ungraded) continue;
     summary = await ask("records");
     draw();
   }
+  if (panel.isConnected) await showHabit(habit, () => actions.records());
 }
 
 /** @param {Py.Rank} rank */

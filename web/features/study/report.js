@@ -1,62 +1,59 @@
-// What the coach has to say of one round: first the one thing to do differently.
+// What the coach has to say of one round: first its costliest moment, as a question.
 
 import { lineChart } from "../../kit/charts.js";
 import { button, el } from "../../kit/dom.js";
 import { t } from "../../kit/i18n.js";
-import { action, buttonRow, note } from "../../kit/parts.js";
+import { note } from "../../kit/parts.js";
 import { points } from "../../kit/phrases.js";
-import { comparison, explanation, gradeBadge, line } from "./verdicts.js";
+import { optionName } from "../../table/turn/reasons.js";
+import { gradeBadge, line } from "./verdicts.js";
 
 /**
  * @param {Py.Report} report
- * @param {Py.Table} table
+ * @param {{position: Content, figures: Content}} parts The first lesson's table, and what fills later.
  * @param {(position: number) => unknown} look Opens the scene of one of the decisions.
- * @param {(decision: Py.Decision) => unknown} retry
+ * @param {(position: number) => unknown} pose Puts one as a question.
  */
-export function drawReport(report, table, look, retry) {
-  const { verdict, decisions, lessons, finds } = report;
-  const numberOf = (/** @type {Py.Decision} */ { number }) =>
-    el("b", t("review.number", { n: number }));
-  /** @param {number} position */
-  const card = (position) => {
-    const decision = decisions[position];
-    return el(
-      "li",
-      el("p", numberOf(decision), " ", gradeBadge(decision)),
-      comparison(decision),
-      el("p.why", explanation(decision, table)),
-      buttonRow(
-        action("look", t("review.jump"), () => look(position)),
-        decision.better && action("retry", t("retry.title"), () => retry(decision)),
-      ),
-    );
+export function drawReport(report, { position, figures }, look, pose) {
+  const { verdict, decisions, forced, lessons, finds } = report;
+  /** @type {(name: string, positions: number[], open: typeof look) => Content} */
+  const section = (name, positions, open) => {
+    const rows = positions.map((at) => el("li", row(decisions[at], at, open)));
+    return rows.length > 0 && [el("h3", t(`review.${name}`)), el(`ol.moves.${name}`, rows)];
   };
-  /** @type {(name: string, positions: number[]) => Content} */
-  const section = (name, positions) =>
-    positions.length > 0 && [
-      el("h3", t(`review.${name}`)),
-      el(`ol.verdicts.${name}`, positions.map(card)),
-    ];
-  const rows = decisions.map((each, position) => {
-    const parts = [numberOf(each), line(each.played, each.is_choice), gradeBadge(each)];
-    return el(
-      "li",
-      button("", () => look(position), parts),
-    );
-  });
+  const [worst, ...others] = lessons;
+  const { played, is_choice } = decisions[worst] ?? {};
+  const question = played && [
+    el("h3", t("question.open.heading")),
+    el("p", t("question.costliest", { move: optionName(played, is_choice) })),
+    position,
+    button("#pose.button.primary", () => pose(worst), t("question.start")),
+  ];
   const id = verdict === "well_played" && "no-mistakes";
   return [
-    el("p.summing-up", { id }, t(`review.verdict.${verdict}`)),
-    [section("mistakes", lessons), section("finds", finds), prospects(report)],
-    [el("h3", t("review.every_move")), el("ol.every-move", rows), note(t("review.note"))],
+    question && el("section#question", question),
+    [el("p.summing-up", { id }, t(`review.verdict.${verdict}`)), figures],
+    [section("mistakes", others, pose), section("finds", finds, look), prospects(report)],
+    section("every_move", [...decisions.keys()], look),
+    forced > 0 && note({ id: "forced" }, t("review.forced", { n: forced })),
+    note(t("review.note")),
   ];
 }
 
+/** @type {(decision: Py.Decision, at: number, open: (at: number) => unknown) => HTMLElement} */
+function row(decision, at, open) {
+  const { number, played, is_choice } = decision;
+  const name = el("b", t("review.number", { n: number }));
+  return button("", () => open(at), name, line(played, is_choice), gradeBadge(decision));
+}
+
 /** @param {Py.Report} report */
-function prospects({ deal, deal_value, average, points: scored, scale, decisions, lessons }) {
+function prospects({ deal, deal_value, points: scored, scale, decisions, lessons }) {
   const values = [deal_value, ...decisions.map((decision) => decision.expected), scored];
-  const figures = { expected: deal_value.toFixed(1), average: average.toFixed(1) };
-  const told = t("review.deal.figures", { ...figures, scored: points(scored) });
+  const told = t("review.deal.figures", {
+    expected: deal_value.toFixed(1),
+    scored: points(scored),
+  });
   return [
     el("h3", t("review.chart")),
     el("p#deal-verdict.panel", el("b", t(`review.deal.${deal}`)), el("br"), told),
@@ -64,7 +61,8 @@ function prospects({ deal, deal_value, average, points: scored, scale, decisions
       names: values.map((value) => value.toFixed(1)),
       values,
       ticks: [...new Set(scale)].map((value) => ({ value, label: String(value) })),
-      flag: (index) => (lessons.includes(index - 1) ? String(index) : undefined),
+      flag: (index) =>
+        lessons.includes(index - 1) ? String(decisions[index - 1].number) : undefined,
     }),
     el("p.axis", el("span", t("review.from")), el("span", t("review.to"))),
   ];

@@ -6,14 +6,17 @@ import { t } from "../../kit/i18n.js";
 import { note } from "../../kit/parts.js";
 import { accuracyText } from "../../kit/phrases.js";
 import { ask } from "../../shell/session.js";
+import { enter } from "../../table/panel.js";
+import { showHabit } from "./habit.js";
 import { drawReport } from "./report.js";
 import { openScene } from "./scene.js";
+import { makeStage } from "./stage.js";
 
 /**
  * @param {Py.Outline} outline
- * @param {(decision: Py.Decision) => unknown} retry Plays on from there, in the round shown.
+ * @param {() => unknown} goBack Opens it again, after a retry.
  */
-export function makeReview({ rounds, table }, retry) {
+export function makeReview({ rounds, name }, goBack) {
   const root = el("div#coach", { tabindex: -1 });
   let run = 0;
   const stop = () => run++;
@@ -45,16 +48,23 @@ export function makeReview({ rounds, table }, retry) {
     } while (reply.progress < 1);
 
     const report = await ask("report", { round });
+    const [{ decisions, lessons }, { moves }, stage] = [report, rounds[round], makeStage()];
+    const step = moves.lastIndexOf(decisions[lessons[0]]?.index);
+    if (mine === run && step >= 0) await stage.show({ round, step, reveal: false });
     if (mine !== run) return;
-    const look = (/** @type {number} */ at) =>
-      openScene(round, rounds[round].moves, report.decisions, at, retry);
-    const figures = el("div");
+    /** @type {(decision: Py.Decision, mode?: Py.RetryMode) => unknown} */
+    const retry = ({ index }, mode) =>
+      enter("start_retry", { start: { round, index }, mode }, goBack);
+    const look = (/** @type {number} */ at) => openScene(round, moves, decisions, at, retry);
+    const pose = (/** @type {number} */ at) => retry(decisions[at], "ask");
+    const [figures, habit] = [el("div"), el("div")];
     const drawFigures = (/** @type {string} */ match) =>
       fill(figures, tiles("review", { accuracy: accuracyText(report.accuracy), match }));
     drawFigures("…");
-    replace([figures, drawReport(report, table, look, retry)]);
+    replace(drawReport(report, { position: stage.root, figures: [figures, habit] }, look, pose));
     while (!reply.is_done && mine === run) reply = await ask("continue_review", { round });
     drawFigures(accuracyText(reply.accuracy));
+    if (mine === run && name === null) await showHabit(habit, goBack);
   }
 
   return { root, show, stop };

@@ -31,7 +31,7 @@ export async function openScene(round, steps, decisions, shown, retry) {
     });
     if (!picture) return;
     shown = wanted;
-    fill(moves, comparison(decision, true));
+    fill(moves, comparison(decision));
     fill(words, gradeBadge(decision), " ", explanation(decision, picture.table));
     setAria(previous, "disabled", shown === 0);
     setAria(next, "disabled", shown === decisions.length - 1);

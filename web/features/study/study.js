@@ -6,7 +6,6 @@ import { el } from "../../kit/dom.js";
 import { t } from "../../kit/i18n.js";
 import { friendName } from "../../kit/phrases.js";
 import { ask } from "../../shell/session.js";
-import { enter } from "../../table/panel.js";
 import { makeReplay } from "./replay.js";
 import { makeReview } from "./review.js";
 
@@ -29,9 +28,7 @@ export async function openStudy(source, mode = "replay", round = 0) {
 function showStudy(outline, mode, round) {
   const { rounds, name } = outline;
   const replay = makeReplay(rounds, (index) => turnTo(index));
-  const review = makeReview(outline, ({ index, number }) =>
-    enter("start_retry", { round, index, number }, () => showStudy(outline, "review", round)),
-  );
+  const review = makeReview(outline, () => showStudy(outline, "review", round));
   /** @param {number} index */
   const turnTo = (index) => {
     round = index;

@@ -27,8 +27,8 @@ export function line(moves, isChoice, draw = cardChips) {
  * The move made, and beside it any better one, each with its chance.
  * @param {Py.Decision} decision
  */
-export function comparison({ played, better, is_choice, odds }, isLarge = false) {
-  const draw = isLarge ? (/** @type {string[]} */ faces) => cardRow(faces, "small") : cardChips;
+export function comparison({ played, better, is_choice, odds }) {
+  const draw = (/** @type {string[]} */ faces) => cardRow(faces, "small");
   const goal = odds && t(odds.top > 1 ? "review.within" : "review.first", { n: odds.top });
   /** @type {(side: "played" | "better", moves: Py.Move[]) => HTMLElement} */
   const column = (side, moves) => {

@@ -11,6 +11,7 @@ from ..._rules import SWITCHES, Rules
 from ..._values.cards import pack
 from ..._values.moves import PASS, Move
 from ...puzzles import Attempt, Puzzle
+from ...puzzles._moral import moral_of
 from ...puzzles._puzzle import round_for
 from ...puzzles._standard import MAX_UNSEEN
 from .. import protocol
@@ -92,6 +93,7 @@ class Solving(Activity):
             "answer": [describe_move(move) for move in answer],
             "is_fixed": self.puzzle.is_fixed,
             "refutation": self._describe_refutation(),
+            "moral": self._moral,
         }
 
     def adjust(self, picture: protocol.Picture) -> protocol.Picture:
@@ -115,6 +117,12 @@ class Solving(Activity):
         self._attempt = attempt
         self._script = attempt.line + (attempt.refutation.line if attempt.refutation else ())
         self.round = self._round_after(made)
+        self._moral = self._describe_moral() if attempt.status == "solved" else None
+
+    def _describe_moral(self) -> protocol.Moral:
+        code, *moves = moral_of(self.puzzle, self._own_moves)
+        move, then, last = map(describe_move, moves)
+        return {"code": code, "move": move, "next": then, "last": last}
 
     def _round_after(self, made: int) -> Round:
         hands = [pack(hand) for hand in self._attempt.hands]

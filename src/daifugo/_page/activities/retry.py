@@ -1,13 +1,22 @@
-"""ここから打ち直す: a finished round, played on again from one of the person's decisions."""
+"""ここから打ち直す: a finished round, played on again from one of the person's decisions.
+
+It may open as a question. The first move is then marked, and play rests on the mark.
+"""
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
+from ..._game.record import malformed
 from ..._game.round import Round
 from ..._values.errors import IllegalMove
+from ..._values.moves import Move
+from ...review._questions import Question
 from .. import protocol
 from ..context import Context
 from ..documents.fields import digest
 from ..frames.replay import Replay
+from ..frames.review import describe_quiz
 from ..frames.rules import describe_placing
 from ..seats import plain_table
 from . import turns
@@ -16,10 +25,12 @@ from .activity import Activity
 
 class Retry(Activity):
     def __init__(
-        self, context: Context, replay: Replay, round_number: int, index: int, number: int
+        self, context: Context, replay: Replay, start: protocol.Moment, mode: protocol.RetryMode
     ) -> None:
-        """It starts before move `index` of that round, the person's decision `number`."""
-        original, viewer = replay.match.rounds[round_number], replay.viewer
+        rounds, viewer, index = replay.match.rounds, replay.viewer, start["index"]
+        if start["round"] >= len(rounds) or index > len(rounds[start["round"]].moves):
+            raise malformed("moves", "the match has no such position")
+        original = rounds[start["round"]]
         if not original.is_over:
             raise IllegalMove("round_not_over", "the round is not over")
         round_ = original.rewound(index)
@@ -31,24 +42,58 @@ class Retry(Activity):
         )
         name = digest("retry", index, *original.moves)
         super().__init__(context, name, round_, seats, replay.cpu_seed)
-        self.scoreboard = replay.scoreboard(round_number, is_scored=False)
-        self._original, self._start = original, (round_number, index, number)
+        self.scoreboard = replay.scoreboard(start["round"], is_scored=False)
+        self._original, self._start, self._mode = original, start, mode
+        question = None if mode == "play" else Question(original, index)
+        # A stored position may be no slip to a later coach.
+        self._question = question if question and question.has_answer else None
+        self._quiz = describe_quiz(self._question, "open") if self._question else None
+
+    def next_moves(self) -> Iterable[Move] | None:
+        if self._question and self._mode == "answer":
+            return self._question.best
+        return super().next_moves()
+
+    def advance(self, viewer: int) -> protocol.Frames:
+        if not self._is_marked:
+            return super().advance(viewer)
+        self._quiz = None
+        return self.show(viewer)
+
+    def on_moved(self) -> None:
+        question, moves = self._question, self.round.moves[self._start["index"] :]
+        if not question:
+            self._quiz = None
+        elif mark := question.mark(moves):
+            stage: protocol.QuizStage = "answer" if self._mode == "answer" else mark
+            self._quiz = describe_quiz(question, stage, moves if mark == "right" else ())
+            self._question = None
 
     def describe(self, picture: protocol.Picture) -> protocol.Retry:
-        viewer, (round_number, index, number) = picture["table"]["viewer"], self._start
+        viewer = picture["table"]["viewer"]
         return {
             "kind": "retry",
             "id": self.id,
-            "round": round_number,
-            "index": index,
-            "number": number,
+            "start": self._start,
+            "quiz": self._quiz,
             "before": _placing(self._original, viewer),
             "now": _placing(self.round, viewer) if picture["results"] else None,
         }
 
     def adjust(self, picture: protocol.Picture) -> protocol.Picture:
         """The panel tells the outcome, and nothing is at stake."""
-        return {**picture, "results": None, "story": None}
+        shown: protocol.Picture = {**picture, "results": None, "story": None}
+        if self._is_marked:
+            table: protocol.Table = {**picture["table"], "turn": None}
+            resting: protocol.Picture = {**shown, "options": None, "may_hurry": False}
+            return {**resting, "phase": "round-over", "table": table}
+        if self._question and self._mode == "answer":
+            return {**shown, "phase": "waiting", "options": None}
+        return shown
+
+    @property
+    def _is_marked(self) -> bool:
+        return bool(self._quiz) and not self._question
 
 
 def _placing(round_: Round, seat: int) -> protocol.Placing:

@@ -60,6 +60,7 @@ COMMANDS: dict[str, Callable[..., object]] = {
     "continue_review": study.continue_review,
     "grade_records": study.grade_records,
     "report": study.report,
+    "find_habit": study.find_habit,
 }
 OF_ANY_SEAT = {"show", "play", "advance", "explain", "hint", "log", "next_round"}
 """The rest read or change the store, and are only for the first person here."""

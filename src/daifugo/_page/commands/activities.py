@@ -7,6 +7,7 @@ from .. import protocol
 from ..activities.match import Playing
 from ..frames.pictures import pictures_from_deal
 from .session import Session
+from .study import kept_replay
 
 
 def start_lesson(session: Session) -> protocol.Frames:
@@ -25,11 +26,13 @@ def finish_lesson(session: Session) -> protocol.Frames:
     return lesson.enter(session.viewer, "dealt", since=0)
 
 
-def start_retry(session: Session, round: int, index: int, number: int) -> protocol.Frames:
-    """From before that move, in a round of the match under study."""
+def start_retry(
+    session: Session, start: protocol.Moment, mode: protocol.RetryMode = "play"
+) -> protocol.Frames:
     from ..activities.retry import Retry
 
-    return session.enter(Retry(session, session.studied(), round, index, number))
+    replay = kept_replay(session, start["result_id"]) if "result_id" in start else session.studied()
+    return session.enter(Retry(session, replay, start, mode))
 
 
 def leave(session: Session) -> protocol.Frames:

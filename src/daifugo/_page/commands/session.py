@@ -28,7 +28,9 @@ class Session(Context):
         """The puzzles that got a hint or the answer in this visit."""
         self.replay: Replay | None = None
         self.review: Review | None = None
-        """The latest, whether for the study or for the records."""
+        """Of the match under study."""
+        self.grading: Review | None = None
+        """Of a kept match, for the records."""
         self.ungradable: set[str] = set()
         """The results whose match is damaged, or had no free decision."""
 

@@ -22,14 +22,17 @@ def study(session: Session, source: protocol.Source) -> protocol.Outline:
     if "file" in source or "fragment" in source:
         session.replay = _watch(session, source)
     elif "id" in source or (save.match.is_over and save.is_plain):
-        result, match, seed, _ = session.store.finished(source.get("id"))
-        seats = plain_table(match.rules.seats, result.level)
-        session.replay = Replay(match, seats, PLAIN_SEAT, seed, result.id)
+        session.replay = kept_replay(session, source.get("id"))
     else:
         record = save.match.to_record()
         finished = record._replace(moves=record.moves[: len(save.match.round_scores)])
         session.replay = Replay(Match.from_record(finished), save.seats, save.owner, save.cpu_seed)
     return session.replay.outline()
+
+
+def kept_replay(session: Session, result_id: str | None) -> Replay:
+    result, match, seed, _ = session.store.finished(result_id)
+    return Replay(match, plain_table(match.rules.seats, result.level), PLAIN_SEAT, seed, result.id)
 
 
 def replay(session: Session, round: int, step: int, reveal: bool) -> protocol.ReplayStep:
@@ -39,7 +42,7 @@ def replay(session: Session, round: int, step: int, reveal: bool) -> protocol.Re
 def continue_review(session: Session, round: int) -> protocol.ReviewProgress:
     replay, review = session.studied(), session.review
     if not (review and review.match is replay.match):
-        review = _begin_review(session, replay.match, replay.viewer, replay.result_id)
+        review = session.review = _review_of(replay.match, replay.viewer, replay.result_id)
     _step(session, review, round)
     progress = review.progress(round)
     return {"progress": progress, "is_done": review.is_done, "accuracy": review.accuracy}
@@ -53,33 +56,46 @@ def report(session: Session, round: int) -> protocol.Report:
 
 
 def grade_records(session: Session) -> protocol.Grading:
-    """One step towards the accuracy of the latest kept match without one, and how many are left."""
+    """One step through the latest kept match that is yet to be graded, and how many are left."""
     if left := ungraded(session):
-        review = session.review
+        review = session.grading
         try:
             if not review or review.is_done or review.result_id != left[-1]:
                 match = session.store.finished(left[-1]).match
-                review = _begin_review(session, match, PLAIN_SEAT, left[-1])
+                review = session.grading = _review_of(match, PLAIN_SEAT, left[-1])
             _step(session, review)
         except RecordError:  # Opening its replay will say what is wrong with it.
             session.ungradable.add(left[-1])
     return {"left": len(ungraded(session))}
 
 
+def find_habit(session: Session) -> protocol.HabitSearch:
+    """One step at a time, until the coach has gone over the recent matches."""
+    from ..frames.habit import RECENT, describe_habit
+
+    recent = list(session.store.records.replays())[-RECENT:]
+    if set(recent) & set(ungraded(session)):
+        grade_records(session)
+        return {"is_done": False, "habit": None}
+    return {"is_done": True, "habit": describe_habit(session.store.records)}
+
+
 def ungraded(session: Session) -> list[str]:
-    kept = (result for result, _ in session.store.records.replays().values())
-    return [each.id for each in kept if each.accuracy is None and each.id not in session.ungradable]
+    return [
+        key
+        for key, (result, kept) in session.store.records.replays().items()
+        if None in (result.accuracy, kept.habits) and key not in session.ungradable
+    ]
 
 
-def _begin_review(session: Session, match: Match, viewer: int, result_id: str | None) -> Review:
+def _review_of(match: Match, viewer: int, result_id: str | None) -> Review:
     from ..frames.review import Review
 
-    session.review = Review(match, viewer, result_id)
-    return session.review
+    return Review(match, viewer, result_id)
 
 
 def _step(session: Session, review: Review, round_: int = 0) -> None:
-    """A review of one of the person's results ends by storing its accuracy."""
+    """A review of one of the person's results ends by storing its accuracy and its habits."""
     if review.is_done:
         return
     review.step(round_)
@@ -88,7 +104,7 @@ def _step(session: Session, review: Review, round_: int = 0) -> None:
     if review.accuracy is None:
         session.ungradable.add(review.result_id)
     else:
-        session.store.records.grade(review.result_id, review.accuracy)
+        session.store.records.grade(review.result_id, review.accuracy, review.habits)
 
 
 def _watch(session: Session, source: protocol.Source) -> Replay:

@@ -12,13 +12,14 @@ from typing import Any, NamedTuple, TypeVar
 from ..._game.match import Match
 from ..._values.errors import RecordError
 from ..seats import PLAIN_SEAT
-from .fields import Data, Document, Format, Intake, fill_up, read
+from .fields import Data, Document, Format, Intake, dumps, fill_up, read
 from .results import DEALS, FLAGS, FORFEIT, ID, LEVEL, RATED, Result, Scoring, is_sound, key_of
 from .save import Save, day_at, deals_id, deals_of_the_day, match_from_data, read_edition
 
 T = TypeVar("T")
 RECORDS = Format("daifugo-records", 3)
 REPLAYS_KEPT = 20
+_LONGEST_HABITS = 1000
 _DAY_MS = 86_400_000
 
 
@@ -29,11 +30,27 @@ class KeptMatch(NamedTuple):
     cpu_seed: int
     match: Data
     cpus: int
+    habits: dict[str, list[int]] | None = None
+    """The `Count` of each of the coach's habits, once it has gone over the match."""
 
     @classmethod
     def from_data(cls, data: Any) -> KeptMatch:
         key, seed = read(data, "id", str), read(data, "cpu_seed", int)
-        return cls(key, seed, read(data, "match", dict), read_edition(data))
+        return cls(key, seed, read(data, "match", dict), read_edition(data), _read_habits(data))
+
+
+def _read_habits(data: Data) -> dict[str, list[int]] | None:
+    """None if they are damaged, since the coach can count them again."""
+    habits = data.get("habits")
+    if not isinstance(habits, dict) or len(dumps(habits)) > _LONGEST_HABITS:
+        return None
+    is_sound = all(
+        isinstance(count, list)
+        and len(count) == 4
+        and all(type(n) is int and 0 <= n < 10**6 for n in count)
+        for count in habits.values()
+    )
+    return habits if is_sound else None
 
 
 class Records(Document):
@@ -110,9 +127,10 @@ class Records(Document):
     def forfeit(self, save: Save, now: int) -> None:
         self._put(forfeit_of(save, now))
 
-    def grade(self, key: str, accuracy: int) -> None:
-        if key not in self._lines:  # The records have been reset since.
+    def grade(self, key: str, accuracy: int, habits: dict[str, list[int]]) -> None:
+        if key not in self._replays:  # The records have been reset since.
             return
+        self._replays[key] = self._replays[key]._replace(habits=habits)
         result = Result.from_line(self._lines[key], self._scorings)._replace(accuracy=accuracy)
         self._lines[key] = result.to_line(self._scorings.index(result.scoring))
         self.is_changed = True

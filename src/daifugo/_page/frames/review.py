@@ -8,13 +8,17 @@ from itertools import accumulate, islice
 from ... import review
 from ..._game.match import Match
 from ..._game.round import Round
+from ..._values.moves import Move
+from ...review._grades import SLIPS
+from ...review._habits import tally
+from ...review._questions import Question
 from .. import protocol
 from .coach import describe_option, describe_reason, moves_in, percent
+from .phrase import say
 
 _DECISIONS_PER_STEP = 2
 """Python cannot be interrupted, so short replies are what lets the page show progress or stop."""
 _LESSONS, _FINDS = 3, 2
-_SLIPS = ("inaccuracy", "mistake", "blunder")
 _PRAISED_LOSS = 0.15
 """The most that a well played round loses in all, in places."""
 _NOTABLE_DEAL = 0.12
@@ -40,6 +44,12 @@ class Review:
         decisions = [decision for judged in self._judged for decision in judged]
         return _accuracy(decisions) if self.is_done else None
 
+    @property
+    def habits(self) -> dict[str, list[int]]:
+        """As the records keep them."""
+        counts = tally(self._judged, self.match.rules).habits
+        return {habit: list(count) for habit, count in counts.items()}
+
     def step(self, wanted: int = 0) -> None:
         """Judge a little more of the wanted round, or else of another."""
         if self.is_done:
@@ -64,8 +74,9 @@ class Review:
 def _report(round_: Round, viewer: int, judged: list[review.Decision]) -> protocol.Report:
     scale, deal_value = round_.rules.points, review.deal_value(round_, viewer)
     average, spread = sum(scale) / len(scale), scale[0] - scale[-1] or 1
-    decisions = [decision for decision in judged if not decision.continues]
-    slips = sorted((each for each in decisions if each.grade in _SLIPS), key=lambda d: -d.loss)
+    turns = [decision for decision in judged if not decision.continues]
+    decisions = [decision for decision in turns if decision.grade != "forced"]
+    slips = sorted((each for each in decisions if each.grade in SLIPS), key=lambda d: -d.loss)
     finds = [decision for decision in decisions if decision.grade == "great"]
     places_lost = sum(slip.loss for slip in slips) * (len(scale) - 1) / spread
     return {
@@ -73,13 +84,28 @@ def _report(round_: Round, viewer: int, judged: list[review.Decision]) -> protoc
         "verdict": _verdict(decisions, places_lost),
         "deal": _luck((deal_value - average) / spread),
         "deal_value": deal_value,
-        "average": average,
         "points": scale[round_.standings.index(viewer)],
         "scale": scale,
-        "decisions": [_describe(decision, number) for number, decision in enumerate(decisions, 1)],
+        "decisions": [_describe(each, turns.index(each) + 1) for each in decisions],
+        "forced": len(turns) - len(decisions),
         "lessons": [decisions.index(slip) for slip in slips[:_LESSONS]],
         "finds": [decisions.index(find) for find in finds[:_FINDS]],
     }
+
+
+def describe_quiz(
+    question: Question, stage: protocol.QuizStage, answer: Sequence[Move] = ()
+) -> protocol.Quiz:
+    """Only a right `answer` is explained."""
+    moves, reason, gain = describe_option(question.made), None, []
+    if answer:
+        told = _describe(question.explain(answer), 1)
+        moves, reason = told["better"] or [], told["reason"]
+        if odds := told["odds"]:
+            code = "question.gain.within" if odds["top"] > 1 else "question.gain.first"
+            gain.append(say(code, top=odds["top"], n=odds["better"]))
+    is_choice = question.is_choice
+    return {"stage": stage, "moves": moves, "is_choice": is_choice, "reason": reason, "gain": gain}
 
 
 def _accuracy(decisions: Sequence[review.Decision]) -> int | None:
@@ -88,7 +114,7 @@ def _accuracy(decisions: Sequence[review.Decision]) -> int | None:
 
 
 def _verdict(decisions: Sequence[review.Decision], places_lost: float) -> protocol.Verdict:
-    if all(decision.grade == "forced" for decision in decisions):
+    if not decisions:
         return "no_choice"
     if any(decision.is_mistake for decision in decisions):
         return "mistakes"
@@ -103,7 +129,7 @@ def _luck(above_average: float) -> protocol.Luck:
 
 def _describe(decision: review.Decision, number: int) -> protocol.Decision:
     kinds = {move.kind for move in (decision.move, decision.best)}
-    is_slip, is_close = decision.grade in _SLIPS, decision.grade == "good"
+    is_slip, is_close = decision.grade in SLIPS, decision.grade == "good"
     named = [decision.move, decision.best, *moves_in(decision.details)]
     return {
         "index": decision.index,

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, TypedDict
 
+from .coach import Moment, NamedMove, Reason
 from .envelope import Phrase
 from .records import Placing, RankChange
 from .turn import Move
@@ -59,15 +60,28 @@ class Lesson(TypedDict):
     """Whether the person has yet to join the match that comes after."""
 
 
+RetryMode = Literal["play", "ask", "answer"]
+"""To play on, to find a better move first, or to be shown it."""
+QuizStage = Literal["open", "right", "closer", "same", "wrong", "answer"]
+
+
+class Quiz(TypedDict):
+    """A question. Once it is marked, play rests until the page asks to `advance`."""
+
+    stage: QuizStage
+    moves: list[NamedMove]
+    """The answer if there is a `reason`, and else the move of the match."""
+    is_choice: bool
+    reason: Reason | None
+    """Why the answer is better."""
+    gain: list[Phrase]
+
+
 class Retry(TypedDict):
     kind: Literal["retry"]
     id: str
-    round: int
-    """The round of the match under study at which it began."""
-    index: int
-    """The move of that round."""
-    number: int
-    """Which of the person's turns that was, from 1."""
+    start: Moment
+    quiz: Quiz | None
     before: Placing
     now: Placing | None
 
@@ -84,6 +98,14 @@ class Refutation(TypedDict):
     code: RefutationCode
     plays: list[Plays]
     goes_on: bool
+
+
+class Moral(TypedDict):
+    code: str
+    move: Move
+    next: Move
+    """The move after it."""
+    last: Move
 
 
 class Solving(TypedDict):
@@ -106,6 +128,8 @@ class Solving(TypedDict):
     is_fixed: bool
     """Whether the answer wins in its order whatever the others do."""
     refutation: Refutation | None
+    moral: Moral | None
+    """Of the moves that solved it."""
 
 
 Activity = Match | Lesson | Retry | Solving

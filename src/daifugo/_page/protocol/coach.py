@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Literal, NotRequired, TypedDict
 
+from .envelope import Phrase
 from .turn import Move
 
 
@@ -92,14 +93,36 @@ class Report(TypedDict):
     verdict: Verdict
     deal: Luck
     deal_value: float
-    average: float
     points: int
     scale: Sequence[int]
     decisions: list[Decision]
+    forced: int
+    """How many more turns the viewer had, with only one legal move."""
     lessons: list[int]
     """Positions in `decisions`: the costliest slips, the worst first."""
     finds: list[int]
     """Likewise, the good finds."""
+
+
+class Moment(TypedDict):
+    """Before move `index` of a round: in the kept match `result_id`, or else in the studied one."""
+
+    round: int
+    index: int
+    result_id: NotRequired[str]
+
+
+class Habit(TypedDict):
+    code: str
+    notes: list[Phrase]
+    """How often, and whether that is changing."""
+    examples: list[Moment]
+    """Where it cost the most in a match, the latest first."""
+
+
+class HabitSearch(TypedDict):
+    is_done: bool
+    habit: Habit | None
 
 
 class ReviewProgress(TypedDict):
