@@ -58,11 +58,11 @@ PLAY = """async (moves) => {
 }"""
 
 
-def frames_of(seed: int, level: str = "normal") -> Iterator[protocol.Frame]:
-    """All that the page shows of one match under the default rules."""
+def frames_of(seed: int, level: str = "normal", save: str | None = None) -> Iterator[protocol.Frame]:
+    """All that the page shows of one match: a stored one, or else under the default rules."""
     session, player = Session(), cpu.create("normal")
     context = {"entropy": f"{seed:032x}", "settings": json.dumps(SETTINGS.wrap(level=level))}
-    request: dict[str, object] = {"command": "open", "args": {"stored": {}}}
+    request: dict[str, object] = {"command": "open", "args": {"stored": {"match": save}}}
     while True:
         frames = json.loads(handle(json.dumps(request | context), session))["result"]["frames"]
         yield from frames

@@ -2,12 +2,14 @@
 
 import friends from "./features/friends/index.js";
 import guide from "./features/guide/index.js";
+import journey from "./features/journey/index.js";
 import lesson from "./features/lesson/index.js";
 import match from "./features/match/index.js";
 import menu from "./features/menu/index.js";
 import options from "./features/options/index.js";
 import puzzles from "./features/puzzles/index.js";
 import records from "./features/records/index.js";
+import rivals from "./features/rivals/index.js";
 import rules from "./features/rules/index.js";
 import study from "./features/study/index.js";
 import { install } from "./kit/features.js";
@@ -18,6 +20,6 @@ import * as flow from "./table/flow.js";
 import table from "./table/index.js";
 
 install([kit, shell, table, match, menu, rules, options, guide]);
-install([friends, records, study, lesson, puzzles]);
+install([friends, records, study, lesson, puzzles, journey, rivals]);
 begin(flow);
 document.documentElement.dataset.started = "true";

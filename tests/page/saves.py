@@ -9,6 +9,7 @@ from daifugo import Card, Match, Rules, cpu, review
 from daifugo._engine.dealing import hand_sizes
 from daifugo._game.record import write_rules
 from daifugo._page.documents.friends import Entry
+from daifugo._page.documents.journey import Journey
 from daifugo._page.documents.links import Challenge, write_link
 from daifugo._page.documents.records import Records
 from daifugo._page.documents.save import CPU_EDITION, Save, day_at
@@ -170,3 +171,13 @@ def link_of(kind, text, *packed):
     """A link with sound checksums, whatever it holds."""
     streams = b"".join(map(zlib.compress, (text.encode(), *packed)))
     return f"{kind}={base64.urlsafe_b64encode(streams).decode().rstrip('=')}"
+
+
+def journey_of(cleared, stars=1):
+    """Progress with the first tables cleared, each with so many stars, and their rivals met."""
+    from daifugo._page.journey.tables import TABLES  # A test checks that a start never loads it.
+
+    tables = dict(list(TABLES.items())[:cleared])
+    earned = {f"{name}:{star}": "previous" for name in tables for star in range(stars)}
+    met = {seat.character: True for table in tables.values() for seat in table.seats[1:]}
+    return json.dumps(Journey(earned, met).to_data())

@@ -9,11 +9,15 @@ import pytest
 from benchmarks.lifetime import version_1_records
 from daifugo import Rules
 from daifugo._page.documents.friends import Entry, ranked
+from daifugo._page.documents.journey import BOUTS_KEPT, Journey
 from daifugo._page.documents.progress import Progress
 from daifugo._page.documents.records import Records
 from daifugo._page.documents.save import MOST_WAITING, Save
 from daifugo._page.documents.seen import Seen
+from daifugo._page.documents.side_matches import SIDE_MATCHES_KEPT
 from daifugo._page.frames.rank import rating_of
+from daifugo._page.journey.tables import TABLES
+from daifugo._page.rivals import RIVALS
 from tests.page.saves import DAY, NOW, dealt, finished, fixture, save_of, saved, settings_of
 from tests.page.tab import Tab
 
@@ -44,6 +48,12 @@ def device(rng):
         for _ in range(rng.randrange(3)):
             save.match.play(save.match.round.legal_moves()[0])
         session.store.waiting.append(save)
+    stars = {f"{table}:{n}": f"match{rng.randrange(999):03}" for table in TABLES for n in range(3)}
+    bouts = {f"{n:08}": {"mouse": n % 3 == 0} for n in some(range(1500), BOUTS_KEPT)}
+    met = dict.fromkeys(some(RIVALS, 6), True)
+    session.store.journey = Journey(dict(some(stars.items(), 30)), met, bouts)
+    for n in some(range(15), SIDE_MATCHES_KEPT):
+        session.store.records.add(replace(saved(MATCHES[n], name=f"own{n}"), venue="own"), NOW - n)
     return tab
 
 
@@ -61,6 +71,10 @@ def holdings(tab):
         ),
         *((key, entry) for key, table in session.store.friends.tables.items() for entry in table),
         *((save.id, save.match.to_json()) for save in (session.store.save, *session.store.waiting)),
+        *(("side", key, kept.at) for key, kept in session.store.records.side_matches.items()),
+        *session.store.journey.stars.items(),
+        *session.store.journey.met,
+        *((key, *bout.items()) for key, bout in session.store.journey.bouts.items()),
         *session.store.settings.rule_sets.items(),
         *(["a name"] if session.store.settings.name else []),
     }

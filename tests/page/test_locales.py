@@ -13,6 +13,9 @@ from daifugo._page.frames.rules import catalogue
 from daifugo._page.frames.sheet import EXIT_LABELS
 from daifugo._page.protocol.activities import QuizStage
 from daifugo._page.protocol.turn import Task
+from daifugo._page.documents.settings import CHOICES
+from daifugo._page.journey.tables import TABLES
+from daifugo._page.rivals import RIVALS
 from daifugo._rules import PRESETS, SWITCHES
 from daifugo._values.events import EventKind
 from daifugo._values.moves import ChoiceKind
@@ -59,6 +62,11 @@ def keys_that_python_needs():
             for k in ("alone", "pass_on")
             for part in ("about", "text")
         ),
+        *(f"journey.table.{name}.{part}" for name in TABLES for part in ("name", "story")),
+        *(f"journey.feat.{table.feat.__name__}" for table in TABLES.values()),
+        *(f"journey.prizes.names.{name}" for name in CHOICES["back"] + CHOICES["cloth"]),
+        *(f"journey.farewell.{character}" for character in RIVALS),
+        *(f"rivals.style.{style}" for style in RIVALS.values()),
         *(f"refusal.{code}" for code in (*refusals, "wrong_single", "wrong_set", "wrong_run")),
         *(f"refusal.too_weak_{cause}" for cause in ("joker", "revolution", "jack_back")),
         *(f"turn.{code}" for code in get_args(get_type_hints(Task)["code"])),

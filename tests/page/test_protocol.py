@@ -72,7 +72,7 @@ def test_every_command_is_asked_and_answered_as_its_types_say(monkeypatch):
 
     monkeypatch.setattr(tab, "handle", checked)
     played = tour.play("master", "party")
-    for part in (tour.learn, tour.solve, tour.look_back):
+    for part in (tour.learn, tour.solve, tour.look_back, tour.travel):
         part(played)
     assert answered >= COMMANDS.keys()
 

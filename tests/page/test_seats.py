@@ -74,7 +74,11 @@ def test_two_people_play_a_match_and_each_sees_every_move_but_no_hidden_card(cho
         assert own[-1]["results"]["standings"] == list(tab.match.standings)
     choices = [f["options"]["choice"] for own in frames.values() for f in own if f["options"]]
     assert any(choice and choice["is_exchange"] for choice in choices) == chosen_exchange
-    assert "records" not in tab.stored
+    assert tab.session.store.records.results() == []
+    (kept,) = tab.ask("records")["history"]
+    assert (kept["place"], kept["total"]) == (tab.match.standings.index(1), tab.match.scores[1])
+    table = tab.ask("study", source={"id": kept["id"]})["table"]
+    assert (table["viewer"], table["seats"][3]["who"]["name"]) == (1, "はな")
 
 
 def test_one_who_looks_away_is_then_shown_all_that_happened_before_anything_more_does():
@@ -111,7 +115,8 @@ def test_only_a_plain_table_enters_the_records_or_the_rank():
     tab.ask("hint")
     assert (tab.asked, tab.notice) == ({}, None)
     sheet = tab.finish().frame["activity"]["sheet"]
-    assert (sheet["rank"], tab.stored["records"]) == (None, records)
+    assert sheet["rank"] is None
+    assert json.loads(tab.stored["records"])["results"] == json.loads(records)["results"]
     assert [each["id"] for each in (*sheet["offers"], *sheet["exits"])] == ["review", "again"]
     table = tab.ask("study", source={})["table"]
     assert [seat["who"]["level"] for seat in table["seats"]] == [None, "easy", "easy", "normal"]

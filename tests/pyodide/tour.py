@@ -99,6 +99,17 @@ def solve(tab):
     attempt(tab, "leave")
 
 
+def travel(tab):
+    attempt(tab, "start_table", table="alley", entropy="4")
+    show("table", tab.finish().frame)
+    attempt(tab, "journey")
+    levels = {"mouse": "normal", "calico": "hard"}
+    attempt(tab, "start_own_table", levels=levels, rules={"rounds_per_set": 1}, entropy="5")
+    show("own table", tab.finish().frame)
+    attempt(tab, "rivals")
+    attempt(tab, "rematch", entropy="6")
+
+
 def main():
     for level in cpu.LEVELS:
         for preset in ("standard", "federation", "party"):
@@ -106,6 +117,7 @@ def main():
     learn(tab)
     solve(tab)
     look_back(tab)
+    travel(tab)
 
 
 if __name__ == "__main__":

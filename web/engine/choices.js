@@ -12,6 +12,8 @@ export const CHOICES = /** @type {const} */ ({
   sort_by_strength: [false, true],
   strip: [true, false],
   face: ["samurai", "princess", "ninja", "elder", "shiba", "oni"],
+  back: ["navy", "blossom", "bamboo", "fuji", "gold"],
+  cloth: ["green", "indigo", "tatami", "wisteria"],
 });
 
 /** How long each kind of pause is at each speed. */

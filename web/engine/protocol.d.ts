@@ -3,7 +3,7 @@
 
 // What each activity adds to the frames of its round.
 
-export type ExitId = "friends" | "daily" | "calendar" | "review" | "share" | "next" | "again" | "resume";
+export type ExitId = "friends" | "daily" | "calendar" | "review" | "share" | "next" | "again" | "resume" | "rematch" | "rivals" | "journey" | "ending";
 
 export interface Exit {
   id: ExitId;
@@ -348,6 +348,80 @@ export interface Opened extends Frames {
   unreadable: Record<string, string>;
 }
 
+// 成り上がり道中, and the rivals.
+
+export interface Star {
+  goal: Phrase;
+  is_earned: boolean;
+  /** Whether the match that has just ended was the first to earn it. */
+  is_new: boolean;
+}
+
+export interface Opponent {
+  character: string;
+  level: string;
+}
+
+/** A table of the journey. Its words are under "journey.table.<id>". */
+export interface Stop {
+  id: string;
+  state: "closed" | "open" | "begun";
+  host: string;
+  rivals: Opponent[];
+  rules: Rules;
+  brings: string[];
+  opens_as: Title | null;
+  stars: Star[];
+}
+
+export interface Prize {
+  setting: string;
+  value: string;
+  stars: number;
+  is_earned: boolean;
+}
+
+export interface Journey {
+  stops: Stop[];
+  /** The first that is not cleared, or else their number. */
+  at: number;
+  /** What the person has risen to. */
+  title: Title;
+  stars: number;
+  prizes: Prize[];
+}
+
+/** How a table of the journey has ended. */
+export interface Outcome {
+  table: string;
+  is_cleared: boolean;
+  is_last: boolean;
+  host: string;
+  speech: Phrase;
+  stars: Star[];
+  /** Those that it has earned. */
+  prizes: Prize[];
+}
+
+export interface Rival {
+  character: string;
+  style: string;
+  is_met: boolean;
+  /** The first table of the journey where it sits. */
+  found_at: string;
+  wins: number;
+  losses: number;
+  /** Whether the person ended above it, the latest last. */
+  recent: boolean[];
+  /** Set if it is in the line-up to begin with. */
+  level: string | null;
+}
+
+export interface Rivals {
+  rivals: Rival[];
+  rules: Rules;
+}
+
 // What the menu offers.
 
 export interface MenuItem {
@@ -415,6 +489,8 @@ export interface Result extends Placing {
   day: string | null;
   day_name: Phrase | null;
   par: number | null;
+  /** Set unless it was at a plain table. It can then be watched, but not sent. */
+  venue?: Phrase;
 }
 
 export interface FormatFigures {
@@ -967,6 +1043,14 @@ export interface Commands {
   find_missed: { args: Record<string, never>; result: MissedList };
   /** Also starts the open one again, with what its search has found. */
   start_puzzle: { args: { key: string; shows_answer?: boolean }; result: Frames };
+  journey: { args: Record<string, never>; result: Journey };
+  /** One that is begun goes on from where it was left, unless it is to be dealt anew. */
+  start_table: { args: { table: string; is_anew?: boolean }; result: Frames };
+  rivals: { args: Record<string, never>; result: Rivals };
+  /** With these rivals, each at its level. The rules are fitted to their number. */
+  start_own_table: { args: { levels: Record<string, string>; rules: object }; result: Frames };
+  /** New deals at the table of the match that has just ended. */
+  rematch: { args: Record<string, never>; result: Frames };
   records: { args: Record<string, never>; result: Summary };
   reset_records: { args: Record<string, never>; result: Summary };
   export_backup: { args: Record<string, never>; result: Exported };

@@ -11,7 +11,7 @@ import { paragraphs } from "../kit/phrases.js";
 import { loadSettings } from "./settings.js";
 import * as storage from "./storage.js";
 
-const DOCUMENTS = ["match", "records", "seen", "puzzles", "friends"];
+const DOCUMENTS = ["match", "records", "seen", "puzzles", "friends", "journey"];
 /** These notices are shown only the first time. */
 const TOLD_ONCE = ["hint"];
 

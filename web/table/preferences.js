@@ -19,9 +19,9 @@ export function wirePreferences() {
     notify("strip_hidden");
   };
   onSettings(() => {
-    const { sound, strip, deck, face } = settings;
+    const { sound, strip, deck, face, back, cloth } = settings;
     setAria(byId("sound"), "pressed", sound);
-    Object.assign(document.documentElement.dataset, { strip, deck });
+    Object.assign(document.documentElement.dataset, { strip, deck, back, cloth });
     wearFace(face);
   });
 }

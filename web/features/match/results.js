@@ -9,6 +9,7 @@ import { levelName, sentence, sentences, titleName } from "../../kit/phrases.js"
 import { rankMeter } from "../../kit/rank.js";
 import { explanations } from "../../table/news.js";
 import { drawLineUp, drawRound, drawStandings } from "../../table/standings.js";
+import { drawOutcome, headline } from "../journey/index.js";
 
 /** @typedef {Py.Sheet & {frame: Py.Frame, level: string, isLive: boolean}} Sheet */
 
@@ -29,7 +30,7 @@ export function showResults(sheet) {
 
 /** @type {(sheet: Sheet, results: Py.Results) => Content} */
 function draw(sheet, results) {
-  const { frame, level, isLive, heading, notes, rank, exits } = sheet;
+  const { frame, level, isLive, heading, notes, rank, outcome, exits } = sheet;
   const isFinal = results.round_scores.length === frame.table.rounds;
   const place = results.standings.indexOf(frame.table.viewer);
   const title = frame.table.rules.titles[place];
@@ -47,7 +48,9 @@ function draw(sheet, results) {
       "h2#results-title",
       { "data-title": title },
       el("small", sentences("dot", heading)),
-      t(`results.${place ? placed : won}`, { title: titleName(title), n: place + 1 }),
+      outcome
+        ? headline(outcome)
+        : t(`results.${place ? placed : won}`, { title: titleName(title), n: place + 1 }),
     ),
     isFinal ? drawLineUp(frame) : drawRound(frame),
     el(
@@ -55,6 +58,7 @@ function draw(sheet, results) {
       lines.map((line) => line && el("p", line)),
     ),
     rank && rankAfter(rank, level),
+    outcome && drawOutcome(outcome),
     el("div.exits.buttons", more, exits.map(drawExit)),
   ];
 }

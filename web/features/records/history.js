@@ -24,7 +24,7 @@ export async function showHistory(page) {
 }
 
 /** @param {Py.Result} result */
-function entry({ id, at, level, seats, title, total, hinted, counted, accuracy, day_name }) {
+function entry({ id, at, level, seats, title, total, hinted, counted, accuracy, day_name, venue }) {
   const when = new Date(at).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
   const table = [t("level.cpu", { level: levelName(level) }), t("records.seats", { n: seats })];
   return el(
@@ -35,7 +35,8 @@ function entry({ id, at, level, seats, title, total, hinted, counted, accuracy, 
       day_name && tag({ "data-tag": "daily" }, sentence(day_name)),
       accuracy !== null && tag(t("history.accuracy", { n: accuracy })),
       hinted && tag({ "data-tag": "hinted" }, t("history.hinted")),
-      !counted && tag({ "data-tag": "uncounted" }, t("history.uncounted")),
+      venue && tag(sentence(venue)),
+      !(counted || venue) && tag({ "data-tag": "uncounted" }, t("history.uncounted")),
     ),
     el("small", when),
     el(
@@ -43,7 +44,7 @@ function entry({ id, at, level, seats, title, total, hinted, counted, accuracy, 
       { role: "group", "aria-label": when },
       action("replay", t("replay.title"), () => openStudy({ id })),
       action("review", t("review.title"), () => openStudy({ id }, "review")),
-      action("share", t("share.title"), () => actions.share(id)),
+      !venue && action("share", t("share.title"), () => actions.share(id)),
     ),
   );
 }

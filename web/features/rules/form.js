@@ -75,6 +75,31 @@ export async function openRules() {
   dialog.hasChanges = () => Boolean(editor.waiting || !editor.draft.is_usual || mistyped());
 }
 
+/**
+ * The form for a table whose seats are settled. It starts nothing, and leaves the usual rules.
+ * @type {(rules: Py.RuleValues, seats?: number) => Promise<Py.Rules | undefined>}
+ */
+export async function pickRules(rules, seats) {
+  const editor = new Editor(await ask("draft", { rules, seats }));
+  const presets = () => presetField(editor, (edit) => editor.edit(edit));
+  const list = ruleList(editor, { seats: note(t("rules.seats_follow")), presets: presets() });
+  const openMine = async () => {
+    const picked = await pickRuleSet(editor.draft.values);
+    await editor.edit(picked && { rules: picked.rules.values, seats });
+  };
+  const take = async () => {
+    await editor.settled;
+    const mistyped = dialog.body.querySelector('input[aria-invalid="true"]');
+    return mistyped instanceof HTMLElement ? mistyped.focus() : dialog.close(editor.draft);
+  };
+  const pills = [oneRoundButton(editor), button("#my-rules.pill", openMine, t("my_rules.title"))];
+  const content = [el("div#presets", presets()), buttonRow(pills), oneRoundNote(editor), list.root];
+  const apply = button("#apply.button.primary", take, t("rules.take"));
+  /** @type {Dialog<Py.Rules>} */
+  const dialog = new Dialog("rules", t("rules.title"), content, apply);
+  return dialog.closed;
+}
+
 /** @param {Py.Rules} usual */
 function mayEraseUsual(usual) {
   const text = el("p", { role: "status" }, t("confirm.erase_usual.text"));

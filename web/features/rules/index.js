@@ -2,6 +2,7 @@ import { openRules, openRulesInForce } from "./form.js";
 import en from "./locales/en.js";
 import ja from "./locales/ja.js";
 
+export { pickRules } from "./form.js";
 export { offerToSave, rulesPanel } from "./sets.js";
 
 /** @type {Feature} */

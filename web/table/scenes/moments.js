@@ -45,7 +45,7 @@ export function celebrate(frame) {
     return;
   }
   if (!results) react(frame);
-  if (cheer && mayMove()) fill(stage, Array.from({ length: LEAVES[cheer] }, leaf));
+  if (cheer && mayMove()) fill(stage, goldLeaf(cheer));
   unfurl(events);
 }
 
@@ -82,6 +82,9 @@ function perform(scene) {
     if (!event.detail || !isRepeatTap()) endScene();
   });
 }
+
+export const goldLeaf = (/** @type {Py.Cheer} */ cheer) =>
+  Array.from({ length: LEAVES[cheer] }, leaf);
 
 function leaf() {
   const [x, drift, delay] = Array.from({ length: 3 }, () => Math.random().toFixed(3));

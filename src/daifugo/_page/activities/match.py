@@ -42,6 +42,12 @@ class Playing(Activity):
         _work_on_par(self.save)
         if self.save.match.is_over:
             self.context.store.records.add(self.save, self.context.request.now)
+            if self.save.venue:
+                self.context.store.journey.add(self.save, _stars_of(self.save))
+
+    def cheer(self, picture: protocol.Picture) -> protocol.Cheer | None:
+        is_cleared = picture["phase"] == "match-over" and any(_stars_of(self.save)[:1])
+        return "match" if is_cleared else super().cheer(picture)
 
     def hint(self, viewer: int) -> protocol.Hint:
         fairness.take_hint(self.context)
@@ -50,6 +56,14 @@ class Playing(Activity):
     def opening(self, picture: protocol.Picture, is_dealt: bool) -> list[protocol.Phrase]:
         is_uncounted = is_dealt and picture["table"]["round"] == 1 and not self.save.counted
         return opening_of(picture, is_dealt) + [say("results.uncounted")] * is_uncounted
+
+
+def _stars_of(save: Save) -> tuple[bool, ...]:
+    if not save.stop:
+        return ()
+    from ..journey.tables import TABLES
+
+    return TABLES[save.stop].stars(save.match, save.owner)
 
 
 def _work_on_par(save: Save) -> None:

@@ -19,7 +19,7 @@ from .session import Session
 def export_backup(session: Session) -> protocol.Exported:
     store = session.store
     matches = [save for save in (*store.waiting, store.save) if save.stake]
-    documents = (store.records, store.seen, store.progress, store.friends)
+    documents = (store.records, store.seen, store.progress, store.friends, store.journey)
     return {"text": Backup(store.settings, *documents, matches).to_text()}
 
 
@@ -30,6 +30,7 @@ def import_backup(session: Session, text: str) -> protocol.Imported:
     of_settings = _take_settings(session, backup.settings)
     rating = rating_of(store.records)
     results, replays = store.records.take_in(backup.records, session.request.now)
+    stars, bouts = store.journey.take_in(backup.journey)
     matches, unplaced = _take_matches(store, backup.matches)
     intakes = {
         "results": results,
@@ -39,10 +40,14 @@ def import_backup(session: Session, text: str) -> protocol.Imported:
         "seen": store.seen.take_in(deals for deals in backup.seen.deals if deals not in unplaced),
         "puzzles": store.progress.take_in(backup.puzzles, session.request.today),
         "friends": store.friends.take_in(backup.friends),
+        "stars": stars,
+        "bouts": bouts,
     }
-    told = ("results", "matches", "puzzles", "friends")
+    told = ("results", "matches", "puzzles", "friends", "stars", "bouts")
     lines = [say(f"import.added.{name}", n=n) for name in told if (n := intakes[name].added)]
-    lines = (lines + of_settings) or [say("import.nothing")]
+    lines += of_settings
+    if all(line["code"].endswith("left_out") for line in lines):
+        lines.insert(0, say("import.nothing"))
     lines += [
         say(f"import.left_out.{name}", n=n) for name, (_, n) in intakes.items() if n
     ] + _void_second_tries(store)
@@ -75,7 +80,7 @@ def _take_matches(store: Store, saves: list[Save]) -> tuple[Intake, set[str]]:
     added, unplaced = 0, set()
     for save in reversed(saves):
         deals = deals_id(save.match)
-        if not save.stake or store.records.has_ended(save) or store.holds(save):
+        if not save.stake or store.has_ended(save) or store.holds(save):
             continue
         if len(store.waiting) >= MOST_WAITING:
             unplaced.add(deals)

@@ -57,7 +57,7 @@ def change_level(session: Session, level: str) -> protocol.Frames:
     """
     store, save = session.store, session.store.save
     settings = replace(store.settings, level=read_level({"level": level}))
-    if level == save.level:
+    if level == save.level and not save.venue:
         store.settings = settings
         return session.activity.show(session.viewer)
     if save.stake == "try" and not save.has_moved:
@@ -68,7 +68,7 @@ def change_level(session: Session, level: str) -> protocol.Frames:
         return session.put_on_table(save)
     fairness.restart(session)
     store.settings = settings
-    return _deal(session, settings.rules if save.day else save.match.rules)
+    return _deal(session, settings.rules if save.day or save.venue else save.match.rules)
 
 
 def start_challenge(session: Session, fragment: str) -> protocol.Frames:

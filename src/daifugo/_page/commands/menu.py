@@ -19,12 +19,14 @@ def menu(session: Session) -> protocol.Menu:
     has_friends = session.activity.id == store.save.id and store.rivals_of(store.save)
     friends = [_item("friends", say("menu.friends.about"))] if has_friends else []
     rank = say("rank.name", standing=rank_at(rating_of(store.records)))
+    stars = say("journey.badge", n=len(store.journey.stars)) if store.journey.stars else None
     return {
         "items": [
             _daily(store, today),
             *waiting,
             *friends,
-            *map(_item, ("new_match", "log", "puzzles")),
+            {**_item("journey", say("menu.journey.about")), "badge": stars},
+            *map(_item, ("new_match", "rivals", "log", "puzzles")),
             {**_item("records"), "badge": rank},
             *map(_item, ("lesson", "guide", "options", "link")),
         ]

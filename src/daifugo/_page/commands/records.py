@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from .. import protocol
 from ..frames.days import describe_day, notes_on_day, streaks
-from ..frames.figures import describe_result, figures_by_table
+from ..frames.figures import describe_history, figures_by_table
 from ..frames.phrase import say
 from ..frames.rank import describe_rank
 from .session import Session
@@ -16,7 +16,7 @@ def records(session: Session) -> protocol.Summary:
     seats = len(session.activity.seats)
     return {
         "tables": figures_by_table(kept, seats, today),
-        "history": [describe_result(each, today) for each, _ in reversed(kept.replays().values())],
+        "history": describe_history(kept, today),
         "rank": describe_rank(kept),
         "level": session.store.save.level,
         "seats": seats,

@@ -21,6 +21,9 @@ def study(session: Session, source: protocol.Source) -> protocol.Outline:
     save = session.store.save
     if "file" in source or "fragment" in source:
         session.replay = _watch(session, source)
+    elif kept := session.store.records.side_matches.get(source.get("id", "")):
+        save = kept.opened()
+        session.replay = Replay(save.match, save.seats, save.owner, save.cpu_seed)
     elif "id" in source or (save.match.is_over and save.is_plain):
         session.replay = kept_replay(session, source.get("id"))
     else:

@@ -1,4 +1,4 @@
-"""Matches that wait while the person plays the day's match or a challenge."""
+"""Matches that wait while the person plays another, such as the day's."""
 
 from __future__ import annotations
 
@@ -18,13 +18,14 @@ def give_up(session: Session, match_id: str) -> None:
         session.store.waiting.remove(save)
 
 
-def switch(session: Session, wanted: Save) -> protocol.Frames:
+def switch(session: Session, wanted: Save, dropped: Save | None = None) -> protocol.Frames:
     """Bring these deals to the table, from where they were left if they were. The match waits."""
     current = session.store.save
     begun = current if wanted is current else session.store.open_on(wanted.match)
-    waiting = [each for each in session.store.waiting if each is not begun]
-    if begun is not current:
-        waiting = _with(waiting, current, keeps_unplayed=wanted.day is not None)
+    waiting = [each for each in session.store.waiting if each not in (begun, dropped)]
+    if current not in (begun, dropped):
+        keeps_unplayed = bool(wanted.day or wanted.venue) and not current.venue
+        waiting = _with(waiting, current, keeps_unplayed=keeps_unplayed)
     if len(waiting) > MOST_WAITING:
         raise RecordError("too_many_waiting", "too many matches are waiting", n=MOST_WAITING)
     session.store.waiting = waiting

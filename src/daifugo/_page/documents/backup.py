@@ -10,6 +10,7 @@ from ..._game.record import load_json, malformed
 from ..._values.errors import RecordError
 from .fields import Format
 from .friends import Friends
+from .journey import Journey
 from .progress import Progress
 from .records import Records
 from .save import MOST_WAITING, Save
@@ -28,6 +29,7 @@ class Backup(NamedTuple):
     seen: Seen
     puzzles: Progress
     friends: Friends
+    journey: Journey
     matches: list[Save]
     """Those that are unfinished, the latest last."""
 
@@ -57,10 +59,12 @@ def read_backup(text: str, own: Settings) -> tuple[Backup, int]:
     seen = attempt(Seen.from_data, data.get("seen")) or Seen()
     puzzles = attempt(Progress.from_data, data.get("puzzles")) or Progress()
     friends = attempt(Friends.from_data, data.get("friends")) or Friends()
+    journey = attempt(Journey.from_data, data.get("journey")) or Journey()
     entries = attempt(_listed_matches, data.get("matches")) or []
     matches = [save for entry in entries if (save := attempt(Save.from_data, entry))]
     damaged += settings.damaged + len(records.damaged + puzzles.damaged + friends.damaged)
-    return Backup(settings, records, seen, puzzles, friends, matches), damaged
+    damaged += len(journey.damaged)
+    return Backup(settings, records, seen, puzzles, friends, journey, matches), damaged
 
 
 def _listed_matches(part: object) -> list[object]:

@@ -15,6 +15,7 @@ from ..seats import PLAIN_SEAT
 from .fields import Data, Document, Format, Intake, dumps, fill_up, read
 from .results import DEALS, FLAGS, FORFEIT, ID, LEVEL, RATED, Result, Scoring, is_sound, key_of
 from .save import Save, day_at, deals_id, deals_of_the_day, match_from_data, read_edition
+from .side_matches import SIDE_MATCHES_KEPT, SideMatch
 
 T = TypeVar("T")
 RECORDS = Format("daifugo-records", 3)
@@ -60,6 +61,8 @@ class Records(Document):
         self._lines: dict[str, str] = {}
         self._scorings: list[Scoring | None] = []
         self._replays: dict[str, KeptMatch] = {}
+        self.side_matches: dict[str, SideMatch] = {}
+        """By id, the latest last."""
         self.damaged: list[object] = []
         """The entries that could not be read, for the page to keep aside."""
 
@@ -70,15 +73,17 @@ class Records(Document):
             records._read_version_1(read(document, "results", list))
         else:
             records._read(*(read(document, n, list) for n in ("scorings", "results", "replays")))
+        records._read_side_matches(document.get("side_matches", []))
         records.is_changed = document["version"] == 1 or bool(records.damaged)
         return records
 
     def to_data(self) -> Data:
+        side = {"side_matches": [each._asdict() for each in self.side_matches.values()]}
         return RECORDS.wrap(
             scorings=[scoring and scoring.to_data() for scoring in self._scorings],
             results=list(self._lines.values()),
             replays=[replay._asdict() for replay in self._replays.values()],
-        )
+        ) | (side if self.side_matches else {})
 
     def results(self) -> list[Result]:
         return self._parse(line for line in self._lines.values() if line[FLAGS] != FORFEIT)
@@ -114,12 +119,16 @@ class Records(Document):
     def has_ended(self, save: Save) -> bool:
         """Whether the match, or another on its deals, was finished, or forfeited without a hint."""
         is_given_up = forfeit_id(key_of(save.id)) in self._lines and not save.hinted
-        return is_given_up or self.first_on(deals_id(save.match)) is not None
+        is_kept = key_of(save.id) in self.side_matches
+        return is_given_up or is_kept or self.first_on(deals_id(save.match)) is not None
 
     def add(self, save: Save, now: int) -> None:
         """A match that has just ended is the latest, whatever the dates of the others."""
         result = result_of(save, now)
-        if save.is_plain and result.id not in self._lines:
+        if not save.is_plain:
+            self._keep_side_match(SideMatch.of(save, now))
+            self.is_changed = True
+        elif result.id not in self._lines:
             self._put(result._replace(luck=_luck(save.match)))
             match = save.match.to_record().to_data()
             self._keep([KeptMatch(result.id, save.cpu_seed, match, save.cpus)])
@@ -137,6 +146,7 @@ class Records(Document):
 
     def clear(self) -> None:
         self._lines, self._scorings, self._replays, self.is_changed = {}, [], {}, True
+        self.side_matches = {}
 
     def take_in(self, other: Records, now: int) -> tuple[Intake, Intake]:
         """Add the results and the replays that are missing. Those here stay as they are."""
@@ -152,13 +162,21 @@ class Records(Document):
             self._put(result)
         replays, of_replays = fill_up(self._replays, other._replays, REPLAYS_KEPT)
         self._replays = {key: replays[key] for key in self._lines if key in replays}
-        return Intake(sum(not result.is_forfeit for _, result in new), 0), of_replays
+        self.side_matches, of_side = fill_up(
+            self.side_matches, other.side_matches, SIDE_MATCHES_KEPT
+        )
+        self.is_changed |= of_side.added > 0
+        added = sum(not result.is_forfeit for _, result in new) + of_side.added
+        return Intake(added, 0), Intake(of_replays.added, of_replays.left_out + of_side.left_out)
 
     def check_replays(self) -> None:
         """Play every replay through, which is too slow to do at each start."""
         for replay in list(self._replays.values()):
             if not self._attempt(match_from_data, replay.match):
                 del self._replays[replay.id]
+        for key, kept in list(self.side_matches.items()):
+            if not self._attempt(Save.from_data, kept.save):
+                del self.side_matches[key]
 
     def _parse(self, lines: Iterable[str]) -> list[Result]:
         return [Result.from_line(line, self._scorings) for line in lines]
@@ -172,6 +190,15 @@ class Records(Document):
     def _keep(self, replays: Iterable[KeptMatch]) -> None:
         self._replays |= {replay.id: replay for replay in replays}
         self._replays = dict(list(self._replays.items())[-REPLAYS_KEPT:])
+
+    def _keep_side_match(self, kept: SideMatch) -> None:
+        entries = self.side_matches | {kept.key: kept}
+        self.side_matches = dict(list(entries.items())[-SIDE_MATCHES_KEPT:])
+
+    def _read_side_matches(self, entries: object) -> None:
+        for data in entries if isinstance(entries, list) else [entries]:
+            if kept := self._attempt(SideMatch.from_data, data):
+                self._keep_side_match(kept)
 
     def _read(self, scorings: list[object], lines: list[str], replays: list[object]) -> None:
         # A damaged scoring leaves a gap, since the lines name the others by position.

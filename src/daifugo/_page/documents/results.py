@@ -20,7 +20,7 @@ _LINE = re.compile(
     r"(?:~(-?[0-9]{1,5}))?(?:@([0-9-]{10})(?:/(-?[0-9]{1,4}))?)?(?:%(100|[0-9]{1,2}))?"
 )
 _TWELVE_HEX_DIGITS = re.compile(r"[0-9a-f]{12}")
-_YEAR_3000 = 32_503_680_000_000
+YEAR_3000 = 32_503_680_000_000
 
 ID, DEALS, LEVEL, FLAGS = slice(0, 8), slice(8, 16), 24, 26
 """Where a line has these, so that a lifetime of lines can be searched without reading them."""
@@ -104,7 +104,7 @@ class Result(NamedTuple):
         return cls(
             id=key_of(read(data, "id", str)),
             deals=key_of(read(data, "deals", str)),
-            at=read_between(data, "at", 0, _YEAR_3000),
+            at=read_between(data, "at", 0, YEAR_3000),
             level=read_level(data),
             scoring=Scoring.from_data(read(data, "scoring", dict)),
             place=read_between(data, "place", 0, Rules.seats - 1),

@@ -29,6 +29,7 @@ from .fields import (
 SAVE = Format("daifugo-save", 2)
 USUAL_LEVEL = "normal"
 MOST_WAITING = 10
+OWN_TABLE = "own"
 CPU_EDITION = 1
 """Raised whenever any level comes to play differently. 0 stands for an unknown or mixed one."""
 FREE_TURNS = 3
@@ -56,6 +57,8 @@ class Save:
     """False on deals that the person had seen before."""
     par: int | None = None
     """What 達人 scores in the person's seat on the day's deals, once that is known."""
+    venue: str | None = None
+    """The id of a table of the journey, or `OWN_TABLE`."""
     masters_try: Match | None = field(default=None, init=False)
     """The match that is to give the par, as far as it has come. It is not stored."""
 
@@ -73,6 +76,11 @@ class Save:
         return cls(id=match_id(entropy), match=match, seats=seats, cpu_seed=seed, day=day)
 
     @classmethod
+    def at(cls, venue: str, match: Match, seats: Seats, entropy: str) -> Save:
+        seed = _number("cpu", entropy)
+        return cls(id=match_id(entropy), match=match, seats=seats, cpu_seed=seed, venue=venue)
+
+    @classmethod
     def from_data(cls, data: object) -> Save:
         save = SAVE.check(data)
         match, cpus = match_from_data(save.get("match")), read_edition(save)
@@ -87,6 +95,7 @@ class Save:
             hinted=read(save, "hinted", bool),
             counted=read(save, "counted", bool),
             par=_optional_total(save, "par"),
+            venue=read_venue(save),
         )
 
     def to_data(self) -> Data:
@@ -115,7 +124,13 @@ class Save:
     @property
     def is_plain(self) -> bool:
         """Only such a match compares with others, so only it enters the records and the rank."""
-        return self.seats == plain_table(len(self.seats), self.level) and not self.match.ranking
+        is_usual = not (self.venue or self.match.ranking)
+        return is_usual and self.seats == plain_table(len(self.seats), self.level)
+
+    @property
+    def stop(self) -> str | None:
+        """Its table of the journey."""
+        return None if self.venue == OWN_TABLE else self.venue
 
     @property
     def stake(self) -> str | None:
@@ -168,6 +183,16 @@ def day_of(match: Match, now: int) -> str | None:
     today, deals = date.fromisoformat(day_at(now)), deals_id(match)
     days = (str(today + timedelta(ahead)) for ahead in range(-1, _DAYS_AHEAD))
     return next((day for day in days if deals_of_the_day(day) == deals), None)
+
+
+def read_venue(save: Data) -> str | None:
+    venue = read_optional(save, "venue", str)
+    if venue not in (None, OWN_TABLE):
+        from ..journey.tables import TABLES
+
+        if venue not in TABLES:
+            raise malformed("venue", "there is no such table")
+    return venue
 
 
 def read_edition(data: Data) -> int:

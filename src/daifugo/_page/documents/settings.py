@@ -25,6 +25,8 @@ CHOICES: dict[str, tuple[str | bool | None, ...]] = {
     "sort_by_strength": (False, True),
     "strip": (True, False),
     "face": FACES,
+    "back": ("navy", "blossom", "bamboo", "fuji", "gold"),
+    "cloth": ("green", "indigo", "tatami", "wisteria"),
 }
 """What each of the page's own settings may be. The first is the default."""
 

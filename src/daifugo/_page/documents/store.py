@@ -12,6 +12,7 @@ from ..._values.errors import RecordError
 from .backup import MAX_DOCUMENT_BYTES
 from .fields import Document, dumps
 from .friends import Entry, Friends, entry_id, ranked
+from .journey import Journey
 from .progress import Progress
 from .records import Records, result_of
 from .results import Result, Scoring, key_of
@@ -45,6 +46,7 @@ class Store:
         self.seen = Seen()
         self.progress = Progress()
         self.friends = Friends()
+        self.journey = Journey()
         self._stored_matches: list[object] = []
         self._damaged: list[object] = []
         """Results, tables and waiting matches that the page has yet to keep aside."""
@@ -72,7 +74,9 @@ class Store:
         self.seen = read("seen", Seen.from_data) or Seen()
         self.progress = read("puzzles", Progress.from_data) or Progress()
         self.friends = read("friends", Friends.from_data) or Friends()
+        self.journey = read("journey", Journey.from_data) or Journey()
         self._damaged = self.records.damaged + self.progress.damaged + self.friends.damaged
+        self._damaged += self.journey.damaged
         self.waiting, self._stored_matches = [], []
         return bool(read("match", self._read_matches)), unreadable
 
@@ -86,6 +90,7 @@ class Store:
             "seen": self.seen,
             "puzzles": self.progress,
             "friends": self.friends,
+            "journey": self.journey,
         }
         for name, document in documents.items():
             if document.is_changed:
@@ -112,6 +117,9 @@ class Store:
     def holds(self, other: Save) -> bool:
         """Whether that match, or an unfinished one on its deals, is on the table or waiting."""
         return any(save.id == other.id or save.is_on(other.match) for save in self.saves)
+
+    def has_ended(self, save: Save) -> bool:
+        return self.records.has_ended(save) or key_of(save.id) in self.journey.bouts
 
     def has_seen(self, match: Match) -> bool:
         deals = deals_id(match)

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import heapq
+
 from ...cpu import LEVELS
 from .. import protocol
 from ..documents.records import Records
 from ..documents.results import Result, Scoring
+from ..documents.save import OWN_TABLE
 from .phrase import say
 from .rules import describe_placing, describe_scoring, titles_of
 
@@ -66,6 +69,22 @@ def describe_result(result: Result, today: str) -> protocol.Result:
         "day_name": day_name(result.day, today) if result.day else None,
         "par": result.par,
     }
+
+
+def describe_history(records: Records, today: str) -> list[protocol.Result]:
+    """Every match that can be watched again, the latest first."""
+    plain = [describe_result(result, today) for result, _ in reversed(records.replays().values())]
+    aside: list[protocol.Result] = [
+        {**describe_result(kept.result, today), "venue": venue_name(kept.venue)}
+        for kept in reversed(records.side_matches.values())
+    ]
+    return list(heapq.merge(plain, aside, key=lambda result: -result["at"]))
+
+
+def venue_name(venue: str | None) -> protocol.Phrase:
+    if venue is None:
+        return say("history.other_table")
+    return say("rivals.table") if venue == OWN_TABLE else say(f"journey.table.{venue}.name")
 
 
 def day_name(day: str, today: str) -> protocol.Phrase:

@@ -7,7 +7,7 @@ from ..documents.records import result_of
 from ..documents.save import Save
 from ..documents.store import Store
 from .days import in_a_row, streaks
-from .figures import day_name
+from .figures import day_name, venue_name
 from .friends import best_at, target_text
 from .phrase import say
 from .rank import describe_change
@@ -21,11 +21,21 @@ EXIT_LABELS: dict[protocol.ExitId, str] = {
     "next": "results.next",
     "again": "results.again",
     "resume": "results.resume",
+    "rematch": "journey.rematch",
+    "rivals": "rivals.change",
+    "journey": "journey.to_map",
+    "ending": "journey.ending.open",
 }
 
 
 def occasion_of(store: Store, save: Save, today: str) -> list[protocol.Phrase]:
     """The day's name and the score to beat, where the match has them."""
+    if save.stop:
+        from .journey import goal_at
+
+        return [venue_name(save.stop), goal_at(save.stop)]
+    if save.venue:
+        return [venue_name(save.venue)]
     return _day(save, today) + _target(store, save)
 
 
@@ -39,6 +49,10 @@ def describe_sheet(store: Store, save: Save, today: str) -> protocol.Sheet:
         "offers": [_exit("review")] if match.is_over else [],
         "exits": [_exit("again")] if match.is_over else [_exit("review"), _exit("next")],
     }
+    if save.stop:
+        return _on_the_journey(store, save, save.stop, sheet)
+    if match.is_over and save.venue:
+        return {**sheet, "exits": [_exit("review"), _exit("rivals"), _exit("rematch")]}
     if not (match.is_over and save.is_plain):
         return sheet
     waiting = next((each for each in reversed(store.waiting) if each.stake), None)
@@ -50,6 +64,19 @@ def describe_sheet(store: Store, save: Save, today: str) -> protocol.Sheet:
         "offers": _offers(store, save, waiting, today),
         "exits": [*_answer(store, save), main],
     }
+
+
+def _on_the_journey(store: Store, save: Save, stop: str, sheet: protocol.Sheet) -> protocol.Sheet:
+    from .journey import describe_outcome, feat_note
+
+    if not save.match.is_over:
+        return {**sheet, "notes": [feat_note(store, save, stop)]}
+    outcome = describe_outcome(store, save, stop)
+    ways = [_exit("journey"), _exit("rematch")]
+    if outcome["is_cleared"]:
+        onward: protocol.Exit = {**_exit("journey"), "label": say("journey.onward")}
+        ways = [_exit("rematch"), _exit("ending") if outcome["is_last"] else onward]
+    return {**sheet, "outcome": outcome, "exits": [_exit("review"), *ways]}
 
 
 def _day(save: Save, today: str) -> list[protocol.Phrase]:

@@ -2,14 +2,28 @@
 
 from __future__ import annotations
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from .coach import Moment, NamedMove, Reason
 from .envelope import Phrase
+from .journey import Outcome
 from .records import Placing, RankChange
 from .turn import Move
 
-ExitId = Literal["friends", "daily", "calendar", "review", "share", "next", "again", "resume"]
+ExitId = Literal[
+    "friends",
+    "daily",
+    "calendar",
+    "review",
+    "share",
+    "next",
+    "again",
+    "resume",
+    "rematch",
+    "rivals",
+    "journey",
+    "ending",
+]
 
 
 class Exit(TypedDict):
@@ -26,6 +40,7 @@ class Sheet(TypedDict):
     notes: list[list[Phrase]]
     """A paragraph each."""
     rank: RankChange | None
+    outcome: NotRequired[Outcome]
     offers: list[Exit]
     """Once the match is over, what waits behind a tap, with the table of points."""
     exits: list[Exit]

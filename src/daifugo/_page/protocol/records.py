@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from .envelope import Phrase
 from .rules import Scoring, Title
@@ -26,6 +26,8 @@ class Result(Placing):
     day: str | None
     day_name: Phrase | None
     par: int | None
+    venue: NotRequired[Phrase]
+    """Set unless it was at a plain table. It can then be watched, but not sent."""
 
 
 class FormatFigures(TypedDict):

@@ -40,6 +40,7 @@ export default {
     paste: "Paste one",
     accuracy: "Accuracy {n}%",
     hinted: "With hints",
+    other_table: "With friends",
     uncounted: "Not counted",
   },
   daily: {

@@ -40,6 +40,7 @@ export default {
     paste: "貼り付けて開く",
     accuracy: "精度 {n}%",
     hinted: "ヒントあり",
+    other_table: "みんなで対戦",
     uncounted: "記録なし",
   },
   daily: {

@@ -2,6 +2,8 @@ export default {
   rules: {
     title: "Local rules",
     in_force: "Rules in force",
+    take: "Use these",
+    seats_follow: "The number of players follows the rivals that you seat.",
     apply: "Start with these",
     share: "Send these rules",
     presets: "Presets",

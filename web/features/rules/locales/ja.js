@@ -2,6 +2,8 @@ export default {
   rules: {
     title: "ローカルルール",
     in_force: "いまのルール",
+    take: "このルールにする",
+    seats_follow: "人数は、選んだ相手の数で決まります。",
     apply: "このルールで始める",
     share: "ルールを送る",
     presets: "おすすめのルール",

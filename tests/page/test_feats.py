@@ -1,0 +1,50 @@
+"""The journey's feats: what each asks for, and that it can be done at its table."""
+
+import pytest
+
+from benchmarks.journey import play
+from daifugo._page.journey import feats
+from daifugo._page.journey.tables import TABLES
+from tests.engine.helpers import start
+
+SEEDS = dict.fromkeys(TABLES, 0)
+"""With `hard` in the person's seat, as benchmarks/journey.py prints them."""
+OTHERS = ("H3 H6 H10 CK DK HK SK D2 H2", "C3 CJ C2 JK")
+RULES = ("spade_three", "five_skip", "seven_pass", "queen_bomber", "number_lock")
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_every_feat_can_be_reached(name):
+    table, known = TABLES[name], SEEDS[name]
+    # Should the CPUs come to play otherwise, a later seed will do.
+    assert any(table.stars(play(table, "hard", seed))[2] for seed in range(known, known + 100))
+
+
+@pytest.mark.parametrize(
+    ("feat", "hand", "hit", "near_miss"),
+    [
+        (feats.cut_and_go, "S4 S8", "S8,S4", "S4,pass,pass,S8"),
+        (feats.revolt_and_win, "CA DA HA SA S4", "CA DA HA SA,pass,pass,S4", "CA DA HA SA"),
+        (
+            feats.lock_out,
+            "S4 D4 H9 HA S9",
+            "S4,H6,pass,H9,pass,pass,D4,H10,pass,HA,pass,pass",
+            "S4,H6,pass,H9,pass,pass,D4,H10,pass,HA,H2,pass,pass",
+        ),
+        (feats.beat_a_joker, "S3 S4 S9", "S4,pass,JK,S3", "S3,pass,JK,pass,pass"),
+        (feats.skip_two, "D5 S5 S9", "D5 S5", "D5"),
+        (feats.win_without_passing, "S4 SA", "S4,H6,pass,SA", "S4,H6,pass,pass,H10,pass,SA"),
+        (feats.give_away_the_last, "S4 S7", "S7,give S4", "S4,pass,pass,S7"),
+        (feats.win_on_a_small_card, "S4 S6", "S6,pass,pass,S4", "S4,pass,pass,S6"),
+        (feats.bomb_three_twos, "S4 SQ", "SQ,name 2", "SQ,name K"),
+        (feats.lock_both_ways, "S4 HJ HA", "S4,H10,pass,HJ", "S4,H10,pass,HA"),
+    ],
+)
+def test_a_feat_asks_for_just_what_it_says(feat, hand, hit, near_miss):
+    def doers(moves):
+        game = start(hand, *OTHERS, seats=3, **dict.fromkeys(RULES, True))
+        for move in moves.split(","):
+            game.play(move)
+        return [seat for seat in range(3) if feat(game.events, seat)]
+
+    assert (doers(hit), doers(near_miss)) == ([0], [])

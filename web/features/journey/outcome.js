@@ -1,0 +1,21 @@
+// What a table of the journey adds to the match's last sheet.
+
+import { el } from "../../kit/dom.js";
+import { t } from "../../kit/i18n.js";
+import { sentence } from "../../kit/phrases.js";
+import { saying, starList, tableName } from "./parts.js";
+import { drawPrize } from "./prizes.js";
+
+/** @param {Py.Outcome} outcome */
+export const headline = ({ table, is_cleared }) =>
+  t(`journey.${is_cleared ? "cleared" : "failed"}`, { table: tableName(table) });
+
+/** @param {Py.Outcome} outcome */
+export const drawOutcome = ({ is_cleared, host, speech, stars, prizes }) =>
+  el(
+    "div#outcome",
+    { "data-cleared": is_cleared },
+    saying(host, sentence(speech), is_cleared ? "sad" : "smug"),
+    starList(stars),
+    prizes.map(drawPrize),
+  );

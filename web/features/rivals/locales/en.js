@@ -1,0 +1,31 @@
+export default {
+  menu: { rivals: { name: "Play the rivals" } },
+  refusal: {
+    not_met: "You have yet to meet that rival on the journey",
+    rival_count: "Seat {least} to {most} rivals",
+  },
+  rivals: {
+    table: "Your own table",
+    change: "Rivals",
+    rules: "Rules",
+    away: "Out",
+    sit: "Play, {n} at the table!",
+    count: "Seat {least} to {most} rivals",
+    found_at: "On the journey, at the {table}",
+    note: "These matches don’t move your rank. An easy rival plays without its style.",
+    record: "{wins} won, {losses} lost",
+    no_record: "No match yet",
+    record_about: "A win is a match that you end above it, on the journey or at your own table.",
+    recent: "Latest results",
+    won: "W",
+    lost: "L",
+    style: {
+      revolutionary: "Rebel",
+      striker: "Striker",
+      locksmith: "Locksmith",
+      hoarder: "Hoarder",
+      builder: "Builder",
+      hunter: "Hunter",
+    },
+  },
+};

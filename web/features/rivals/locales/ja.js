@@ -1,0 +1,31 @@
+export default {
+  menu: { rivals: { name: "ライバルと対戦" } },
+  refusal: {
+    not_met: "そのライバルには、まだ道中で会っていません",
+    rival_count: "相手を{least}〜{most}人選んでください",
+  },
+  rivals: {
+    table: "ライバル戦",
+    change: "相手を選ぶ",
+    rules: "ルール",
+    away: "休み",
+    sit: "{n}人で勝負！",
+    count: "相手を{least}〜{most}人選ぼう",
+    found_at: "道中の「{table}」で会える",
+    note: "段級位は動きません。「かんたん」の相手は、得意技を使いません。",
+    record: "{wins}勝 {losses}敗",
+    no_record: "未対戦",
+    record_about: "道中とライバル戦で、総合順位が相手より上なら勝ち。",
+    recent: "最近の勝敗",
+    won: "勝",
+    lost: "負",
+    style: {
+      revolutionary: "革命家",
+      striker: "速攻",
+      locksmith: "縛り屋",
+      hoarder: "温存",
+      builder: "まとめ出し",
+      hunter: "首位狩り",
+    },
+  },
+};
