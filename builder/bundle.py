@@ -10,7 +10,7 @@ from .project import cached, files_under, fingerprint, program, run
 _SUPPORTED = ("--format=esm", "--target=ios16.4,safari16.4,chrome111,firefox121")
 """web/shell/fallback.js tells older browsers to update."""
 _BUNDLES = (
-    # These two share the worker's client, through a chunk.
+    # These two share the worker's client, through a chunk. What main.js imports later is split off.
     ("main.js", "engine/ignition.js", "--splitting", *_SUPPORTED),
     ("engine/worker.js", "main.css", *_SUPPORTED),
     ("shell/fallback.js", "--format=iife", "--target=es5"),

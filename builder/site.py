@@ -70,8 +70,9 @@ def _page(web: Path, app: Path, runtime: Path, wheel: Path, site_url: str | None
         # Hosts compress on the fly, so only the build knows the totals for a progress bar.
         "sizes": {url(path): path.stat().st_size for path in (*fetched, wheel, app / BYTECODE)},
     }
-    (chunk,) = app.glob("chunk-*.js")
-    values = {"app": app.name, "chunk": url(chunk), "release": json.dumps(release)}
+    chunks = re.findall(r'^(?:\} from|import) "\./(chunk-\w+\.js)"', _read(app / "main.js"), re.M)
+    preloads = "\n".join(f'<link rel="modulepreload" href="{url(app / name)}">' for name in chunks)
+    values = {"app": app.name, "preloads": preloads, "release": json.dumps(release)}
     page = _read(web / "index.html")
     if site_url:
         values["site"] = site_url

@@ -1,6 +1,7 @@
 // Wiring only.
 
 import friends from "./features/friends/index.js";
+import gathering from "./features/gathering/index.js";
 import guide from "./features/guide/index.js";
 import journey from "./features/journey/index.js";
 import lesson from "./features/lesson/index.js";
@@ -20,6 +21,6 @@ import * as flow from "./table/flow.js";
 import table from "./table/index.js";
 
 install([kit, shell, table, match, menu, rules, options, guide]);
-install([friends, records, study, lesson, puzzles, journey, rivals]);
+install([friends, records, study, lesson, puzzles, journey, rivals, gathering]);
 begin(flow);
 document.documentElement.dataset.started = "true";

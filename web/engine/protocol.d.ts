@@ -3,7 +3,7 @@
 
 // What each activity adds to the frames of its round.
 
-export type ExitId = "friends" | "daily" | "calendar" | "review" | "share" | "next" | "again" | "resume" | "rematch" | "rivals" | "journey" | "ending";
+export type ExitId = "friends" | "daily" | "calendar" | "review" | "share" | "next" | "again" | "resume" | "rematch" | "rivals" | "journey" | "ending" | "stand_up";
 
 export interface Exit {
   id: ExitId;
@@ -18,6 +18,7 @@ export interface Sheet {
   /** A paragraph each. */
   notes: Phrase[][];
   rank: RankChange | null;
+  outcome?: Outcome;
   /** Once the match is over, what waits behind a tap, with the table of points. */
   offers: Exit[];
   /** The buttons on the sheet itself: as few as will do, with the main one last. */
@@ -30,6 +31,12 @@ export interface Match {
   level: string;
   /** For the tab on the felt: the day's name, and the score to beat. */
   occasion: Phrase[];
+  sheet: Sheet | null;
+}
+
+export interface Gathered {
+  kind: "gathering";
+  id: string;
   sheet: Sheet | null;
 }
 
@@ -120,7 +127,7 @@ export interface Solving {
   moral: Moral | null;
 }
 
-export type Activity = Match | Lesson | Retry | Solving;
+export type Activity = Match | Gathered | Lesson | Retry | Solving;
 
 // The coach's hints and reviews.
 
@@ -346,6 +353,158 @@ export interface Opened extends Frames {
   catalogue: Catalogue;
   /** The documents to keep aside, each with its refusal's code. */
   unreadable: Record<string, string>;
+}
+
+// A table of several phones: the messages between them, and what each page is to do.
+
+export type Stamp = "hello" | "nice" | "hurry" | "ouch" | "sorry" | "thanks";
+
+/** The first message, and any change of name. */
+export interface Hello {
+  kind: "hello";
+  /** Known only to this phone and the host. It wins the seat back. */
+  key: string;
+  name: string;
+  face: string;
+}
+
+export interface Playing {
+  kind: "play";
+  /** That of the frame on which the moves were chosen. */
+  moment: string;
+  moves: string[];
+}
+
+export interface Explaining {
+  kind: "explain";
+  ticket: number;
+  cards: string[];
+}
+
+export interface Logging {
+  kind: "log";
+  ticket: number;
+}
+
+export interface Stamping {
+  kind: "stamp";
+  stamp: Stamp;
+}
+
+/** For the next deal. */
+export interface Ready {
+  kind: "ready";
+}
+
+export interface Bye {
+  kind: "bye";
+}
+
+/** Of the next match. */
+export interface Setup {
+  kind: "setup";
+  seats: number;
+  level: string;
+  has_rivals: boolean;
+}
+
+export interface Managing {
+  kind: "remove" | "stand_in";
+  person: number;
+}
+
+export type FromGuest = Hello | Playing | Explaining | Logging | Stamping | Ready | Bye;
+
+export type Intention = FromGuest | Setup | Managing;
+
+export interface Attendee {
+  name: string;
+  face: string;
+  /** Null for one who waits for the next match. */
+  seat: number | null;
+  state: "here" | "away" | "cpu";
+  is_ready: boolean;
+}
+
+export interface Room {
+  kind: "room";
+  /** The host comes first. */
+  people: Attendee[];
+  own: number;
+  setup: Setup;
+  rules: Rules;
+  /** Whether a match is under way. */
+  is_playing: boolean;
+  /** The seconds until the next deal. */
+  countdown: number | null;
+}
+
+export interface Shown {
+  kind: "frame";
+  frame: Frame;
+  arrival: Arrival;
+}
+
+export interface Answered {
+  kind: "answer";
+  ticket: number;
+  result: Explanation | Log;
+}
+
+export interface Stamped {
+  kind: "stamp";
+  person: number;
+  stamp: Stamp;
+}
+
+/** The match to review, once it is over. */
+export interface Finished {
+  kind: "record";
+  match: object;
+}
+
+export interface Dismissed {
+  kind: "bye";
+  reason: "closed" | "removed" | "full";
+}
+
+export type FromHost = Room | Shown | Answered | Stamped | Finished | Dismissed;
+
+export type Trouble = "closed" | "removed" | "full" | "lost" | "unreachable" | "garbled";
+
+/** What the page is to do now. A link is a channel to one other phone. */
+export interface Update {
+  /** Texts, each with its link. */
+  sent: [number, string][];
+  closed: number[];
+  /** Null until the host has been heard. */
+  room: Room | null;
+  happened: (Shown | Answered | Stamped)[];
+  status: Phrase | null;
+  trouble: Trouble | null;
+  /** In how many milliseconds to call again. Null once this phone has left the table. */
+  wake: number | null;
+}
+
+export interface Opening {
+  is_resumed: boolean;
+  unreadable: Record<string, string>;
+}
+
+export interface Joining {
+  reply: string;
+  unreadable: Record<string, string>;
+}
+
+export interface Code {
+  link: number;
+  text: string;
+}
+
+export interface Scanned {
+  kind: "invite" | "reply";
+  link: number;
+  sdp: string;
 }
 
 // 成り上がり道中, and the rivals.
@@ -764,6 +923,10 @@ export interface ReplayLink extends Fragment {
   kind: "replay";
 }
 
+export interface JoinLink extends Fragment {
+  kind: "join";
+}
+
 export interface RulesLink {
   kind: "rules";
   rules: Rules;
@@ -781,7 +944,7 @@ export interface ChallengeLink extends Challenge {
   rules: Rules;
 }
 
-export type Link = NoLink | DailyLink | ReplayLink | RulesLink | ChallengeLink;
+export type Link = NoLink | DailyLink | JoinLink | ReplayLink | RulesLink | ChallengeLink;
 
 // A match to step through.
 
@@ -1069,6 +1232,16 @@ export interface Commands {
   friends: { args: Record<string, never>; result: Friends };
   /** What the link in any text holds. Only a challenge's results are taken in. */
   open_link: { args: { text: string; is_pasted?: boolean }; result: Link };
+  /** Become a host, of the stored match if there is one. */
+  open_table: { args: { stored: string | null }; result: Opening };
+  invite: { args: { sdp: string; release: string }; result: Code };
+  scan: { args: { text: string; release: string }; result: Scanned };
+  /** Accept the invitation in `text`. */
+  join_table: { args: { text: string; sdp: string; release: string; stored: string | null }; result: Joining };
+  /** Take what the links have brought, where null is a link's end, and what the person does. */
+  relay: { args: { arrivals: ([number, string | null])[]; intentions: Intention[] }; result: Update };
+  /** The next `relay` says goodbye. */
+  leave_table: { args: Record<string, never>; result: null };
   study: { args: { source: Source }; result: Outline };
   replay: { args: { round: number; step: number; reveal: boolean }; result: ReplayStep };
   continue_review: { args: { round: number }; result: ReviewProgress };

@@ -27,6 +27,13 @@ export function connect(listener, isRestart = false) {
   engine.listen(listener);
 }
 
+/** @type {Record<string, (args: any) => any> | null} Commands that go to a host, not to the match. */
+export let diverted = null;
+
+export function divert(/** @type {typeof diverted} */ commands) {
+  diverted = commands;
+}
+
 /** Have Python read what is stored. */
 export async function open() {
   const stored = Object.fromEntries(DOCUMENTS.map((name) => [name, storage.read(name)]));
@@ -43,6 +50,7 @@ export async function open() {
  * @returns {Promise<Py.Answer<Name>>}
  */
 export async function ask(command, args, answers = {}) {
+  if (diverted?.[command]) return diverted[command](args);
   const context = { now: Date.now(), entropy: entropy(), settings: storage.read("settings") };
   const request = JSON.stringify({ command, args: args ?? {}, answers, ...context });
   const reply = JSON.parse(await engine.call(request));

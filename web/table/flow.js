@@ -65,6 +65,7 @@ export function stop() {
  * @param {Record<string, boolean>} [answers]
  */
 export async function send(command, args, answers) {
+  if (session.diverted?.[command]) return session.diverted[command](args);
   const before = stops;
   const idle = frame?.phase !== "waiting" && frame && { ...frame, events: [], news: null };
   // Until the reply comes, a second tap must find nothing to act on.
@@ -83,6 +84,12 @@ export async function send(command, args, answers) {
   await shown;
 }
 
+/** @type {(shown: Py.Frame, arrival: Arrival) => void} Where a host keeps the time for all. */
+export function showAtOnce(shown, arrival) {
+  [run, stops, saved] = [run + 1, stops + 1, null];
+  show(shown, arrival);
+}
+
 /** @param {string[]} moves */
 export async function play(moves) {
   if (saved?.frame.options && !saved.moves) {
@@ -96,7 +103,7 @@ export async function play(moves) {
 export async function passIfStuck() {
   const mine = run;
   const isStuck = () => settings.auto_pass && frame?.options?.may_auto_pass;
-  if (!isStuck()) return;
+  if (session.diverted || !isStuck()) return;
   await scenesOver();
   await pause("pass");
   await dialogsClosed();
@@ -107,7 +114,7 @@ export async function passIfStuck() {
  * Show the frames, and then the CPUs' moves, until the person is needed.
  * @param {Py.Frames} reply
  */
-async function present({ frames, arrival }) {
+export async function present({ frames, arrival }) {
   const mine = ++run;
   /** @param {Py.Frame[]} before */
   const thinkOn = async (before) => {

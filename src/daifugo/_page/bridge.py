@@ -6,7 +6,7 @@ import json
 
 from .._values.errors import CodedError, IllegalMove
 from . import protocol
-from .commands import ALL_OR_NOTHING, COMMANDS, OF_ANY_SEAT
+from .commands import ALL_OR_NOTHING, COMMANDS, OF_ANY_SEAT, ON_OWN_TABLE
 from .commands.session import Session
 from .context import Question, Request
 from .documents.fields import dumps
@@ -30,6 +30,8 @@ def _reply(message: protocol.Request, session: Session) -> protocol.Reply:
     try:
         if seat is not None:
             _check_seat(session, seat, command)
+        if command in ON_OWN_TABLE:
+            session.check_at_own_table()
         result = COMMANDS[command](session, **message["args"])
     except Question as question:
         return {"question": {"name": question.name, "lines": question.lines}}

@@ -4,7 +4,7 @@ import { Refusal } from "../../engine/refusal.js";
 import { toggle } from "../../kit/controls.js";
 import { confirm, dialogsClosed, dismissDialogs } from "../../kit/dialog.js";
 import { el } from "../../kit/dom.js";
-import { actions } from "../../kit/features.js";
+import { actions, actions } from "../../kit/features.js";
 import { t } from "../../kit/i18n.js";
 import { paragraphs } from "../../kit/phrases.js";
 import { askForText } from "../../kit/text.js";
@@ -40,6 +40,7 @@ function refuse(error) {
 /** @param {Py.Answer<"open_link">} link */
 async function answer(link) {
   if (link.kind === "none") return;
+  if (link.kind === "join") return actions.join(link.fragment);
   await dismissDialogs();
   if (link.kind === "rules") return offerRules(link);
   if (link.kind === "challenge") return offerChallenge(link);

@@ -10,9 +10,10 @@ from ..._values.moves import PASS, Move
 from .. import protocol
 from ..context import Context
 from ..documents.fields import digest, dumps
+from ..frames.moves import describe_events, texts
 from ..frames.phrase import say
 from ..frames.pictures import make_moves, picture_of, pictures_after
-from ..frames.table import Scoreboard, Viewpoint
+from ..frames.table import Scoreboard, Viewpoint, describe_table
 from ..frames.turn import passes_unasked
 from ..seats import Seats, people_at
 from . import turns
@@ -92,8 +93,8 @@ class Activity(ABC):
             self._send(seat, self.frames([picture], arrival, is_opening=True))
         return self.show(viewer)
 
-    def play(self, viewer: int, texts: list[str]) -> protocol.Frames:
-        moves = self.admit(turns.persons_moves(self.round, viewer, texts))
+    def play(self, viewer: int, written: list[str]) -> protocol.Frames:
+        moves = self.admit(turns.persons_moves(self.round, viewer, written))
         return self._make(viewer, moves, is_tapped=True)
 
     def advance(self, viewer: int) -> protocol.Frames:
@@ -104,6 +105,16 @@ class Activity(ABC):
         if moves is None and not round_.is_over and passes_unasked(round_.view(round_.turn)):
             moves = self.admit([PASS])
         return self.show(viewer) if moves is None else self._make(viewer, moves)
+
+    def log(self, viewer: int, moves: int) -> protocol.Log:
+        round_ = self.round.rewound(min(moves, len(self.round.moves)))
+        view = round_.view(viewer)
+        return {
+            "table": describe_table(round_, self.viewpoint(viewer)),
+            "events": describe_events(round_, viewer),
+            "played": texts(view.played),
+            "hand": texts(view.hand),
+        }
 
     def frames(
         self, pictures: list[protocol.Picture], arrival: protocol.Arrival, is_opening: bool = False

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from . import (
     activities,
     backup,
+    gathering,
     journey,
     match,
     menu,
@@ -61,6 +62,12 @@ COMMANDS: dict[str, Callable[..., object]] = {
     "share": sharing.share,
     "friends": sharing.friends,
     "open_link": sharing.open_link,
+    "open_table": gathering.open_table,
+    "invite": gathering.invite,
+    "scan": gathering.scan,
+    "join_table": gathering.join_table,
+    "relay": gathering.relay,
+    "leave_table": gathering.leave_table,
     "study": study.study,
     "replay": study.replay,
     "continue_review": study.continue_review,
@@ -70,5 +77,9 @@ COMMANDS: dict[str, Callable[..., object]] = {
 }
 OF_ANY_SEAT = {"show", "play", "advance", "explain", "hint", "log", "next_round"}
 """The rest read or change the store, and are only for the first person here."""
+ON_OWN_TABLE = {"hint", "import_backup"} | {
+    name for name, each in COMMANDS.items() if each.__annotations__["return"] == "protocol.Frames"
+}
+"""These would change the person's own table, which waits while they sit with friends."""
 ALL_OR_NOTHING = {"import_backup", "save_rule_set", "rename_rule_set", "delete_rule_set"}
 """If the page cannot store all that one of these has changed, it stores none, and opens again."""

@@ -20,7 +20,7 @@ from .waiting import switch
 
 def resume(session: Session, stored: dict[str, str | None]) -> protocol.Opened:
     """Resume from storage, or deal a first match."""
-    store = session.store
+    store, session.phone = session.store, None
     has_match, unreadable = store.load(stored)
     frames = session.put_on_table(store.save) if has_match else _deal(session, store.settings.rules)
     return {**frames, "catalogue": catalogue(), "unreadable": unreadable}

@@ -15,6 +15,8 @@ from .session import Session
 def menu(session: Session) -> protocol.Menu:
     """Asked afresh, since a move that is not yet shown may have changed it."""
     store, today = session.store, session.request.today
+    if session.is_gathered:
+        return {"items": [*map(_item, ("gather", "log", "guide", "options", "stand_up"))]}
     waiting = [_waiting(store, save, today) for save in store.waiting[::-1] if save.day != today]
     has_friends = session.activity.id == store.save.id and store.rivals_of(store.save)
     friends = [_item("friends", say("menu.friends.about"))] if has_friends else []
@@ -26,6 +28,7 @@ def menu(session: Session) -> protocol.Menu:
             *waiting,
             *friends,
             {**_item("journey", say("menu.journey.about")), "badge": stars},
+            _item("gather", say("menu.gather.about")),
             *map(_item, ("new_match", "rivals", "log", "puzzles")),
             {**_item("records"), "badge": rank},
             *map(_item, ("lesson", "guide", "options", "link")),

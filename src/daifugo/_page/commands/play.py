@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from .. import protocol
 from ..activities import turns
-from ..frames.moves import describe_events, texts
-from ..frames.table import describe_table
 from .session import Session
 
 
@@ -35,12 +33,4 @@ def hint(session: Session) -> protocol.Hint:
 
 def log(session: Session, moves: int) -> protocol.Log:
     """The round after `moves` moves: a CPU's next one may be made but not yet shown."""
-    activity, viewer = session.activity, session.viewer
-    round_ = activity.round.rewound(min(moves, len(activity.round.moves)))
-    view = round_.view(viewer)
-    return {
-        "table": describe_table(round_, activity.viewpoint(viewer)),
-        "events": describe_events(round_, viewer),
-        "played": texts(view.played),
-        "hand": texts(view.hand),
-    }
+    return session.activity.log(session.viewer, moves)

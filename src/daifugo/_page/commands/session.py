@@ -13,8 +13,9 @@ from ..documents.save import Save, deals_id
 from ..frames.replay import Replay
 from ..seats import first_person
 
-if TYPE_CHECKING:  # The coach loads only when it is wanted.
+if TYPE_CHECKING:  # These load only when they are wanted.
     from ..frames.review import Review
+    from ..gathering.phones import Phone
 
 
 class Session(Context):
@@ -33,6 +34,17 @@ class Session(Context):
         """Of a kept match, for the records."""
         self.ungradable: set[str] = set()
         """The results whose match is damaged, or had no free decision."""
+        self.phone: Phone | None = None
+        """Set at a table of several phones."""
+
+    @property
+    def is_gathered(self) -> bool:
+        """Whether such a table is on the screen, while `activity` waits."""
+        return bool(self.phone and self.phone.chair.frame)
+
+    def check_at_own_table(self) -> None:
+        if self.is_gathered:
+            raise RecordError("at_table", "the person is at a table with friends")
 
     @property
     def viewer(self) -> int:

@@ -55,6 +55,9 @@ def open_link(session: Session, text: str, is_pasted: bool = False) -> protocol.
         raise RecordError("no_link", "the text has no link to this page")
     if fragment is None:
         return {"kind": "none"}
+    if fragment.startswith("join"):
+        return {"kind": "join", "fragment": fragment}
+    session.check_at_own_table()
     if fragment == "daily":
         return {"kind": "daily"}
     content = read_link(fragment)

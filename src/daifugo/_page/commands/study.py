@@ -24,13 +24,15 @@ def study(session: Session, source: protocol.Source) -> protocol.Outline:
     elif kept := session.store.records.side_matches.get(source.get("id", "")):
         save = kept.opened()
         session.replay = Replay(save.match, save.seats, save.owner, save.cpu_seed)
+    elif not source and session.phone and session.is_gathered:
+        session.replay = session.phone.chair.replay
     elif "id" in source or (save.match.is_over and save.is_plain):
         session.replay = kept_replay(session, source.get("id"))
     else:
         record = save.match.to_record()
         finished = record._replace(moves=record.moves[: len(save.match.round_scores)])
         session.replay = Replay(Match.from_record(finished), save.seats, save.owner, save.cpu_seed)
-    return session.replay.outline()
+    return session.studied().outline()
 
 
 def kept_replay(session: Session, result_id: str | None) -> Replay:

@@ -20,7 +20,7 @@ LINK = Format("daifugo-link", 3)
 """A link has the earliest version that says all there is, since a friend's page may be older."""
 _FRAGMENT = re.compile(r"(rules|replay|challenge)(?:=|%3[Dd])([A-Za-z0-9_-]+)")
 """Matched at the start only: a chat message leaves its 。 or ) stuck to the end."""
-_OURS = r"#((rules|replay|challenge)(=|%3[Dd]|\Z)\S*|daily(?![A-Za-z0-9_]))"
+_OURS = r"#((rules|replay|challenge|join)(=|%3[Dd]|\Z)\S*|daily(?![A-Za-z0-9_]))"
 _PAYLOAD_GOES_ON = re.compile(r"[A-Za-z0-9_-]{3}")
 _MOST_PACKED_BYTES = 8000
 """Twice what the longest match takes. Unpacking is quadratic in them."""

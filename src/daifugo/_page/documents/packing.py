@@ -5,7 +5,7 @@ Links that were sent depend on every base and list here, so none may change with
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 from ..._engine.dealing import Deal
@@ -41,6 +41,10 @@ class Packer:
 
     def put(self, value: T, among: Sequence[T]) -> None:
         self._digits.append((among.index(value), len(among)))
+
+    def put_all(self, values: Iterable[T], among: Sequence[T]) -> None:
+        for value in values:
+            self.put(value, among)
 
     def deal(self, hands: Deal, rules: Rules) -> None:
         """The seat of each card. One more than the last stands for a blind card."""
@@ -100,6 +104,9 @@ class Unpacker:
         if not self._number:
             raise malformed("link", "it ends too soon")
         return among[digit]
+
+    def take_all(self, count: int, among: Sequence[T]) -> list[T]:
+        return [self.take(among) for _ in range(count)]
 
     def deal(self, rules: Rules) -> list[str]:
         seats = range(rules.seats + rules.blind_cards)

@@ -10,7 +10,7 @@ from ..._game.match import Match
 from ..._game.record import load_json, malformed
 from ..._values.errors import RecordError
 from .backup import MAX_DOCUMENT_BYTES
-from .fields import Document, dumps
+from .fields import Data, Document, dumps
 from .friends import Entry, Friends, entry_id, ranked
 from .journey import Journey
 from .progress import Progress
@@ -47,6 +47,8 @@ class Store:
         self.progress = Progress()
         self.friends = Friends()
         self.journey = Journey()
+        self.gathering: Data | None = None
+        """To store with the next reply. It is read only by the code that wants it."""
         self._stored_matches: list[object] = []
         self._damaged: list[object] = []
         """Results, tables and waiting matches that the page has yet to keep aside."""
@@ -99,6 +101,8 @@ class Store:
             # In one document, so that a failed write cannot lose a match between two.
             waiting = {"waiting": [save.to_data() for save in self.waiting]} if self.waiting else {}
             texts["match"], self._stored_matches = dumps(self.save.to_data() | waiting), stamps
+        if self.gathering:
+            texts["gathering"], self.gathering = dumps(self.gathering), None
         if self._damaged:
             texts["aside:results"], self._damaged = dumps(self._damaged), []
         return texts

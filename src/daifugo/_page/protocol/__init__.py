@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from .coach import *
     from .envelope import *
     from .frames import *
+    from .gathering import *
     from .journey import *
     from .menu import *
     from .puzzles import *

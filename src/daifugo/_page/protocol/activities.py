@@ -23,6 +23,7 @@ ExitId = Literal[
     "rivals",
     "journey",
     "ending",
+    "stand_up",
 ]
 
 
@@ -53,6 +54,12 @@ class Match(TypedDict):
     level: str
     occasion: list[Phrase]
     """For the tab on the felt: the day's name, and the score to beat."""
+    sheet: Sheet | None
+
+
+class Gathered(TypedDict):
+    kind: Literal["gathering"]
+    id: str
     sheet: Sheet | None
 
 
@@ -147,4 +154,4 @@ class Solving(TypedDict):
     """Of the moves that solved it."""
 
 
-Activity = Match | Lesson | Retry | Solving
+Activity = Match | Gathered | Lesson | Retry | Solving

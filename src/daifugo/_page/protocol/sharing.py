@@ -63,6 +63,10 @@ class ReplayLink(Fragment):
     kind: Literal["replay"]
 
 
+class JoinLink(Fragment):
+    kind: Literal["join"]
+
+
 class RulesLink(TypedDict):
     kind: Literal["rules"]
     rules: Rules
@@ -80,4 +84,4 @@ class ChallengeLink(Challenge):
     rules: Rules
 
 
-Link = NoLink | DailyLink | ReplayLink | RulesLink | ChallengeLink
+Link = NoLink | DailyLink | JoinLink | ReplayLink | RulesLink | ChallengeLink

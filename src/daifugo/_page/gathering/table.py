@@ -1,0 +1,193 @@
+"""The host's table: what each person's intention does, and what everyone is told."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from random import Random
+
+from ..._rules import MAX_SEATS, MIN_SEATS
+from ..._values.errors import CodedError
+from ...cpu import LEVELS
+from .. import protocol
+from ..activities import turns
+from ..context import Context
+from ..documents.fields import digest
+from ..documents.save import Save
+from ..frames.resizing import resized
+from ..frames.rules import describe_rules
+from .match import SharedMatch
+from .people import Member, introduce, seats_for
+
+COUNTDOWN_MS = 15_000
+"""How long the others can keep one who is ready from the next deal."""
+STAMP_GAP_MS = 1500
+
+
+class Table:
+    def __init__(self, context: Context, name: int) -> None:
+        settings = context.store.settings
+        self.context, self.id, self.members = context, name, [Member("")]
+        self.match: SharedMatch | None = None
+        self._rules, self._now = settings.rules, 0
+        self._setup: protocol.Setup = {
+            "kind": "setup",
+            "seats": settings.rules.seats,
+            "level": settings.level,
+            "has_rivals": False,
+        }
+        self._deadline: int | None = None
+
+    def resume(self, save: Save, keys: Sequence[str]) -> None:
+        self.members = [
+            Member(key, seat.name, seat.character or "", number)
+            for number, (key, seat) in enumerate(zip(keys, save.seats, strict=False))
+        ]
+        self._rules, self.match = save.match.rules, SharedMatch(self.context, save)
+        self._setup["seats"], self._setup["level"] = len(save.seats), save.level
+        self._setup["has_rivals"] = any(seat.style for seat in save.seats)
+        self.match.open("still")
+
+    @property
+    def is_playing(self) -> bool:
+        return bool(self.match and not (self.match.is_resting and self.match.save.match.is_over))
+
+    @property
+    def setup(self) -> protocol.Setup:
+        return {**self._setup, "seats": max(self._setup["seats"], len(self.members))}
+
+    def hear(self, member: Member, message: protocol.Intention) -> None:
+        """Whatever is out of turn, stale or repeated changes nothing."""
+        if message["kind"] == "hello":
+            if member.seat is None:
+                introduce(self.members, member, message)
+        elif message["kind"] == "ready":
+            member.is_ready = not self.match or self.match.is_resting
+        elif message["kind"] == "stamp":
+            self._stamp(member, message["stamp"])
+        elif message["kind"] == "bye":
+            self.lose(member, has_left=True)
+        elif message["kind"] == "setup":
+            if MIN_SEATS <= message["seats"] <= MAX_SEATS and message["level"] in LEVELS:
+                self._setup = message
+        elif message["kind"] == "remove" or message["kind"] == "stand_in":
+            self._manage(message)
+        elif self.match and member.seat in self.match.shown and member.seat is not None:
+            with suppress(CodedError):
+                self._hear_at_seat(self.match, member, member.seat, message)
+
+    def lose(self, member: Member, has_left: bool = False) -> None:
+        """A seat is kept for its person. Nobody waits for one who has chosen to go."""
+        member.line, member.has_stand_in = None, member.has_stand_in or has_left
+        if member.seat is None or (has_left and not self.is_playing):
+            self.members.remove(member)
+
+    def tick(self, now: int) -> int | None:
+        """Do what is due, and tell of it. Returns how long until something more is."""
+        self._now = now
+        for member in self.members:
+            member.has_stand_in &= not member.is_here
+            member.told = member.told if member.is_here else None
+        self._deal_when_ready()
+        if match := self.match:
+            match.stand_ins = {m.seat for m in self.members if m.has_stand_in and m.seat}
+            if arrival := match.release(now):
+                for member in self.members:
+                    self._show(match, member, arrival)
+            else:  # Never both, or the thinking would hold the beat back.
+                match.think()
+        for member in self.members:
+            self._brief(member)
+        return match.wait(now) if match else None
+
+    def _hear_at_seat(
+        self, match: SharedMatch, member: Member, seat: int, message: protocol.Intention
+    ) -> None:
+        frame = match.shown[seat]
+        if message["kind"] == "log":
+            log = match.log(seat, frame["moves"])
+            member.tell({"kind": "answer", "ticket": message["ticket"], "result": log})
+        elif message["kind"] == "explain" and match.is_settled:
+            why: protocol.Explanation = {
+                "objection": turns.objection(match.round, seat, message["cards"])
+            }
+            member.tell({"kind": "answer", "ticket": message["ticket"], "result": why})
+        elif message["kind"] == "play" and match.is_settled and message["moves"]:
+            if message["moment"] != frame["moment"]:
+                return
+            try:
+                match.take(seat, message["moves"])
+            except CodedError:
+                member.told = None  # The phone gets its turn back.
+
+    def _manage(self, message: protocol.Managing) -> None:
+        if not 0 < message["person"] < len(self.members):
+            return
+        guest = self.members[message["person"]]
+        if message["kind"] == "stand_in":
+            guest.has_stand_in = True
+        else:
+            guest.tell({"kind": "bye", "reason": "removed"})
+            self.lose(guest, has_left=True)
+
+    def _stamp(self, member: Member, stamp: protocol.Stamp) -> None:
+        if member.stamped_at is None or self._now - member.stamped_at >= STAMP_GAP_MS:
+            member.stamped_at = self._now
+            for each in self.members:
+                each.tell({"kind": "stamp", "person": self.members.index(member), "stamp": stamp})
+
+    def _deal_when_ready(self) -> None:
+        """Anyone may call for the next round, but only the host for a match."""
+        seated = [each for each in self.members if each.is_here and each.seat is not None]
+        if not any(each.is_ready for each in (seated if self.is_playing else self.members[:1])):
+            self._deadline = None
+            return
+        self._deadline = self._deadline or self._now + COUNTDOWN_MS
+        if self._now < self._deadline and not all(each.is_ready for each in seated):
+            return
+        self._deadline = None
+        for member in self.members:
+            member.is_ready = False
+        if self.match and self.is_playing:
+            self.match.deal()
+        else:
+            self._begin()
+
+    def _begin(self) -> None:
+        """The request's entropy makes the deals, so nothing that guests see may come from it."""
+        self.members = [each for each in self.members if each.line]
+        for seat, member in enumerate(self.members):
+            member.seat = seat
+        name = digest(self.id, self.match and self.match.id)
+        setup, entropy = self.setup, self.context.request.entropy
+        save = Save.shuffled(resized(self._rules, setup["seats"]), setup["level"], entropy)
+        seats = seats_for(self.members, setup, Random(int(name, 16)))
+        self.match = SharedMatch(self.context, replace(save, id=name, seats=seats))
+        self.match.open("dealt")
+
+    def _show(self, match: SharedMatch, member: Member, arrival: protocol.Arrival) -> None:
+        if member.seat not in match.shown or member.seat is None or not member.told:
+            return
+        frame = match.frame_for(member.seat)
+        member.tell({"kind": "frame", "frame": frame, "arrival": arrival})
+        if frame["phase"] == "match-over":
+            member.tell({"kind": "record", "match": match.save.match.to_record().to_data()})
+
+    def _brief(self, member: Member) -> None:
+        """Tell of any change in the room. One who has just come, or come back, sees the table."""
+        left = self._deadline and self._deadline - self._now
+        room: protocol.Room = {
+            "kind": "room",
+            "people": [each.describe() for each in self.members],
+            "own": self.members.index(member),
+            "setup": self.setup,
+            "rules": describe_rules(resized(self._rules, self.setup["seats"])),
+            "is_playing": self.is_playing,
+            "countdown": None if left is None else -(-left // 1000),
+        }
+        if member.is_here and room != member.told:
+            before, member.told = member.told, room
+            member.tell(room)
+            if self.match and not before:
+                self._show(self.match, member, "still")

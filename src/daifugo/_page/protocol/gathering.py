@@ -1,0 +1,166 @@
+"""A table of several phones: the messages between them, and what each page is to do."""
+
+from __future__ import annotations
+
+from typing import Literal, TypedDict
+
+from .envelope import Phrase
+from .frames import Arrival, Frame
+from .rules import Rules
+from .table import Log
+from .turn import Explanation
+
+Stamp = Literal["hello", "nice", "hurry", "ouch", "sorry", "thanks"]
+
+
+class Hello(TypedDict):
+    """The first message, and any change of name."""
+
+    kind: Literal["hello"]
+    key: str
+    """Known only to this phone and the host. It wins the seat back."""
+    name: str
+    face: str
+
+
+class Playing(TypedDict):
+    kind: Literal["play"]
+    moment: str
+    """That of the frame on which the moves were chosen."""
+    moves: list[str]
+
+
+class Explaining(TypedDict):
+    kind: Literal["explain"]
+    ticket: int
+    cards: list[str]
+
+
+class Logging(TypedDict):
+    kind: Literal["log"]
+    ticket: int
+
+
+class Stamping(TypedDict):
+    kind: Literal["stamp"]
+    stamp: Stamp
+
+
+class Ready(TypedDict):
+    """For the next deal."""
+
+    kind: Literal["ready"]
+
+
+class Bye(TypedDict):
+    kind: Literal["bye"]
+
+
+class Setup(TypedDict):
+    """Of the next match."""
+
+    kind: Literal["setup"]
+    seats: int
+    level: str
+    has_rivals: bool
+
+
+class Managing(TypedDict):
+    kind: Literal["remove", "stand_in"]
+    person: int
+
+
+FromGuest = Hello | Playing | Explaining | Logging | Stamping | Ready | Bye
+Intention = FromGuest | Setup | Managing
+
+
+class Attendee(TypedDict):
+    name: str
+    face: str
+    seat: int | None
+    """Null for one who waits for the next match."""
+    state: Literal["here", "away", "cpu"]
+    is_ready: bool
+
+
+class Room(TypedDict):
+    kind: Literal["room"]
+    people: list[Attendee]
+    """The host comes first."""
+    own: int
+    setup: Setup
+    rules: Rules
+    is_playing: bool
+    """Whether a match is under way."""
+    countdown: int | None
+    """The seconds until the next deal."""
+
+
+class Shown(TypedDict):
+    kind: Literal["frame"]
+    frame: Frame
+    arrival: Arrival
+
+
+class Answered(TypedDict):
+    kind: Literal["answer"]
+    ticket: int
+    result: Explanation | Log
+
+
+class Stamped(TypedDict):
+    kind: Literal["stamp"]
+    person: int
+    stamp: Stamp
+
+
+class Finished(TypedDict):
+    """The match to review, once it is over."""
+
+    kind: Literal["record"]
+    match: dict[str, object]
+
+
+class Dismissed(TypedDict):
+    kind: Literal["bye"]
+    reason: Literal["closed", "removed", "full"]
+
+
+FromHost = Room | Shown | Answered | Stamped | Finished | Dismissed
+Trouble = Literal["closed", "removed", "full", "lost", "unreachable", "garbled"]
+
+
+class Update(TypedDict):
+    """What the page is to do now. A link is a channel to one other phone."""
+
+    sent: list[tuple[int, str]]
+    """Texts, each with its link."""
+    closed: list[int]
+    room: Room | None
+    """Null until the host has been heard."""
+    happened: list[Shown | Answered | Stamped]
+    status: Phrase | None
+    trouble: Trouble | None
+    wake: int | None
+    """In how many milliseconds to call again. Null once this phone has left the table."""
+
+
+class Opening(TypedDict):
+    is_resumed: bool
+    unreadable: dict[str, str]
+
+
+class Joining(TypedDict):
+    reply: str
+    unreadable: dict[str, str]
+
+
+class Code(TypedDict):
+    link: int
+    text: str
+
+
+class Scanned(TypedDict):
+    kind: Literal["invite", "reply"]
+    link: int
+    sdp: str
