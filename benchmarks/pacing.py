@@ -58,7 +58,9 @@ PLAY = """async (moves) => {
 }"""
 
 
-def frames_of(seed: int, level: str = "normal", save: str | None = None) -> Iterator[protocol.Frame]:
+def frames_of(
+    seed: int, level: str = "normal", save: str | None = None
+) -> Iterator[protocol.Frame]:
     """All that the page shows of one match: a stored one, or else under the default rules."""
     session, player = Session(), cpu.create("normal")
     context = {"entropy": f"{seed:032x}", "settings": json.dumps(SETTINGS.wrap(level=level))}

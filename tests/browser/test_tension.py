@@ -49,7 +49,8 @@ RENDER = """async () => {
     for (let n = 0; n < QUAVERS; n++) {
       seconds += playQuaver(out, seconds, n, { isRevolution, isTense });
     }
-    for (const name of ["play", "revolution", "last_card", "threat"]) SOUNDS[name](all, seconds - 2);
+    const atOnce = ["play", "revolution", "last_card", "threat"];
+    for (const name of atOnce) SOUNDS[name](all, seconds - 2);
     const samples = (await context.startRendering()).getChannelData(0);
     const alone = peak(samples.slice(0, (seconds - 2.1) * rate));
     levels.push({ seconds, alone, together: peak(samples) });

@@ -149,7 +149,10 @@ def test_a_hand_that_is_yet_to_be_played_waits_too_through_any_number_of_tables(
 def test_ones_own_table_seats_rivals_that_were_met_each_at_its_level_under_any_rules():
     tab = Tab({"journey": journey_of(1)})
     party = write_rules(Rules.preset("party").replace(rounds_per_set=1))
-    for levels, code in (({**TRIO, "tiger": "easy"}, "not_met"), ({"mouse": "easy"}, "rival_count")):
+    for levels, code in (
+        ({**TRIO, "tiger": "easy"}, "not_met"),
+        ({"mouse": "easy"}, "rival_count"),
+    ):
         with pytest.raises(Refused, match=code):
             tab.ask("start_own_table", levels=levels, rules=party)
     levels = {"mouse": "hard", "rabbit": "easy", "calico": "normal", "tanuki": "normal"}

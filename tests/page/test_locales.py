@@ -9,12 +9,12 @@ from builder.project import ROOT, WEB
 from daifugo import Move, Rules, cpu, review
 from daifugo._game.validation import REFUSALS
 from daifugo._page.documents.rule_sets import merge_rule_sets
+from daifugo._page.documents.settings import CHOICES
 from daifugo._page.frames.rules import catalogue
 from daifugo._page.frames.sheet import EXIT_LABELS
+from daifugo._page.journey.tables import TABLES
 from daifugo._page.protocol.activities import QuizStage
 from daifugo._page.protocol.turn import Task
-from daifugo._page.documents.settings import CHOICES
-from daifugo._page.journey.tables import TABLES
 from daifugo._page.rivals import RIVALS
 from daifugo._rules import PRESETS, SWITCHES
 from daifugo._values.events import EventKind

@@ -1,4 +1,4 @@
-"""The cast. A rival is a row here, a face in web/art/sprite.html and words in kit/locales/cast.*."""
+"""The cast. A rival is a row here, a face in web/art/sprite.html, and words in cast.*.js."""
 
 from __future__ import annotations
 

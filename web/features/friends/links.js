@@ -4,7 +4,7 @@ import { Refusal } from "../../engine/refusal.js";
 import { toggle } from "../../kit/controls.js";
 import { confirm, dialogsClosed, dismissDialogs } from "../../kit/dialog.js";
 import { el } from "../../kit/dom.js";
-import { actions, actions } from "../../kit/features.js";
+import { actions } from "../../kit/features.js";
 import { t } from "../../kit/i18n.js";
 import { paragraphs } from "../../kit/phrases.js";
 import { askForText } from "../../kit/text.js";

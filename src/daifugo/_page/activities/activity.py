@@ -55,7 +55,7 @@ class Activity(ABC):
         """What happens next without a tap, or None if it is up to a person."""
         if self.round.is_over or not (level := self.seats[self.round.turn].level):
             return None
-        return turns.cpus_moves(self.round, level, self.cpu_seed)
+        return turns.cpus_moves(self.round, level, self.cpu_seed, self.seats[self.round.turn].style)
 
     def on_moved(self) -> None:  # noqa: B027
         """Called before anyone is shown the moves."""

@@ -37,10 +37,10 @@ def persons_moves(round_: Round, seat: int, texts: list[str]) -> list[Move]:
     return [*moves, PASS] if is_short else moves
 
 
-def cpus_moves(round_: Round, level: str, seed: int) -> Iterator[Move]:
+def cpus_moves(round_: Round, level: str, seed: int, style: str | None = None) -> Iterator[Move]:
     """One move, or all the cards of one choice. Make each before asking for the next."""
     seat = round_.turn
-    player = cpu.create(level, seed=seed + seat)
+    player = cpu.create(level, seed=seed + seat, style=style)
     while True:
         view = round_.view(seat)
         yield player.choose(view)

@@ -55,8 +55,10 @@ def _figures(results: list[Result], seats: int, today: str) -> protocol.Figures:
 
 
 def describe_result(result: Result, today: str) -> protocol.Result:
+    placing = describe_placing(result.place, result.scoring.seats)
     return {
-        **describe_placing(result.place, result.scoring.seats),
+        "place": placing["place"],
+        "title": placing["title"],
         "id": result.id,
         "at": result.at,
         "level": result.level,
