@@ -14,14 +14,20 @@ def test_the_example_runs(name):
     assert (failed, tried > 5) == (0, True)
 
 
+def anchors_of(page):
+    headings = re.findall(r"^#+ (.+)", page.read_text("utf-8"), re.M)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 def test_every_link_between_pages_leads_somewhere():
     links = [
-        page.parent / target
+        (page.parent / path if path else page, anchor)
         for page in PAGES
-        for target in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
+        for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)", page.read_text("utf-8"))
     ]
     assert len(links) > 30
-    assert [link for link in links if not link.exists()] == []
+    assert [page for page, _ in links if not page.exists()] == []
+    assert [(page.name, to) for page, to in links if to and to not in anchors_of(page)] == []
 
 
 def test_ci_runs_the_readmes_test_command():
