@@ -12,7 +12,7 @@ _SUPPORTED = ("--format=esm", "--target=ios16.4,safari16.4,chrome111,firefox121"
 _BUNDLES = (
     # These two share the worker's client, through a chunk. What main.js imports later is split off.
     ("main.js", "engine/ignition.js", "--splitting", *_SUPPORTED),
-    ("engine/worker.js", "main.css", *_SUPPORTED),
+    ("engine/worker.js", "main.css", "features/gathering/gathering.css", *_SUPPORTED),
     ("shell/fallback.js", "--format=iife", "--target=es5"),
 )
 

@@ -18,5 +18,6 @@ def test_every_feature_style_sheet_and_locale_is_in_use():
         return {(path.parent / name).resolve() for path, names in found for name in names}
 
     assert set(WEB.glob("features/*/index.js")) <= imported_by(WEB / "main.js")
-    assert set(WEB.glob("*/**/*.css")) == imported_by(WEB / "main.css")
+    loaded_later = {path for path in imported_by(*SCRIPTS) if path.suffix == ".css"}
+    assert set(WEB.glob("*/**/*.css")) == imported_by(WEB / "main.css") | loaded_later
     assert set(WEB.glob("**/locales/*.js")) <= imported_by(*SCRIPTS)

@@ -1,17 +1,17 @@
 """The replies are what `protocol` says, and the page's generated files are fresh."""
 
 import json
-from collections.abc import Sequence
 from functools import cache
 from importlib import import_module
 from pkgutil import iter_modules
-from types import SimpleNamespace, UnionType
-from typing import Literal, NotRequired, Union, get_args, get_origin, get_type_hints, is_typeddict
+from types import SimpleNamespace
+from typing import get_type_hints
 
 import pytest
 
 from daifugo._page import handle, protocol
 from daifugo._page.commands import COMMANDS
+from daifugo._page.gathering import shapes
 from tests.page import tab
 from tests.pyodide import tour
 from tools.protocol import generated
@@ -25,28 +25,8 @@ def hints(thing):
     return get_type_hints(thing, localns={"protocol": TYPES}, include_extras=True)
 
 
-def faults(value, kind, path=""):
-    """Where some JSON departs from a type."""
-    origin, parts = get_origin(kind), get_args(kind)
-    if is_typeddict(kind) and type(value) is dict:
-        fields = hints(kind)
-        needed = {name for name, each in fields.items() if get_origin(each) is not NotRequired}
-        return [f"{path}.{name} is missing" for name in needed - value.keys()] + [
-            fault
-            for name, each in value.items()
-            for fault in faults(each, fields.get(name, fields.get("_others")), f"{path}.{name}")
-        ]
-    if origin in (Union, UnionType, NotRequired):
-        return min((faults(value, part, path) for part in parts), key=len)
-    if origin in (list, Sequence) and type(value) is list:
-        return [fault for each in value for fault in faults(each, parts[0], f"{path}[]")]
-    if origin is tuple and type(value) is list and len(value) == len(parts):
-        return [fault for pair in zip(value, parts, strict=True) for fault in faults(*pair, path)]
-    if origin is dict and type(value) is dict:
-        return [fault for each in value.values() for fault in faults(each, parts[1], f"{path}.*")]
-    is_listed = origin is Literal and value in parts
-    fits = is_listed or kind in (object, type(value)) or (kind, type(value)) == (float, int)
-    return [] if fits else [f"{path} is {value!r}, not {kind}"]
+def faults(*args):
+    return [*shapes.faults(*args)]
 
 
 @pytest.mark.parametrize("path", generated(), ids=lambda path: path.name)
@@ -72,7 +52,7 @@ def test_every_command_is_asked_and_answered_as_its_types_say(monkeypatch):
 
     monkeypatch.setattr(tab, "handle", checked)
     played = tour.play("master", "party")
-    for part in (tour.learn, tour.solve, tour.look_back, tour.travel):
+    for part in (tour.learn, tour.solve, tour.look_back, tour.travel, tour.gather):
         part(played)
     assert answered >= COMMANDS.keys()
 

@@ -7,6 +7,7 @@ import json
 import zlib
 
 from daifugo import Rules, cpu
+from tests.gathering.party import Party
 from tests.page.saves import NOW, settings_of
 from tests.page.tab import Refused, Tab
 
@@ -110,6 +111,20 @@ def travel(tab):
     attempt(tab, "rematch", entropy="6")
 
 
+def gather(_):
+    party = Party(rules=Rules.preset("party").replace(rounds_per_set=2, sets=1)).begin()
+    guest = party.turn_of(party.guests[0]).guests[0]
+    guest.intend("explain", ticket=1, cards=guest.hand[:2])
+    guest.intend("log", ticket=2)
+    party.reload(party.host)
+    for each in party.guests:
+        party.seat(each)
+    party.finish()
+    attempt(guest, "study", source={})
+    party.host.leave()
+    show("gathering", [guest.happened, guest.troubles, party.host.stored["gathering"]])
+
+
 def main():
     for level in cpu.LEVELS:
         for preset in ("standard", "federation", "party"):
@@ -118,6 +133,7 @@ def main():
     solve(tab)
     look_back(tab)
     travel(tab)
+    gather(tab)
 
 
 if __name__ == "__main__":

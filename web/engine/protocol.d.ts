@@ -413,9 +413,14 @@ export interface Managing {
   person: number;
 }
 
+/** The page could not draw what the host has sent. */
+export interface Garbled {
+  kind: "garbled";
+}
+
 export type FromGuest = Hello | Playing | Explaining | Logging | Stamping | Ready | Bye;
 
-export type Intention = FromGuest | Setup | Managing;
+export type Intention = FromGuest | Setup | Managing | Garbled;
 
 export interface Attendee {
   name: string;
@@ -487,7 +492,6 @@ export interface Update {
 }
 
 export interface Opening {
-  is_resumed: boolean;
   unreadable: Record<string, string>;
 }
 
@@ -969,6 +973,8 @@ export interface Outline {
   name: string | null;
   /** The first round's, for who sits where. */
   table: Table;
+  /** Whether the table is free for a position to be played again. */
+  may_retry: boolean;
 }
 
 export interface ReplayStep {
@@ -1240,8 +1246,8 @@ export interface Commands {
   join_table: { args: { text: string; sdp: string; release: string; stored: string | null }; result: Joining };
   /** Take what the links have brought, where null is a link's end, and what the person does. */
   relay: { args: { arrivals: ([number, string | null])[]; intentions: Intention[] }; result: Update };
-  /** The next `relay` says goodbye. */
-  leave_table: { args: Record<string, never>; result: null };
+  /** The last, with the goodbyes. */
+  leave_table: { args: Record<string, never>; result: Update };
   study: { args: { source: Source }; result: Outline };
   replay: { args: { round: number; step: number; reveal: boolean }; result: ReplayStep };
   continue_review: { args: { round: number }; result: ReviewProgress };

@@ -13,7 +13,7 @@ import { attach, isGathered, links, RELEASE } from "./relay.js";
 
 export class Door {
   /** Turns from the invitation to the camera, and back. */
-  turn = button("#scan.button", () => (this.#video ? this.#showInvitation() : this.#scan()));
+  turn = button("#scan.button", () => (this.#video.isConnected ? this.#offer() : this.#scan()));
   #step = el("h3.step", { "aria-live": "polite" });
   #window = el("div.code-window");
   #outcome = status({ id: "door-status" });
@@ -22,12 +22,10 @@ export class Door {
     "aria-label": t("gather.paste_reply"),
     placeholder: t("gather.paste_reply"),
     autocomplete: "off",
-    oninput: () => this.#reply.value && this.#take(this.#reply.value),
   });
   /** The share sheet reads it when it opens. */
   #shared = { url: location.href };
-  /** @type {HTMLVideoElement | null} */
-  #video = null;
+  #video = el("video", { "aria-hidden": true });
   #onInvited;
   codes = el("div.door", note(t("gather.network")), this.#step, this.#window, this.#outcome);
   texts = el(
@@ -40,9 +38,10 @@ export class Door {
   /** @param {(text: string) => unknown} onInvited The code was another table's invitation. */
   constructor(onInvited) {
     this.#onInvited = onInvited;
-    this.#showInvitation();
+    this.#reply.oninput = () => this.#reply.value && this.#take(this.#reply.value);
+    this.#offer();
     // With the camera allowed, an invitation has plain addresses, which more networks carry.
-    this.#invite().then(() => this.codes.isConnected && withCamera(() => this.#invite()));
+    this.#invite().then(() => withCamera(() => this.#invite()));
   }
 
   /** @type {(text: string, isTrouble?: boolean) => void} */
@@ -52,9 +51,8 @@ export class Door {
     if (text && isTrouble) this.#outcome.scrollIntoView({ block: "nearest" });
   }
 
-  #showInvitation() {
+  #offer() {
     const url = this.#invitation.value;
-    this.#video = null;
     this.#show("invite", url && qrCode(url, t("gather.invitation")));
   }
 
@@ -66,13 +64,11 @@ export class Door {
   }
 
   async #scan() {
-    const video = el("video", { "aria-hidden": true });
-    this.#video = video;
-    this.#show("scan", video);
+    this.#show("scan", this.#video);
     this.say("");
-    const lack = await withCamera((stream) => watch(video, stream, (text) => this.#take(text)));
+    const lack = await withCamera((stream) => watch(this.#video, stream, this.#take));
     if (!lack) return;
-    this.#showInvitation();
+    this.#offer();
     this.say(t(`gather.camera.${lack}`));
   }
 
@@ -84,19 +80,19 @@ export class Door {
     if (!code) return link.close();
     attach(code.link, link);
     this.#invitation.value = this.#shared.url = linkTo(code.text);
-    if (!this.#video) this.#showInvitation();
+    if (!this.#video.isConnected) this.#offer();
   }
 
   /** @param {string} text */
-  async #take(text) {
+  #take = async (text) => {
     const code = await this.#told(ask("scan", { text, ...RELEASE }));
     if (!code) return;
     if (code.kind === "invite") return this.#onInvited(text);
     this.#reply.value = this.#invitation.value = "";
     this.say(t("gather.connecting"), false);
-    this.#showInvitation();
+    this.#offer();
     await Promise.all([this.#told(links.get(code.link)?.hear(code)), this.#invite()]);
-  }
+  };
 
   /**
    * A refusal is told in place, so that typing and scanning can go on.

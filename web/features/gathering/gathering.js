@@ -6,7 +6,7 @@ import { install } from "../../kit/features.js";
 import { t } from "../../kit/i18n.js";
 import { note } from "../../kit/parts.js";
 import { waysOut } from "../../kit/text.js";
-import { ask, divert } from "../../shell/session.js";
+import { ask, divert, diverted } from "../../shell/session.js";
 import * as storage from "../../shell/storage.js";
 import * as flow from "../../table/flow.js";
 import { explainNewRules } from "../../table/tips.js";
@@ -21,21 +21,18 @@ import { openAsGuest, openAsHost } from "./room.js";
 import { showStamp, showStatus, view } from "./screen.js";
 
 const { intend, RELEASE } = relay;
+const STYLES = new URL("./gathering.css", import.meta.url).href;
 
-/** @type {Map<number, (result: unknown) => void>} The questions that the host has yet to answer. */
-const asked = new Map();
-let tickets = 0;
-let isSeated = false;
-/** @type {Promise<WakeLockSentinel | null> | undefined} */
-let wakeLock;
+/** The last question to the host. An answer to an earlier one would come too late to be shown. */
+let asked = { ticket: 0, answer: (/** @type {unknown} */ _) => {} };
 
 /** What the table's code would ask of this phone's own match. */
 const RELAYED = {
   play: (/** @type {Py.Args<"play">} */ { moves }) =>
     intend({ kind: "play", moment: flow.frame?.moment ?? "", moves }),
   explain: (/** @type {Py.Args<"explain">} */ { cards }) =>
-    askHost({ kind: "explain", ticket: ++tickets, cards }),
-  log: () => askHost({ kind: "log", ticket: ++tickets }),
+    askHost({ kind: "explain", ticket: asked.ticket + 1, cards }),
+  log: () => askHost({ kind: "log", ticket: asked.ticket + 1 }),
   next_round: () => intend({ kind: "ready" }),
   start: () => intend({ kind: "ready" }),
 };
@@ -44,12 +41,12 @@ install([
   { words: [{ ja, en }], activities: { gathering: view }, actions: { stand_up: relay.leave } },
 ]);
 relay.onUpdate(follow);
-document.addEventListener("visibilitychange", keepAwake);
+document.head.append(el("link", { rel: "stylesheet", href: STYLES }));
 // Python has stopped, or another tab has taken over.
 flow.onFrame((frame) => {
   if (frame) return;
   relay.stop();
-  standUp();
+  divert(null);
 });
 
 /** The sheet of the table that this phone is at. If it is at none, it becomes a host. */
@@ -58,7 +55,6 @@ export async function gather() {
   if (!relay.isGathered) await ask("open_table", { stored: storage.read("gathering") });
   openAsHost(new Door((text) => relay.leave().then(() => offerSeat(text))));
   relay.start();
-  keepAwake();
 }
 
 /** @param {string} text It holds an invitation. */
@@ -90,60 +86,32 @@ async function takeSeat(text, invitation) {
     waysOut(field, { text: reply }),
   ]);
   relay.start();
-  keepAwake();
 }
 
 /** @param {Py.Update} update */
-function follow({ happened, status, trouble, wake, room }) {
-  try {
+function follow({ happened, status, trouble, wake }) {
+  if (wake !== null) {
     happened.forEach(show);
-    showStatus(status);
-  } catch (error) {
-    // A frame of the right shape may still name a card or a rule that there is not.
-    if (!room?.own) throw error;
-    intend({ kind: "bye" });
-    explain("garbled");
+    return showStatus(status);
   }
-  if (wake !== null) return;
-  if (standUp()) ask("leave").then(flow.present);
-  if (trouble) explain(trouble);
+  if (diverted) ask("leave").then(flow.present);
+  divert(null);
+  if (trouble) tell(t("menu.gather.name"), t(`gather.trouble.${trouble}`));
 }
 
 /** @param {Py.Update["happened"][0]} message */
 function show(message) {
   if (message.kind === "stamp") return showStamp(message);
-  if (message.kind === "answer") {
-    asked.get(message.ticket)?.(message.result);
-    return asked.delete(message.ticket);
-  }
-  isSeated = true;
+  if (message.kind === "answer")
+    return message.ticket === asked.ticket && asked.answer(message.result);
   divert(RELAYED);
   flow.showAtOnce(message.frame, message.arrival);
   explainNewRules(message.frame, message.arrival);
 }
 
-/** Returns whether the table was on the screen. */
-function standUp() {
-  const wasSeated = isSeated;
-  isSeated = false;
-  divert(null);
-  asked.clear();
-  keepAwake();
-  return wasSeated;
-}
-
-const explain = (/** @type {Py.Trouble} */ trouble) =>
-  tell(t("menu.gather.name"), t(`gather.trouble.${trouble}`));
-
 /** @param {Py.Explaining | Py.Logging} question */
-function askHost(question) {
-  intend(question);
-  return new Promise((resolve) => asked.set(question.ticket, resolve));
-}
-
-/** A phone that sleeps drops out. The browser lets go of the lock whenever the page is hidden. */
-function keepAwake() {
-  wakeLock?.then((lock) => lock?.release());
-  const isWanted = relay.isGathered && !document.hidden;
-  wakeLock = isWanted ? navigator.wakeLock?.request("screen").catch(() => null) : undefined;
-}
+const askHost = (question) =>
+  new Promise((answer) => {
+    asked = { ticket: question.ticket, answer };
+    intend(question);
+  });

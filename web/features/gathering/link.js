@@ -16,7 +16,12 @@ export class Link {
   #unsent = [];
 
   constructor() {
-    this.#channel.onopen = () => this.send();
+    this.#channel.onopen = () => {
+      // Only from now on: while a guest waits to be scanned, its connection fails, and then opens.
+      const peer = this.#peer;
+      peer.onconnectionstatechange = () => peer.connectionState === "failed" && this.onText(null);
+      this.send();
+    };
     this.#channel.onclose = () => this.onText(null);
     this.#channel.onmessage = ({ data }) => this.onText(typeof data === "string" ? data : null);
   }

@@ -24,6 +24,9 @@ let isBusy = false;
 let timer = 0;
 /** @type {Set<(update: Py.Update) => void>} */
 const listeners = new Set();
+/** @type {Promise<WakeLockSentinel | null> | undefined} */
+let wakeLock;
+document.addEventListener("visibilitychange", keepAwake);
 
 /** @param {(update: Py.Update) => void} listener Returns what removes it. */
 export function onUpdate(listener) {
@@ -53,23 +56,19 @@ export function intend(intention) {
 /** Once Python has made this phone a host or a guest. */
 export function start() {
   isGathered = true;
-  return relay();
+  keepAwake();
+  relay();
 }
 
 export function stop() {
   [isGathered, room, waiting] = [false, null, { arrivals: [], intentions: [] }];
   for (const id of links.keys()) detach(id);
+  keepAwake();
 }
 
 /** The person may be asked first. */
 export async function leave() {
-  if (!isGathered) return;
-  await ask("leave_table");
-  await new Promise((resolve) => {
-    const forget = onUpdate(({ wake }) => wake === null && resolve(forget()));
-    if (isGathered) relay();
-    else resolve(forget());
-  });
+  if (isGathered) carryOut(await ask("leave_table"));
 }
 
 /** @param {number} id */
@@ -86,12 +85,29 @@ async function relay() {
   const update = await ask("relay", taken).finally(() => {
     isBusy = false;
   });
-  if (!isGathered) return;
+  if (isGathered) carryOut(update);
+  if (!update.wake || waiting.arrivals.length || waiting.intentions.length) relay();
+  else timer = setTimeout(relay, update.wake);
+}
+
+/** @param {Py.Update} update */
+function carryOut(update) {
   for (const [id, text] of update.sent) links.get(id)?.send(text);
   update.closed.forEach(detach);
   room = update.room;
   if (update.wake === null) stop();
-  for (const listener of [...listeners]) listener(update);
-  if (!update.wake || waiting.arrivals.length || waiting.intentions.length) relay();
-  else timer = setTimeout(relay, update.wake);
+  try {
+    for (const listener of [...listeners]) listener(update);
+  } catch (error) {
+    // A message of the right shape may still name a card or a rule that there is not.
+    if (!room?.own) throw error;
+    intend({ kind: "garbled" });
+  }
+}
+
+/** A phone that sleeps drops out. The browser lets go of the lock whenever the page is hidden. */
+function keepAwake() {
+  wakeLock?.then((lock) => lock?.release());
+  const isWanted = isGathered && !document.hidden;
+  wakeLock = isWanted ? navigator.wakeLock?.request("screen").catch(() => null) : undefined;
 }

@@ -22,13 +22,9 @@ function openRoom(content, buttons, show) {
   const dialog = new Dialog("gather", t("menu.gather.name"), content, buttons);
   // Without a seat there is nothing behind the sheet to stay for.
   dialog.dismiss = async () => (room?.people[room.own].seat == null ? leave() : dialog.close());
-  const forget = onUpdate(({ wake, happened, trouble }) => {
-    const dealt = happened.flatMap((each) =>
-      each.kind === "frame" && each.arrival === "dealt" ? each.frame.table.round : [],
-    );
-    if (wake === null || dealt.includes(1)) dialog.close();
-    else if (room) show(room, trouble);
-  });
+  const forget = onUpdate(({ wake, trouble }) =>
+    wake === null ? dialog.close() : room && show(room, trouble),
+  );
   dialog.closed.then(forget);
   queueMicrotask(() => room && show(room, null));
   return dialog;
@@ -41,14 +37,17 @@ export function openAsHost(door) {
   const begin = button("#begin.button", go, { disabled: true });
   const name = el("div", nameField());
   const content = [door.codes, people, door.texts, form.root, name];
-  let before = room?.people ?? [];
+  let before = room;
   const dialog = openRoom(content, [door.turn, begin], (now, trouble) => {
-    const come = now.people.find((each, at) => at && isHere(each) && !isHere(before[at]));
+    const was = before ?? now;
+    const come = now.people.find((each, at) => at && isHere(each) && !isHere(was.people[at]));
     const isAlone = !now.people.slice(1).some(isHere);
     if (come) door.say(t("gather.came", { name: come.name }), false);
     if (trouble) door.say(t(`gather.trouble.host.${trouble}`));
-    if (come && now.is_playing && !now.people.some(isAway)) dialog.close();
-    before = now.people;
+    const isComplete = now.is_playing && !now.people.some(isAway);
+    if (now.countdown !== null && was.countdown === null) dialog.close();
+    if (isComplete && (come || !was.is_playing)) dialog.close();
+    before = now;
     drawPeople(people, now);
     form.show(now);
     name.hidden = now.people[0].seat !== null;
@@ -93,6 +92,7 @@ function drawPeople(list, { people, own, is_playing }) {
       el("bdi", name),
       person === own ? tag(t("seat.you")) : !person && tag(t("gather.host")),
       state !== "here" && tag(t(`gather.state.${state}`)),
+      person === own && seat !== null && action("stand_up", t("gather.leave"), leave),
       mayManage && action(kind, t(`gather.${kind}`), () => intend({ kind, person })),
     );
   };
@@ -100,18 +100,13 @@ function drawPeople(list, { people, own, is_playing }) {
 }
 
 function setupForm() {
-  /** @param {Partial<Py.Setup>} changes */
-  const change = (changes) => room && intend({ ...room.setup, ...changes });
+  const change = (/** @type {keyof Py.Setup} */ name) => (/** @type {unknown} */ value) =>
+    room && intend({ ...room.setup, [name]: value });
   const sizeName = (/** @type {number} */ n) => t("rules.seats_count", { n });
-  const size = segmented(t("gather.seats"), catalogue.seats, sizeName, (seats) =>
-    change({ seats }),
-  );
-  const level = segmented(t("gather.cpus"), catalogue.levels, levelName, (level) =>
-    change({ level }),
-  );
-  const rivals = toggle("rivals", t("gather.rivals"), t("gather.rivals_about"), false, (isOn) =>
-    change({ has_rivals: isOn }),
-  );
+  const size = segmented(t("gather.seats"), catalogue.seats, sizeName, change("seats"));
+  const level = segmented(t("gather.cpus"), catalogue.levels, levelName, change("level"));
+  const about = t("gather.rivals_about");
+  const rivals = toggle("rivals", t("gather.rivals"), about, false, change("has_rivals"));
   const cpus = el("div", el("h3", t("gather.cpus")), level.root, rivals.root);
   const rules = note();
   const root = el("div.setup", el("h3", t("gather.seats")), size.root, cpus, rules);

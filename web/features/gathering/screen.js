@@ -2,9 +2,10 @@
 
 import { closeOnBack } from "../../kit/back.js";
 import { choose } from "../../kit/dialog.js";
-import { button, byId, el, redraw, setText } from "../../kit/dom.js";
+import { button, byId, el, setText } from "../../kit/dom.js";
 import { actions, activities } from "../../kit/features.js";
 import { keysLike, t } from "../../kit/i18n.js";
+import { dismissNotice, post } from "../../kit/notices.js";
 import { option } from "../../kit/parts.js";
 import { sentence } from "../../kit/phrases.js";
 import { portrait } from "../../kit/portrait.js";
@@ -16,8 +17,7 @@ const BUZZ_MS = 40;
 const popup = { "aria-haspopup": "dialog" };
 const stampButton = button("#stamp.pill", chooseStamp, popup);
 const peopleButton = button("#company.pill", () => actions.gather(), popup);
-const state = el("p#table-status", { role: "status" });
-const stamps = el("div#stamps", { role: "log" });
+const state = el("p");
 const call = el("span.tag.turn-call", { role: "status" });
 
 /** @type {(() => unknown) | null} */
@@ -27,18 +27,13 @@ let calledAt = "";
 /** @type {ActivityView<Py.Gathered>} */
 export const view = {
   show({ id, sheet }, frame, isLive) {
-    activities.match.show(
-      { id, level: room?.setup.level ?? "normal", occasion: [], sheet },
-      frame,
-      isLive,
-    );
+    activities.match.show({ id, level: "normal", occasion: [], sheet }, frame, isLive);
     setText(stampButton, t("gather.stamps"));
     setText(peopleButton, t("gather.people"));
     callToPlay(frame);
     if (forgetBack) return;
     forgetBack = closeOnBack(leave);
     byId("menu").before(stampButton, peopleButton);
-    byId("game").append(state, stamps);
     byId("game").classList.toggle("is-guest", room?.own !== 0);
   },
   hide() {
@@ -46,32 +41,27 @@ export const view = {
     forgetBack?.();
     forgetBack = null;
     byId("game").classList.remove("is-guest");
-    for (const node of [stampButton, peopleButton, state, stamps, call]) node.remove();
-    markAbsent([]);
+    for (const node of [stampButton, peopleButton, call]) node.remove();
+    showStatus(null, []);
   },
 };
 
-/** @param {Py.Phrase | null} status */
-export function showStatus(status) {
-  redraw(state, status, () => status && el("span", sentence(status)));
-  markAbsent(room?.people ?? []);
+/** @param {Py.Phrase | null} status What the table waits for. Other words pass in front of it. */
+export function showStatus(status, people = room?.people ?? []) {
+  setText(state, status ? sentence(status) : "");
+  if (!status) dismissNotice("table");
+  else if (!state.isConnected) post("table", state, null);
+  for (const node of byId("table").querySelectorAll(".seat")) {
+    const person = people.find(({ seat }) => String(seat) === node.getAttribute("data-seat"));
+    node.classList.toggle("is-absent", Boolean(person && person.state !== "here"));
+  }
 }
 
 /** @param {Py.Stamped} stamped */
 export function showStamp({ person, stamp }) {
   const { name, face } = room?.people[person] ?? {};
-  if (!face) return;
   const words = el("b", t(`gather.stamp.${stamp}`));
-  const node = stamps.appendChild(el("p", portrait(face), el("bdi", name), " ", words));
-  setTimeout(() => node.remove(), STAMP_MS);
-}
-
-/** @param {Py.Attendee[]} people */
-function markAbsent(people) {
-  for (const node of byId("table").querySelectorAll(".seat")) {
-    const person = people.find(({ seat }) => String(seat) === node.getAttribute("data-seat"));
-    node.classList.toggle("is-absent", Boolean(person && person.state !== "here"));
-  }
+  if (face) post("stamp", el("p", portrait(face), el("bdi", name), " ", words), STAMP_MS);
 }
 
 /**
@@ -88,9 +78,11 @@ function callToPlay({ phase, moment }) {
 }
 
 async function chooseStamp() {
-  const keys = keysLike(/^gather\.stamp\./);
-  const key = await choose("stamps", t("gather.stamps"), keys, (each, pick) =>
-    option(each.split(".")[2], pick, [t(each)]),
+  const all = keysLike(/^gather\.stamp\./).map(
+    (key) => /** @type {Py.Stamp} */ (key.split(".")[2]),
   );
-  if (key) intend({ kind: "stamp", stamp: /** @type {Py.Stamp} */ (key.split(".")[2]) });
+  const stamp = await choose("stamps", t("gather.stamps"), all, (each, pick) =>
+    option(each, pick, [t(`gather.stamp.${each}`)]),
+  );
+  if (stamp) intend({ kind: "stamp", stamp });
 }

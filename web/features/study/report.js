@@ -12,7 +12,7 @@ import { gradeBadge, line } from "./verdicts.js";
  * @param {Py.Report} report
  * @param {{position: Content, figures: Content}} parts The first lesson's table, and what fills later.
  * @param {(position: number) => unknown} look Opens the scene of one of the decisions.
- * @param {(position: number) => unknown} pose Puts one as a question.
+ * @param {false | ((position: number) => unknown)} pose Puts one as a question, if the table is free.
  */
 export function drawReport(report, { position, figures }, look, pose) {
   const { verdict, decisions, forced, lessons, finds } = report;
@@ -23,17 +23,22 @@ export function drawReport(report, { position, figures }, look, pose) {
   };
   const [worst, ...others] = lessons;
   const { played, is_choice } = decisions[worst] ?? {};
-  const question = played && [
-    el("h3", t("question.open.heading")),
-    el("p", t("question.costliest", { move: optionName(played, is_choice) })),
-    position,
-    button("#pose.button.primary", () => pose(worst), t("question.start")),
-  ];
+  const question = pose &&
+    played && [
+      el("h3", t("question.open.heading")),
+      el("p", t("question.costliest", { move: optionName(played, is_choice) })),
+      position,
+      button("#pose.button.primary", () => pose(worst), t("question.start")),
+    ];
   const id = verdict === "well_played" && "no-mistakes";
   return [
     question && el("section#question", question),
     [el("p.summing-up", { id }, t(`review.verdict.${verdict}`)), figures],
-    [section("mistakes", others, pose), section("finds", finds, look), prospects(report)],
+    [
+      pose ? section("mistakes", others, pose) : section("slips", lessons, look),
+      section("finds", finds, look),
+      prospects(report),
+    ],
     section("every_move", [...decisions.keys()], look),
     forced > 0 && note({ id: "forced" }, t("review.forced", { n: forced })),
     note(t("review.note")),

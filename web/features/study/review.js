@@ -16,7 +16,7 @@ import { makeStage } from "./stage.js";
  * @param {Py.Outline} outline
  * @param {() => unknown} goBack Opens it again, after a retry.
  */
-export function makeReview({ rounds, name }, goBack) {
+export function makeReview({ rounds, name, may_retry }, goBack) {
   const root = el("div#coach", { tabindex: -1 });
   let run = 0;
   const stop = () => run++;
@@ -55,16 +55,24 @@ export function makeReview({ rounds, name }, goBack) {
     /** @type {(decision: Py.Decision, mode?: Py.RetryMode) => unknown} */
     const retry = ({ index }, mode) =>
       enter("start_retry", { start: { round, index }, mode }, goBack);
-    const look = (/** @type {number} */ at) => openScene(round, moves, decisions, at, retry);
+    const look = (/** @type {number} */ at) =>
+      openScene(round, moves, decisions, at, may_retry && retry);
     const pose = (/** @type {number} */ at) => retry(decisions[at], "ask");
     const [figures, habit] = [el("div"), el("div")];
     const drawFigures = (/** @type {string} */ match) =>
       fill(figures, tiles("review", { accuracy: accuracyText(report.accuracy), match }));
     drawFigures("…");
-    replace(drawReport(report, { position: stage.root, figures: [figures, habit] }, look, pose));
+    replace(
+      drawReport(
+        report,
+        { position: stage.root, figures: [figures, habit] },
+        look,
+        may_retry && pose,
+      ),
+    );
     while (!reply.is_done && mine === run) reply = await ask("continue_review", { round });
     drawFigures(accuracyText(reply.accuracy));
-    if (mine === run && name === null) await showHabit(habit, goBack);
+    if (mine === run && name === null && may_retry) await showHabit(habit, goBack);
   }
 
   return { root, show, stop };

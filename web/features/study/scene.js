@@ -11,7 +11,7 @@ import { comparison, explanation, gradeBadge } from "./verdicts.js";
  * @param {number[]} steps How many moves have been made at each step of its replay.
  * @param {Py.Decision[]} decisions
  * @param {number} shown The position in `decisions` to open at.
- * @param {(decision: Py.Decision) => unknown} retry
+ * @param {false | ((decision: Py.Decision) => unknown)} retry
  */
 export async function openScene(round, steps, decisions, shown, retry) {
   const moves = el("div");
@@ -43,11 +43,8 @@ export async function openScene(round, steps, decisions, shown, retry) {
   };
   const previous = iconButton("previous", t("review.previous"), () => turn(-1));
   const next = iconButton("next", t("review.next"), () => turn(1));
-  const again = button(
-    "#scene-retry.button.primary",
-    () => retry(decisions[shown]),
-    t("retry.title"),
-  );
+  const again =
+    retry && button("#scene-retry.button.primary", () => retry(decisions[shown]), t("retry.title"));
   await show(shown);
   const dialog = new Dialog("scene", title(), [stage.root, words], [previous, again, next]);
 }

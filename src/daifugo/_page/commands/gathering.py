@@ -2,9 +2,14 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from ..._values.errors import CodedError
 from .. import protocol
 from .session import Session
+
+if TYPE_CHECKING:
+    from ..gathering.phones import Phone
 
 
 def open_table(session: Session, stored: str | None) -> protocol.Opening:
@@ -41,15 +46,19 @@ def relay(
     session: Session, arrivals: list[tuple[int, str | None]], intentions: list[protocol.Intention]
 ) -> protocol.Update:
     """Take what the links have brought, where null is a link's end, and what the person does."""
-    if not (phone := session.phone):
-        raise CodedError("declined", "this phone has left the table")
-    update = phone.update(arrivals, intentions)
-    if phone.is_over:
+    update = _phone(session).update(arrivals, intentions)
+    if update["wake"] is None:
         session.phone = None
     return update
 
 
-def leave_table(session: Session) -> None:
-    """The next `relay` says goodbye."""
-    if session.phone:
-        session.phone.leave()
+def leave_table(session: Session) -> protocol.Update:
+    """The last, with the goodbyes."""
+    _phone(session).leave()
+    return relay(session, [], [])
+
+
+def _phone(session: Session) -> Phone:
+    if not session.phone:
+        raise CodedError("declined", "this phone has left the table")
+    return session.phone

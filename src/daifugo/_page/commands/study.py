@@ -32,7 +32,7 @@ def study(session: Session, source: protocol.Source) -> protocol.Outline:
         record = save.match.to_record()
         finished = record._replace(moves=record.moves[: len(save.match.round_scores)])
         session.replay = Replay(Match.from_record(finished), save.seats, save.owner, save.cpu_seed)
-    return session.studied().outline()
+    return session.studied().outline(may_retry=not session.is_gathered)
 
 
 def kept_replay(session: Session, result_id: str | None) -> Replay:

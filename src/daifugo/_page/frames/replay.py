@@ -32,7 +32,7 @@ class Replay:
         self.cpu_seed, self.result_id = cpu_seed, result_id
         self._steps = [list(_steps(round_, viewer)) for round_ in match.rounds]
 
-    def outline(self) -> protocol.Outline:
+    def outline(self, may_retry: bool = True) -> protocol.Outline:
         match, seat = self.match, self.seats[self.viewer]
         rounds: list[protocol.RoundOutline] = [
             {"finished": round_.is_over, "moves": [step.moves for step in steps]}
@@ -41,7 +41,8 @@ class Replay:
         if match.is_over:
             rounds[-1]["final"] = standings_of(match.round, self._seen_with(Scoreboard.of(match)))
         name = seat.name if seat.kind == "guest" else None
-        return {"rounds": rounds, "name": name, "table": self.frame(0, 0, reveal=False)["table"]}
+        table = self.frame(0, 0, reveal=False)["table"]
+        return {"rounds": rounds, "name": name, "table": table, "may_retry": may_retry}
 
     def scoreboard(self, index: int, *, is_scored: bool) -> Scoreboard:
         scores = self.match.round_scores[: index + is_scored]

@@ -102,10 +102,15 @@ class Chair:
             return None
         if (seconds := self.room["countdown"]) is not None:
             return say("gather.status.countdown", n=seconds)
-        names = ", ".join(each["name"] for each in self.room["people"] if each["state"] == "away")
-        if names and self.room["own"] == 0 and self.room["is_playing"]:
+        people, is_host = self.room["people"], self.room["own"] == 0
+        if not self.room["is_playing"]:
+            eager = ", ".join(each["name"] for each in people if each["is_ready"])
+            return say("gather.status.again", names=eager) if eager and is_host else None
+        if not (names := ", ".join(each["name"] for each in people if each["state"] == "away")):
+            return None
+        if is_host:
             return say("gather.status.stuck", names=names)
-        return say("gather.status.away", names=names) if names else None
+        return say("gather.status.away", names=names)
 
     @property
     def _passes_itself(self) -> bool:
@@ -170,10 +175,12 @@ def _sheet(frame: protocol.Frame, is_ready: bool) -> protocol.Sheet:
     is_final = frame["phase"] == "match-over"
     stage = say("results.round", round=frame["table"]["round"])
     onward = way("again", "results.again") if is_final else way("next", "results.next")
+    review, leave = way("review", "review.title"), way("stand_up", "gather.leave")
     return {
         "heading": [say("results.final") if is_final else stage],
         "notes": [[say("gather.waiting")]] * is_ready,
         "rank": None,
-        "offers": [way("review", "review.title"), way("stand_up", "gather.leave")] * is_final,
-        "exits": [] if is_ready else [onward],
+        "offers": [review] * (is_final and not is_ready),
+        # The wait for the others is a time to look back.
+        "exits": [leave, review if is_ready else onward] if is_final else [onward] * (not is_ready),
     }

@@ -13,7 +13,7 @@ from .phones import Guest, Host, Phone
 
 def open_table(context: Context, stored: str | None) -> tuple[Host, protocol.Opening]:
     kept, unreadable = _kept(context, stored)
-    return Host(context, kept), {"is_resumed": bool(kept.save), "unreadable": unreadable}
+    return Host(context, kept), {"unreadable": unreadable}
 
 
 def invite(phone: Phone | None, sdp: str, release: str) -> protocol.Code:

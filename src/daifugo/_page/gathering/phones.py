@@ -49,8 +49,10 @@ class Phone(ABC):
         self._read_at = clock
         waits = [self.chair.tick(self.now), _LONGEST_WAIT_MS]
         for intention in intentions:
-            self.chair.intend(intention)
-            self.is_over |= intention["kind"] == "bye"
+            if intention["kind"] == "garbled":
+                self._trouble = "garbled"
+            else:
+                self.chair.intend(intention)
         waits += [self._work(arrivals), self.chair.tick(self.now)]
         update: protocol.Update = {
             "sent": self._flush(),

@@ -70,8 +70,14 @@ class Managing(TypedDict):
     person: int
 
 
+class Garbled(TypedDict):
+    """The page could not draw what the host has sent."""
+
+    kind: Literal["garbled"]
+
+
 FromGuest = Hello | Playing | Explaining | Logging | Stamping | Ready | Bye
-Intention = FromGuest | Setup | Managing
+Intention = FromGuest | Setup | Managing | Garbled
 
 
 class Attendee(TypedDict):
@@ -146,7 +152,6 @@ class Update(TypedDict):
 
 
 class Opening(TypedDict):
-    is_resumed: bool
     unreadable: dict[str, str]
 
 

@@ -29,6 +29,8 @@ class Outline(TypedDict):
     """Whose match it is: null for the person's own, and "" for someone unnamed."""
     table: Table
     """The first round's, for who sits where."""
+    may_retry: bool
+    """Whether the table is free for a position to be played again."""
 
 
 class ReplayStep(TypedDict):

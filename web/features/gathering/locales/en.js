@@ -39,6 +39,7 @@ export default {
     waiting: "Waiting for the others…",
     status: {
       countdown: "Dealing in {n} s",
+      again: "Ready to play again: {names}",
       away: "Connection lost: {names}",
       stuck: "Connection lost: {names}. Under People, invite again or let a CPU play",
       reconnecting: "Reconnecting to the host…",

@@ -39,6 +39,7 @@ export default {
     waiting: "みんなを待っています…",
     status: {
       countdown: "あと{n}秒で配ります",
+      again: "{names}が「もう一試合」を待っています",
       away: "{names}の接続が切れています",
       stuck: "{names}の接続切れ。「メンバー」から招待し直すか、CPUに任せられます",
       reconnecting: "ホストにつなぎ直しています…",

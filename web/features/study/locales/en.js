@@ -46,6 +46,7 @@ export default {
       mistakes: "There was more in that round.",
       no_choice: "You never had a choice in this round.",
     },
+    slips: "Moves to look at again",
     mistakes: "Try these too",
     finds: "Well spotted!",
     every_move: "Your choices",

@@ -44,6 +44,7 @@ export default {
       mistakes: "伸びしろのある一戦でした。",
       no_choice: "この回戦は、選べる場面がありませんでした。",
     },
+    slips: "見直したい手",
     mistakes: "こちらも考えてみよう",
     finds: "ナイスプレー！",
     every_move: "選んだ手",
