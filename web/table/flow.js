@@ -3,7 +3,7 @@
 import { Refusal } from "../engine/refusal.js";
 import { dialogsClosed } from "../kit/dialog.js";
 import * as session from "../shell/session.js";
-import { settings } from "../shell/settings.js";
+import { onSettings, settings } from "../shell/settings.js";
 import { isSameTurn, withMoveMade } from "./early.js";
 import { isHurried, pause, watch } from "./pacing.js";
 import { scenesOver } from "./scenes/moments.js";
@@ -99,8 +99,10 @@ export async function play(moves) {
   if (frame?.phase === "your-turn") await send("play", { moves });
 }
 
+onSettings(passIfStuck);
+
 /** With the option on, pass for a person who can do nothing else. */
-export async function passIfStuck() {
+async function passIfStuck() {
   const mine = run;
   const isStuck = () => settings.auto_pass && frame?.options?.may_auto_pass;
   if (session.diverted || !isStuck()) return;

@@ -1,6 +1,6 @@
 // The sheet that ends a round or the match.
 
-import { Dialog } from "../../kit/dialog.js";
+import { closeDialogs, Dialog } from "../../kit/dialog.js";
 import { button, byId, el, redraw } from "../../kit/dom.js";
 import { actions } from "../../kit/features.js";
 import { t } from "../../kit/i18n.js";
@@ -37,11 +37,7 @@ function draw(sheet, results) {
   const [won, placed] = isFinal ? ["champion", "placed"] : ["you_won", "you_are"];
   const lines = [...explanations(frame), ...notes.map((phrases) => sentences("gap", phrases))];
   const idle = { disabled: !isLive };
-  /** @param {Py.Exit} exit */
-  const drawExit = (exit) => {
-    const style = exit === exits.at(-1) ? ".button.primary" : ".button";
-    return button(`#${exit.id}${style}`, () => leaveBy(exit), idle, sentence(exit.label));
-  };
+  const ways = exits.map((exit) => drawExit(exit, exit === exits.at(-1) ? ".primary" : "", idle));
   const more = isFinal && button("#more.button", () => showMore(sheet), idle, t("results.more"));
   return [
     el(
@@ -59,28 +55,25 @@ function draw(sheet, results) {
     ),
     rank && rankAfter(rank, level),
     outcome && drawOutcome(outcome),
-    el("div.exits.buttons", more, exits.map(drawExit)),
+    el("div.exits.buttons", more, ways),
   ];
 }
 
-const leaveBy = (/** @type {Py.Exit} */ exit) => actions[exit.id](exit.argument ?? undefined);
+/** @type {(exit: Py.Exit, style: string, state?: Attributes) => HTMLElement} */
+function drawExit({ id, label, argument }, style, state) {
+  const take = () => {
+    closeDialogs();
+    return actions[id](argument ?? undefined);
+  };
+  return button(`#${id}.button${style}`, take, state, sentence(label));
+}
 
 /** @param {Sheet} sheet What a match's last sheet keeps a tap away. */
 function showMore({ frame, rank, offers }) {
   const expected = rank?.held_by ? null : rank?.expected?.toFixed(1);
-  /** @param {Py.Exit} exit */
-  const drawOffer = (exit) => {
-    const take = () => {
-      dialog.close();
-      return leaveBy(exit);
-    };
-    return button(`#${exit.id}.button`, take, sentence(exit.label));
-  };
-  const content = [
-    drawStandings(frame, true),
-    expected && note(t("rank.expected", { n: expected })),
-  ];
-  const dialog = new Dialog("more", t("results.more_title"), content, offers.map(drawOffer));
+  const mark = expected && note(t("rank.expected", { n: expected }));
+  const ways = offers.map((offer) => drawExit(offer, ""));
+  new Dialog("more", t("results.more_title"), [drawStandings(frame, true), mark], ways);
 }
 
 /** @type {(outcome: Py.RankChange, level: string) => HTMLElement} */

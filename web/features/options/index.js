@@ -8,7 +8,7 @@ import { LANGUAGES, language, t } from "../../kit/i18n.js";
 import { note } from "../../kit/parts.js";
 import { portrait } from "../../kit/portrait.js";
 import { changeSettings, settings } from "../../shell/settings.js";
-import { frame, passIfStuck } from "../../table/flow.js";
+import { frame } from "../../table/flow.js";
 import { setSound } from "../../table/preferences.js";
 import { nameField } from "../friends/index.js";
 import { backupSection } from "./backup.js";
@@ -36,7 +36,6 @@ function openOptions() {
     frame && backupSection(() => redraw("#import")),
   ];
   const dialog = new Dialog("options", t("menu.options.name"), draw());
-  dialog.closed.then(passIfStuck);
 }
 
 /** @param {(focus: string) => void} redraw */

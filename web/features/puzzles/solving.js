@@ -2,12 +2,13 @@
 
 /** @import { Caption } from "../../table/panel.js" */
 
-import { cardChips, cardNames, RANKS, suitMark } from "../../kit/card.js";
+import { cardNames, meldChips } from "../../kit/card.js";
 import { el, spoken, unspoken } from "../../kit/dom.js";
 import { t } from "../../kit/i18n.js";
 import { seatName, termName } from "../../kit/phrases.js";
 import { leave } from "../../table/panel.js";
-import { isMeld, optionName } from "../../table/turn/reasons.js";
+import { sequence } from "../../table/turn/hint.js";
+import { optionName } from "../../table/turn/reasons.js";
 import { gradeName, openPuzzles, starting } from "./list.js";
 
 /** @type {(puzzle: Py.Solving, frame: Py.Frame) => Caption} */
@@ -52,34 +53,13 @@ export function caption(puzzle, { table }) {
   const [rules, another] = puzzle.unusual_rules.map(termName);
   const words = rules && !another ? t("puzzle.task_with", { rules }) : t("puzzle.task");
   const [label, cards] = played ? ["played", played] : ["unseen", unseen];
-  const draw = () => [el("small", t(`puzzle.${label}`)), byRank(cards)];
+  const chips = () => [spoken(cardNames(cards)), unspoken(meldChips(cards, false))];
+  const draw = () => [el("small", t(`puzzle.${label}`)), chips()];
   return { ...common, words, tone: "task", detail: { data: [label, cards], draw } };
 }
 
-const nameOf = (/** @type {Py.Move} */ move) => optionName(move.kind === "pass" ? [] : [move]);
-
-const moralText = (/** @type {Py.Moral} */ { code, move, next, last }) =>
-  t(`puzzle.moral.${code}`, { move: nameOf(move), next: nameOf(next), last: nameOf(last) });
-
-/** @param {Py.Move[]} moves */
-function sequence(moves) {
-  return moves.map((move, index) => [
-    index > 0 && unspoken("→"),
-    isMeld(move) ? cardChips(move.faces) : nameOf(move),
-  ]);
-}
-
-/**
- * One chip for each rank, with its suits: that is how cards are counted, and it fits a phone.
- * @param {string[]} cards
- */
-function byRank(cards) {
-  const chip = (/** @type {Content} */ content) =>
-    el("span.chip", { "aria-hidden": true }, content);
-  const chips = RANKS.map((rank) => {
-    const suits = cards.filter((card) => card !== "JK" && card.slice(1) === rank);
-    return suits.length > 0 && chip([rank, suits.map((card) => suitMark(card[0]))]);
-  });
-  const jokers = cards.map((card) => card === "JK" && chip([{ "data-suit": card }, card]));
-  return [spoken(cardNames(cards)), chips, jokers];
+/** @param {Py.Moral} moral */
+function moralText({ code, ...moves }) {
+  const names = Object.entries(moves).map(([role, move]) => [role, optionName([move])]);
+  return t(`puzzle.moral.${code}`, Object.fromEntries(names));
 }

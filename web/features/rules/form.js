@@ -13,13 +13,13 @@ import { Editor } from "./editor.js";
 import { ruleList } from "./list.js";
 import { offerToSave, pickRuleSet, rulesPanel } from "./sets.js";
 
-/** The form edits the person's usual rules. The day's match or a link may have brought others. */
-export async function openRules() {
-  const playing = frame?.table.rules.values;
-  const usual = await ask("draft");
-  const editor = new Editor(usual);
+/**
+ * @param {Editor} editor
+ * @param {number} [seats] Their number, where it is not the form's to change.
+ */
+function makeForm(editor, seats) {
   /** @type {() => HTMLElement | null} */
-  const mistyped = () => dialog.body.querySelector('[aria-invalid="true"]');
+  const mistyped = () => list.root.querySelector('[aria-invalid="true"]');
   /** Other rules take the form's place, but unsaved edits go only with consent. */
   const replace = async (/** @type {Py.Args<"draft">} */ edit) => {
     await editor.settled;
@@ -27,9 +27,9 @@ export async function openRules() {
     await editor.edit(isAgreed ? edit : {});
   };
   /** @type {(rules?: Py.RuleValues, picked?: string) => Promise<void>} */
-  const copy = (rules, picked) => replace({ rules, memory: { is_replaced: true, picked } });
-  const shortcuts = () => ({ seats: seatsField(editor), presets: presetField(editor, replace) });
-  const list = ruleList(editor, shortcuts());
+  const copy = (rules, picked) => replace({ rules, seats, memory: { is_replaced: true, picked } });
+  const size = () => (seats ? note(t("rules.seats_follow")) : seatsField(editor));
+  const list = ruleList(editor, { seats: size(), presets: presetField(editor, replace) });
 
   /** The rules are used only as they stand on screen, so a number that is wrong comes first. */
   const using = (/** @type {(rules: Py.RuleValues) => unknown} */ use) => async () => {
@@ -45,6 +45,20 @@ export async function openRules() {
     await editor.edit();
     if (picked) await copy(picked.rules.values, picked.name);
   });
+  const fields = [
+    [!seats && el("div#seats", size()), el("div#presets", presetField(editor, replace))],
+    buttonRow(oneRoundButton(editor), button("#my-rules.pill", openMine, t("my_rules.title"))),
+    [oneRoundNote(editor), list.root],
+  ];
+  return { fields, mistyped, copy, using };
+}
+
+/** The form edits the person's usual rules. The day's match or a link may have brought others. */
+export async function openRules() {
+  const playing = frame?.table.rules.values;
+  const usual = await ask("draft");
+  const editor = new Editor(usual);
+  const { fields, mistyped, copy, using } = makeForm(editor);
   const restart = using(async (rules) => {
     const isAgreed = !editor.draft.erases_usual || (await mayEraseUsual(usual));
     if (!isAgreed) return editor.edit();
@@ -60,18 +74,10 @@ export async function openRules() {
   editor.watch(({ is_usual, is_playing }) =>
     apply.toggleAttribute("disabled", is_usual && is_playing),
   );
-
-  const { seats, presets } = shortcuts();
   const borrow = button("#copy-rules.pill", () => copy(playing), t("rules.copy_playing"));
-  const content = [
-    !usual.is_playing && el("p#borrowed.panel", t("rules.borrowed"), borrow),
-    [el("div#seats", seats), el("div#presets", presets)],
-    buttonRow(oneRoundButton(editor), button("#my-rules.pill", openMine, t("my_rules.title"))),
-    [oneRoundNote(editor), list.root],
-  ];
+  const borrowed = !usual.is_playing && el("p#borrowed.panel", t("rules.borrowed"), borrow);
   const sharing = button("#share-rules.button", share, t("rules.share"));
-  /** @type {Dialog} */
-  const dialog = new Dialog("rules", t("rules.title"), content, [sharing, apply]);
+  const dialog = new Dialog("rules", t("rules.title"), [borrowed, fields], [sharing, apply]);
   dialog.hasChanges = () => Boolean(editor.waiting || !editor.draft.is_usual || mistyped());
 }
 
@@ -81,22 +87,11 @@ export async function openRules() {
  */
 export async function pickRules(rules, seats) {
   const editor = new Editor(await ask("draft", { rules, seats }));
-  const presets = () => presetField(editor, (edit) => editor.edit(edit));
-  const list = ruleList(editor, { seats: note(t("rules.seats_follow")), presets: presets() });
-  const openMine = async () => {
-    const picked = await pickRuleSet(editor.draft.values);
-    await editor.edit(picked && { rules: picked.rules.values, seats });
-  };
-  const take = async () => {
-    await editor.settled;
-    const mistyped = dialog.body.querySelector('input[aria-invalid="true"]');
-    return mistyped instanceof HTMLElement ? mistyped.focus() : dialog.close(editor.draft);
-  };
-  const pills = [oneRoundButton(editor), button("#my-rules.pill", openMine, t("my_rules.title"))];
-  const content = [el("div#presets", presets()), buttonRow(pills), oneRoundNote(editor), list.root];
+  const { fields, using } = makeForm(editor, editor.draft.titles.length);
+  const take = using(() => dialog.close(editor.draft));
   const apply = button("#apply.button.primary", take, t("rules.take"));
   /** @type {Dialog<Py.Rules>} */
-  const dialog = new Dialog("rules", t("rules.title"), content, apply);
+  const dialog = new Dialog("rules", t("rules.title"), fields, apply);
   return dialog.closed;
 }
 

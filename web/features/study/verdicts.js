@@ -1,9 +1,10 @@
 // The coach's verdict on one decision, in the parts that the review and its scenes share.
 
-import { cardChips, cardRow } from "../../kit/card.js";
+import { cardRow } from "../../kit/card.js";
 import { el } from "../../kit/dom.js";
 import { t } from "../../kit/i18n.js";
-import { isMeld, optionName, reasonText } from "../../table/turn/reasons.js";
+import { sequence } from "../../table/turn/hint.js";
+import { optionName, reasonText } from "../../table/turn/reasons.js";
 
 export const gradeBadge = (/** @type {Py.Decision} */ { grade }) =>
   el("span.grade", { "data-grade": grade }, t(`grade.${grade}`));
@@ -14,14 +15,8 @@ export const gradeBadge = (/** @type {Py.Decision} */ { grade }) =>
  * @param {boolean} isChoice
  * @param {(faces: string[]) => HTMLElement} [draw] Draws the first meld.
  */
-export function line(moves, isChoice, draw = cardChips) {
-  if (isChoice || !moves.length) return el("span.line", optionName(moves, isChoice));
-  const steps = moves.map((move, index) => [
-    index > 0 && el("span.then", { "aria-hidden": true }, "→"),
-    isMeld(move) ? (index ? cardChips : draw)(move.faces) : el("span", optionName([move])),
-  ]);
-  return el("span.line", steps);
-}
+export const line = (moves, isChoice, draw) =>
+  el("span.line", isChoice || !moves.length ? optionName(moves, isChoice) : sequence(moves, draw));
 
 /**
  * The move made, and beside it any better one, each with its chance.

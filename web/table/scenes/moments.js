@@ -88,10 +88,7 @@ export const goldLeaf = (/** @type {Py.Cheer} */ cheer) =>
 
 function leaf() {
   const [x, drift, delay] = Array.from({ length: 3 }, () => Math.random().toFixed(3));
-  return setVariables(el("i.leaf", { onanimationend: removeSelf }), { x, drift, delay });
-}
-
-/** @param {AnimationEvent} event */
-function removeSelf({ target, currentTarget }) {
-  if (target === currentTarget && target instanceof Element) target.remove();
+  const node = setVariables(el("i.leaf"), { x, drift, delay });
+  node.onanimationend = () => node.remove();
+  return node;
 }

@@ -3,13 +3,11 @@
 import { buttonById, setAria } from "../../kit/dom.js";
 import { hold } from "../../kit/hold.js";
 import { changeSettings, onSettings, settings } from "../../shell/settings.js";
-import { passIfStuck } from "../flow.js";
 
 const control = buttonById("auto-pass");
 control.onclick = () => {
   changeSettings({ auto_pass: !settings.auto_pass });
   hold(control);
-  return passIfStuck();
 };
 onSettings(() => setAria(control, "pressed", settings.auto_pass));
 

@@ -1,6 +1,6 @@
 // A hint's candidates, or its sure way out. They lie over the person's plaque, so nothing moves.
 
-import { meldChips } from "../../kit/card.js";
+import { cardChips, meldChips } from "../../kit/card.js";
 import { button, byId, el, redraw, setAria, spoken, unspoken } from "../../kit/dom.js";
 import { joined, t } from "../../kit/i18n.js";
 import { isMeld, optionName, ranksOf, reasonText } from "./reasons.js";
@@ -80,6 +80,16 @@ function chipsOf(moves) {
     moves[0]?.kind === "run",
   );
 }
+
+/**
+ * Moves with arrows between them, where there is room for every card.
+ * @type {(moves: Py.Move[], drawFirst?: typeof cardChips) => Content}
+ */
+export const sequence = (moves, drawFirst = cardChips) =>
+  moves.map((move, at) => [
+    at > 0 && unspoken("→"),
+    isMeld(move) ? (at ? cardChips : drawFirst)(move.faces) : el("span", optionName([move])),
+  ]);
 
 /** @param {Py.Move[]} line */
 function wayOut(line) {
