@@ -91,7 +91,7 @@ def test_a_review_asks_for_the_better_move_and_names_a_habit(visit):
     hand = sorted(map(str, match.round.rewound(worst.index).hand(0)))
     player = visit(match, stored={"records": fixture("records-v3-habits.json")})
     panel = player("#practice-text")
-    player.tap("#review")
+    player.more("#review")
     expect(player("#question .replay-hand .card")).to_have_count(len(hand))
     expect(player("#pose")).to_be_in_viewport()
     player.tap("#pose")

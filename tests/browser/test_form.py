@@ -46,7 +46,7 @@ def test_a_table_of_five_is_set_up_by_search_and_by_typing(visit):
     expect(rounds).to_be_focused()
     expect(rounds).to_have_value("25")
     expect(player("#limit-rounds_per_set")).to_have_text(
-        "1〜6の整数にしてください。 1試合は全部で20回戦までです。"
+        "1〜6の整数にしてください。1試合は全部で20回戦までです。"
     )
     for fold in player(".fold summary").all():
         fold.press("Enter")

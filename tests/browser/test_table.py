@@ -34,7 +34,7 @@ def test_a_selection_is_named_or_refused_with_its_cause(visit):
     assert lit == [str(move) for move in LOCKED_TO_DIAMONDS.round.legal_moves()[:-1]]
     for cards, cause in [
         ("D4", "場の札より強くないと出せません"),
-        ("S9", "縛り中です。ダイヤしか出せません"),
+        ("S9", "縛り中！ ダイヤしか出せません"),
         ("S9 H9", "場と同じ1枚で出そう"),
         ("C3 H9", "その札は一緒に出せません"),
     ]:

@@ -8,7 +8,7 @@ from tests.browser.visits import PHONE
 from tests.page.saves import dealt, played_until
 
 PHONES = [PHONE, {"width": 375, "height": 553}]
-# The messages in sight, and whatever of the game lies under any of them.
+# The messages in sight, and whatever of the game lies under any of them, or under a seat's label.
 MESSAGES = """() => {
   const all = (selector) => [...document.querySelectorAll(selector)];
   const shown = all("#game [data-notice], #announcer").filter((node) => {
@@ -19,10 +19,16 @@ MESSAGES = """() => {
     const [a, b] = [one, other].map((node) => node.getBoundingClientRect());
     return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
   };
-  const parts = all("#game :is(.seat, .count, .meld .card, .strip, .mark), #hand .card");
+  const under = (covers, selector) =>
+    all(`#game :is(${selector})`).filter((part) => covers.some((node) => meet(node, part)));
+  const covered = [
+    ...under(shown, ".seat, .count, .card, .strip, .mark, #results .avatar, #results-title"),
+    ...under(all("#game .seat-status > *"), ".count, .meld .card, #hand .card"),
+    ...under(all("#stake:not(:empty)"), ".seat, .meld .card"),
+  ];
   return {
     shown: shown.map((node) => node.dataset.notice ?? node.id),
-    covered: parts.filter((part) => shown.some((node) => meet(node, part))).map((p) => p.className),
+    covered: covered.map((part) => part.getAttribute("class")),
   };
 }"""
 COUNT_NOTES = """
@@ -95,6 +101,22 @@ def test_one_message_shows_at_a_time_and_covers_nothing(visit):
         assert_only(player, "announcer")
 
 
+def test_labels_cover_nothing_in_a_tense_last_round_nor_a_notice_on_its_sheet(visit):
+    def is_tense(match):
+        view = match.round.view(0)
+        is_open = view.champion and not any(place is not None for place in view.places)
+        return is_open and view.table and match.round.turn == 0 and 1 in view.counts[1:]
+
+    for locale, seats in (("ja-JP", 4), ("ja-JP", 6), ("en-GB", 6)):
+        rules = Rules(seats=seats, downfall=True, rounds_per_set=2)
+        player = visit(played_until(is_tense, rules=rules), locale=locale)
+        expect(player("#table :is(.has-last-card .count, #stake)").first).to_be_visible()
+        assert_only(player, "announcer")
+        player.page.evaluate("() => localStorage.setItem('daifugo:records:v1', '{')")
+        player.put(played_until(lambda match: match.is_over, rules=rules))
+        assert_only(player, "aside")
+
+
 def test_a_last_card_is_seen_heard_and_announced_with_the_fall_that_it_threatens(visit):
     def can_keep_one(match):
         view = match.round.view(0)
@@ -141,7 +163,6 @@ def test_the_music_is_soft_quickens_when_tense_and_never_clips(browser):
     page.goto("http://localhost/")
     calm, revolution, tense = page.evaluate(RENDER)
     page.close()
-    print(calm, revolution, tense)
     assert tense["seconds"] < 0.8 * calm["seconds"]
     for air in (calm, revolution, tense):
         assert 0.05 < air["alone"] < 0.4

@@ -110,6 +110,14 @@ def test_both_languages_have_the_same_texts_with_the_same_values(locales):
     assert ja == en
 
 
+def test_no_retired_word_is_on_the_page():
+    """One word for one thing: 手札, a 組 or a ルール, and 記録なし."""
+    sources = [*WEB.rglob("locales/*"), WEB / "index.html", WEB / "manifest.webmanifest"]
+    assert WEB / "features/guide/locales/ja.html" in sources
+    found = {path: re.findall("配札|組み?合わ?せ|戦績外", path.read_text("utf-8")) for path in sources}
+    assert {path: words for path, words in found.items() if words} == {}
+
+
 def test_the_static_page_says_what_the_japanese_locale_does(locales):
     texts = found_in(WEB, "index.html", r'data-t="([\w.]+)">([^<]+)<')
     assert len(texts) > 8

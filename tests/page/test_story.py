@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from daifugo import Match, Rules, cpu
+from daifugo._page.frames.phrase import say
 from daifugo._page.frames.story import describe_story
 from daifugo._page.frames.table import Scoreboard
 from tests.page.saves import finished, played_until
@@ -99,11 +100,12 @@ def test_the_end_of_a_set_and_its_bonus_are_told():
     rules = Rules(rounds_per_set=2, sets=2, bonus=3)
     for rounds, has_bonus, set_ended in ((1, False, None), (2, True, 1), (4, True, None)):
         match = played_until(lambda match, n=rounds: len(match.round_scores) == n, rules=rules)
-        bonus = {"seat": match.round.standings[0], "points": 3} if has_bonus else None
-        assert (story_of(match)["bonus"], story_of(match)["set_ended"]) == (bonus, set_ended)
+        notes = [say("results.bonus", seat=match.round.standings[0], n=3)] if has_bonus else []
+        notes += [say("results.set_ended", n=set_ended)] if set_ended else []
+        assert [each for each in story_of(match)["notes"] if each != say("results.tie")] == notes
 
 
-def test_ties_are_told_in_their_final_order():
+def test_a_tie_is_explained():
     match = finished(rules=Rules(rounds_per_set=1, points=(1, 1, 0, 0)))
-    assert story_of(match)["ties"] == [match.standings[:2], match.standings[2:]]
-    assert story_of(finished(rules=Rules(rounds_per_set=1)))["ties"] == []
+    assert story_of(match)["notes"] == [say("results.tie")]
+    assert story_of(finished(rules=Rules(rounds_per_set=1)))["notes"] == []

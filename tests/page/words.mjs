@@ -24,7 +24,7 @@ function wordsOf(frame) {
     marks: table.marks.map(({ name, suits }) => phrases.suitNames(suits) + phrases.markName(name)),
     tags: tags.map(phrases.termName),
     stake: story.stake ? news.stakeText(story.stake) : "",
-    notes: results ? news.explanations(frame).filter(Boolean).join(" ") : "",
+    notes: results ? phrases.sentences("gap", story.notes, table) : "",
   };
 }
 

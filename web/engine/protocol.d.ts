@@ -1092,23 +1092,12 @@ export interface Stake {
   needs: number | null;
 }
 
-export interface Bonus {
-  seat: number;
-  points: number;
-}
-
 /** What a round means for its match. */
 export interface Story {
   /** Only while the last round is in play. */
   stake: Stake | null;
-  /** What the winner of a set's last round got on top. */
-  bonus: Bonus | null;
-  /** The set that has just ended, counted from 1, if another follows. */
-  set_ended: number | null;
-  /** If 下剋上 ended the round, the key of its sentence, under `event`. */
-  uprising: string | null;
-  /** The seats that ended the match on equal points, each group in its final order. */
-  ties: number[][];
+  /** Whatever the table of points leaves unsaid. */
+  notes: Phrase[];
 }
 
 export interface Standings {

@@ -75,15 +75,8 @@ export function cardRow(faces, className = "") {
  * @param {string[]} faces
  */
 export function cardChips(faces) {
-  const chips = faces.map((face) => {
-    const { isJoker, suit, rank } = readFace(face);
-    return el(
-      "span.chip",
-      { "data-suit": suit, "aria-hidden": "true" },
-      isJoker && suit !== "JK" && suitMark("JK"),
-      suitMark(suit),
-      rank,
-    );
+  const chips = faces.map(readFace).map(({ isJoker, suit, rank }) => {
+    return chip(isJoker && suit !== "JK" ? ["JK", suit] : [suit], rank, suit);
   });
   return el("span.chips", spoken(cardNames(faces)), chips);
 }
@@ -91,15 +84,11 @@ export function cardChips(faces) {
 /**
  * `cardChips` for a tight spot, and for the eye alone: one chip for each rank, or for a whole run.
  * @param {string[]} faces
- * @param {boolean} isRun
  */
-export function meldChips(faces, isRun) {
+export function meldChips(faces, isRun = false) {
   const cards = faces.map(readFace);
   const naturals = cards.filter(({ suit }) => suit !== "JK");
   const ranks = [...new Set(naturals.map(({ rank }) => rank))];
-  /** @type {(suits: string[], text: string) => HTMLElement} */
-  const chip = (suits, text) =>
-    el("span.chip", { "data-suit": suits[0] }, suits.map(suitMark), text);
   const suitsOf = (/** @type {typeof cards} */ some) => [...new Set(some.map(({ suit }) => suit))];
   const chips = isRun
     ? [chip(suitsOf(naturals), `${ranks[0]}–${ranks.at(-1)}`)]
@@ -109,6 +98,10 @@ export function meldChips(faces, isRun) {
     .map(() => chip(["JK"], isRun || ranks.length ? "" : "JK"));
   return el("span.chips", chips, jokers);
 }
+
+/** @type {(suits: string[], text: string, colour?: string) => HTMLElement} */
+const chip = (suits, text, colour = suits[0]) =>
+  el("span.chip", { "data-suit": colour, "aria-hidden": true }, suits.map(suitMark), text);
 
 /** @param {string} suit */
 export function suitMark(suit) {

@@ -1,7 +1,7 @@
 // Form controls for the dialogs.
 
 import { button, el, iconButton, setAria, setText } from "./dom.js";
-import { t } from "./i18n.js";
+import { joined, t } from "./i18n.js";
 
 /**
  * A row that is one large switch. Its state shows in a word and a position, not only a colour.
@@ -87,7 +87,7 @@ export function stepper(name, label, onChange, reason = "") {
     const { least, most } = range;
     const limits =
       least === most ? t("number.only", { least }) : t("number.between", { least, most });
-    setText(note, isShown ? [limits, reason].join(t("list.gap")).trim() : "");
+    setText(note, isShown ? joined("gap", [limits, reason]) : "");
     if (isShown && note.parentElement?.matches(":focus-within")) {
       note.scrollIntoView({ block: "nearest" });
     }

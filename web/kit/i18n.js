@@ -44,9 +44,13 @@ export const inEveryLanguage = (/** @type {string} */ key) =>
 
 /**
  * @param {"comma" | "and" | "dot" | "gap"} by
- * @param {unknown[]} parts Those that are falsy are left out.
+ * @param {unknown[]} parts Those that are falsy are left out. A 。 brings its own space.
  */
-export const joined = (by, parts) => parts.filter(Boolean).join(t(`list.${by}`));
+export const joined = (by, parts) =>
+  parts
+    .filter(Boolean)
+    .join(t(`list.${by}`))
+    .replaceAll("。 ", "。");
 
 /** Two names with an "and", and more with commas. */
 export const listed = (/** @type {string[]} */ names) =>

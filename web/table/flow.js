@@ -6,7 +6,7 @@ import * as session from "../shell/session.js";
 import { onSettings, settings } from "../shell/settings.js";
 import { isSameTurn, withMoveMade } from "./early.js";
 import { isHurried, pause, watch } from "./pacing.js";
-import { scenesOver } from "./scenes/moments.js";
+import { sceneEnded } from "./scenes/moments.js";
 
 /**
  * How many moves Python makes ahead of the screen. A pass is too short to hide a CPU's thinking,
@@ -106,7 +106,7 @@ async function passIfStuck() {
   const mine = run;
   const isStuck = () => settings.auto_pass && frame?.options?.may_auto_pass;
   if (session.diverted || !isStuck()) return;
-  await scenesOver();
+  await sceneEnded;
   await pause("pass");
   await dialogsClosed();
   if (mine === run && isStuck()) await play(["pass"]);
@@ -136,7 +136,7 @@ export async function present({ frames, arrival }) {
     [next, ...later] = later.length ? later : await coming.splice(0, 1)[0];
     if (mine !== run) return;
     if (next.pause) await pause(isHurried(frame) ? "hurried" : next.pause, since);
-    await scenesOver();
+    await sceneEnded;
     await undisturbed();
     arrival = "played";
   }

@@ -1,4 +1,4 @@
-// What has happened in a round, and what it means for the match, as sentences. It needs no DOM.
+// What has happened in a round, and what is at stake, as sentences. It needs no DOM.
 
 import { cardNames } from "../kit/card.js";
 import { joined, listed, t } from "../kit/i18n.js";
@@ -52,26 +52,10 @@ export function announcement({ events, table }) {
   const sentences = joinEvents(told).map((each) => eventText(each, table));
   if (bombed.length) sentences.splice(1, 0, t("event.bombed", { n: bombed.length }));
   // A bare move, such as あなた：パス, needs a full stop only when something follows it.
-  const isBare = (/** @type {string} */ text) => !/[.!。！]$/.test(text);
-  return sentences.reduce(
-    (line, next) => line + (line && t(isBare(line) ? "list.stop" : "list.gap")) + next,
-    "",
+  const stopped = sentences.map((text, at) =>
+    /[.!。！]$/.test(text) || at === sentences.length - 1 ? text : text + t("list.stop"),
   );
-}
-
-/**
- * Whatever the table of points leaves unsaid.
- * @param {Py.Frame} frame
- */
-export function explanations({ story, table }) {
-  if (!story) return [];
-  const { bonus, set_ended, ties, uprising } = story;
-  return [
-    uprising && t(`event.${uprising}`),
-    bonus && t("results.bonus", { who: seatName(table, bonus.seat), n: bonus.points }),
-    set_ended !== null && t("results.set_ended", { n: set_ended }),
-    ties.length > 0 && t("results.tie"),
-  ];
+  return joined("gap", stopped);
 }
 
 /** @param {Py.Stake} stake What the last round is played for. */

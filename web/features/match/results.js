@@ -7,7 +7,6 @@ import { t } from "../../kit/i18n.js";
 import { note } from "../../kit/parts.js";
 import { levelName, sentence, sentences, titleName } from "../../kit/phrases.js";
 import { rankMeter } from "../../kit/rank.js";
-import { explanations } from "../../table/news.js";
 import { drawLineUp, drawRound, drawStandings } from "../../table/standings.js";
 import { drawOutcome, headline } from "../journey/index.js";
 
@@ -35,7 +34,8 @@ function draw(sheet, results) {
   const place = results.standings.indexOf(frame.table.viewer);
   const title = frame.table.rules.titles[place];
   const [won, placed] = isFinal ? ["champion", "placed"] : ["you_won", "you_are"];
-  const lines = [...explanations(frame), ...notes.map((phrases) => sentences("gap", phrases))];
+  const told = [...(frame.story?.notes ?? []).map((each) => [each]), ...notes];
+  const lines = told.map((phrases) => el("p", sentences("gap", phrases, frame.table)));
   const idle = { disabled: !isLive };
   const ways = exits.map((exit) => drawExit(exit, exit === exits.at(-1) ? ".primary" : "", idle));
   const more = isFinal && button("#more.button", () => showMore(sheet), idle, t("results.more"));
@@ -49,10 +49,7 @@ function draw(sheet, results) {
         : t(`results.${place ? placed : won}`, { title: titleName(title), n: place + 1 }),
     ),
     isFinal ? drawLineUp(frame) : drawRound(frame),
-    el(
-      "div.verdict",
-      lines.map((line) => line && el("p", line)),
-    ),
+    el("div.verdict", lines),
     rank && rankAfter(rank, level),
     outcome && drawOutcome(outcome),
     el("div.exits.buttons", more, ways),

@@ -3,7 +3,7 @@
 /** @import { Caption } from "../../table/panel.js" */
 
 import { cardNames, meldChips } from "../../kit/card.js";
-import { el, spoken, unspoken } from "../../kit/dom.js";
+import { el, spoken } from "../../kit/dom.js";
 import { t } from "../../kit/i18n.js";
 import { seatName, termName } from "../../kit/phrases.js";
 import { leave } from "../../table/panel.js";
@@ -53,8 +53,11 @@ export function caption(puzzle, { table }) {
   const [rules, another] = puzzle.unusual_rules.map(termName);
   const words = rules && !another ? t("puzzle.task_with", { rules }) : t("puzzle.task");
   const [label, cards] = played ? ["played", played] : ["unseen", unseen];
-  const chips = () => [spoken(cardNames(cards)), unspoken(meldChips(cards, false))];
-  const draw = () => [el("small", t(`puzzle.${label}`)), chips()];
+  const draw = () => [
+    el("small", t(`puzzle.${label}`)),
+    spoken(cardNames(cards)),
+    meldChips(cards),
+  ];
   return { ...common, words, tone: "task", detail: { data: [label, cards], draw } };
 }
 

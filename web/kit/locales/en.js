@@ -100,7 +100,7 @@ export default {
     name: "{standing}",
   },
   friends: { nameless: "A friend" },
-  list: { comma: ", ", and: " and ", dot: " · ", to: " to ", gap: " ", stop: ". " },
+  list: { comma: ", ", and: " and ", dot: " · ", to: " to ", gap: " ", stop: "." },
   suit: { C: "clubs", D: "diamonds", H: "hearts", S: "spades" },
   card: {
     name: "{rank} of {suit}",

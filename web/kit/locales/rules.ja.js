@@ -63,7 +63,7 @@ export default {
     blind_cards: {
       name: "ブラインドカード",
       about: "全員に同じ枚数を配り、余った札は伏せたままにします。",
-      example: "最後まで誰にも見えない",
+      example: "最後までだれにも見えない",
     },
     chosen_exchange: {
       name: "交換札を選ぶ",

@@ -21,13 +21,9 @@ const BANNERS = {
   upheaval: "dark",
 };
 
-let sceneEnded = Promise.resolve();
-let endScene = () => {};
-
 /** Resolves once no scene is holding up play. */
-export function scenesOver() {
-  return sceneEnded;
-}
+export let sceneEnded = Promise.resolve();
+let endScene = () => {};
 
 /** @param {Py.Frame} frame */
 export function celebrate(frame) {

@@ -53,8 +53,7 @@ export class HandView {
   }
 
   set selected(cards) {
-    this.#picked = new Set(this.#find(cards));
-    this.#showPressed();
+    this.#pick(this.#find(cards));
   }
 
   /** Put back all but these cards, as the person would. */
@@ -166,9 +165,8 @@ export class HandView {
     if (after.size === this.#picked.size && [...after].every((each) => this.#picked.has(each))) {
       return;
     }
-    this.#picked = after;
+    this.#pick(after);
     this.isSuggested = false;
-    this.#showPressed();
     this.#listener.onChange();
   }
 
@@ -193,9 +191,8 @@ export class HandView {
       }
     };
     const dropBack = () => {
-      this.#picked = new Set([...before].filter((button) => button.isConnected));
+      this.#pick([...before].filter((button) => button.isConnected));
       this.isSuggested = isSuggested;
-      this.#showPressed();
       this.#listener.onChange();
     };
     return {
@@ -230,10 +227,10 @@ export class HandView {
     return cards.flatMap((text) => take(spare, text) ?? []);
   }
 
-  #showPressed() {
-    for (const button of this.#buttons) {
-      setAria(button, "pressed", this.#picked.has(button));
-    }
+  /** @param {Iterable<HTMLButtonElement>} buttons */
+  #pick(buttons) {
+    this.#picked = new Set(buttons);
+    for (const button of this.#buttons) setAria(button, "pressed", this.#picked.has(button));
   }
 
   /** Each card's place in one row and in two. The style sheet picks, by the room that it has. */

@@ -28,10 +28,9 @@ def menu(session: Session) -> protocol.Menu:
             *waiting,
             *friends,
             {**_item("journey", say("menu.journey.about")), "badge": stars},
-            _item("gather", say("menu.gather.about")),
-            *map(_item, ("new_match", "rivals", "log", "puzzles")),
+            *map(_item, ("gather", "rivals", "new_match", "puzzles", "log")),
             {**_item("records"), "badge": rank},
-            *map(_item, ("lesson", "guide", "options", "link")),
+            *map(_item, ("lesson", "guide", "link", "options")),
         ]
     }
 

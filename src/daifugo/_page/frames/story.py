@@ -2,37 +2,36 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import lru_cache
-from itertools import groupby, takewhile
+from itertools import takewhile
 
 from ..._game.round import Round
 from ..._rules import MAX_SEATS, Rules
 from .. import protocol
 from .finishes import Placed, possible_standings
 from .moves import uprising_wording
+from .phrase import say
 from .table import Scoreboard
 
 
 def describe_story(round_: Round, scoreboard: Scoreboard, viewer: int) -> protocol.Story:
-    rules = round_.rules
+    return {"stake": _stake(round_, scoreboard, viewer), "notes": [*_notes(round_, scoreboard)]}
+
+
+def _notes(round_: Round, scoreboard: Scoreboard) -> Iterator[protocol.Phrase]:
+    rules, final = round_.rules, scoreboard.final_standings
     sets_done, into_set = divmod(scoreboard.round, rules.rounds_per_set)
     ends_set = round_.is_over and not into_set
-    has_bonus = ends_set and rules.bonus
-    tied = (list(seats) for _, seats in groupby(scoreboard.final_standings, scoreboard.total))
-    return {
-        "stake": _stake(round_, scoreboard, viewer),
-        "bonus": {"seat": round_.standings[0], "points": rules.bonus} if has_bonus else None,
-        "set_ended": sets_done if ends_set and sets_done < rules.sets else None,
-        "uprising": _uprising(round_, scoreboard),
-        "ties": [seats for seats in tied if len(seats) > 1],
-    }
-
-
-def _uprising(round_: Round, scoreboard: Scoreboard) -> str | None:
-    """Its wording. The final table ranks the totals, so there it must name the round."""
-    if all(event.kind != "uprising" for event in round_.events[-2:]):
-        return None
-    return ("final_" if scoreboard.final_standings else "") + uprising_wording(round_.state)
+    if any(event.kind == "uprising" for event in round_.events[-2:]):
+        # The final table ranks the totals, so there the sentence must name the round.
+        yield say(f"event.{'final_' if final else ''}{uprising_wording(round_.state)}")
+    if ends_set and rules.bonus:
+        yield say("results.bonus", seat=round_.standings[0], n=rules.bonus)
+    if ends_set and sets_done < rules.sets:
+        yield say("results.set_ended", n=sets_done)
+    if len(set(map(scoreboard.total, final))) < len(final):
+        yield say("results.tie")
 
 
 def _stake(round_: Round, scoreboard: Scoreboard, viewer: int) -> protocol.Stake | None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Literal, TypedDict
 
+from .envelope import Phrase
 from .rules import Rules, Title
 from .turn import Move
 
@@ -120,24 +121,13 @@ class Stake(TypedDict):
     """Null once any place will do."""
 
 
-class Bonus(TypedDict):
-    seat: int
-    points: int
-
-
 class Story(TypedDict):
     """What a round means for its match."""
 
     stake: Stake | None
     """Only while the last round is in play."""
-    bonus: Bonus | None
-    """What the winner of a set's last round got on top."""
-    set_ended: int | None
-    """The set that has just ended, counted from 1, if another follows."""
-    uprising: str | None
-    """If 下剋上 ended the round, the key of its sentence, under `event`."""
-    ties: list[list[int]]
-    """The seats that ended the match on equal points, each group in its final order."""
+    notes: list[Phrase]
+    """Whatever the table of points leaves unsaid."""
 
 
 class Standings(TypedDict):

@@ -1,5 +1,5 @@
 export default {
-  menu: { gather: { name: "Play with friends", about: "In one room, each on their own phone" } },
+  menu: { gather: { name: "Play with friends" } },
   refusal: {
     no_webrtc: "This browser cannot connect to other devices. Open the page in Safari or Chrome.",
     not_loaded: "That could not be loaded. Connect to the internet, and reload the page.",

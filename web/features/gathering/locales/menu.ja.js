@@ -1,5 +1,5 @@
 export default {
-  menu: { gather: { name: "みんなで遊ぶ", about: "近くの友だちと、それぞれのスマホで" } },
+  menu: { gather: { name: "みんなで遊ぶ" } },
   refusal: {
     no_webrtc: "このブラウザでは、ほかの端末とつなげません。Safari や Chrome で開いてください。",
     not_loaded: "読み込めませんでした。インターネットにつないで、ページを開き直してください。",

@@ -17,9 +17,9 @@ export default {
   },
   results: {
     round: "Round {round}",
-    final: "Match over",
+    final: "Final result",
     champion: "You are the champion!",
-    placed: "You finish No. {n}",
+    placed: "You finish #{n}",
     bonus: "{who}: +{n} for winning the last round.",
     set_ended: "Set {n} is over. The next starts with no titles or exchange.",
     tie: "A tie goes to the better place in the last round.",

@@ -17,7 +17,7 @@ export default {
   },
   results: {
     round: "第{round}回戦の結果",
-    final: "試合終了",
+    final: "最終結果",
     champion: "総合優勝！",
     placed: "あなたは総合{n}位",
     bonus: "最終戦1位ボーナス：{who}に+{n}点",
