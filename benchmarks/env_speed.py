@@ -15,7 +15,7 @@ from statistics import median
 
 import gymnasium
 
-from daifugo import Match, Rules
+from daifugo import Match, Rules, cpu
 from daifugo.env import env
 
 REPEATS = 15
@@ -31,6 +31,25 @@ def engine(rules: Rules) -> Play:
             while not game.is_over:
                 game.play(rng.choice(game.legal_moves()))
                 steps += 1
+        return steps
+
+    return play
+
+
+def engine_against_normal(rules: Rules) -> Play:
+    """What the opponents' moves in a step of Gymnasium's cost without any environment."""
+    rival = cpu.create("normal")
+
+    def play(seed: int, rng: Random) -> int:
+        match, steps = Match(rules, seed), 0
+        while not match.is_over:
+            game = match.next_round() if match.round.is_over else match.round
+            while not game.is_over:
+                if seat := game.turn:
+                    game.play(rival.choose(game.view(seat)))
+                else:
+                    game.play(rng.choice(game.legal_moves()))
+                    steps += 1
         return steps
 
     return play
@@ -97,6 +116,7 @@ def main() -> None:
     plays = {
         "engine": engine(rules),
         "PettingZoo": pettingzoo(rules),
+        "engine against normal": engine_against_normal(rules),
         "Gymnasium against normal": against_normal(rules),
     }
     if find_spec("rlcard"):
