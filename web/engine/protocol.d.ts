@@ -523,6 +523,7 @@ export interface Star {
 export interface Opponent {
   character: string;
   level: string;
+  style: string | null;
 }
 
 /** A table of the journey. Its words are under "journey.table.<id>". */
@@ -558,9 +559,8 @@ export interface Journey {
 export interface Outcome {
   table: string;
   is_cleared: boolean;
-  is_last: boolean;
-  host: string;
-  speech: Phrase;
+  /** The rival who has the last word. */
+  speaker: string;
   stars: Star[];
   /** Those that it has earned. */
   prizes: Prize[];

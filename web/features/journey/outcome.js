@@ -2,7 +2,6 @@
 
 import { el } from "../../kit/dom.js";
 import { t } from "../../kit/i18n.js";
-import { sentence } from "../../kit/phrases.js";
 import { saying, starList, tableName } from "./parts.js";
 import { drawPrize } from "./prizes.js";
 
@@ -11,11 +10,13 @@ export const headline = ({ table, is_cleared }) =>
   t(`journey.${is_cleared ? "cleared" : "failed"}`, { table: tableName(table) });
 
 /** @param {Py.Outcome} outcome */
-export const drawOutcome = ({ is_cleared, host, speech, stars, prizes }) =>
+export const drawOutcome = ({ is_cleared, speaker, stars, prizes }) =>
   el(
     "div#outcome",
     { "data-cleared": is_cleared },
-    saying(host, sentence(speech), is_cleared ? "sad" : "smug"),
+    is_cleared
+      ? saying(speaker, t(`speech.${speaker}.lost`), "sad")
+      : saying(speaker, t(`speech.${speaker}.won`), "smug"),
     starList(stars),
     prizes.map(drawPrize),
   );

@@ -13,15 +13,15 @@ export default {
     tiger: "Tiger",
   },
   intro: {
-    mouse: "A back-alley rebel, who can’t hold four of a kind without turning the table over.",
-    rabbit: "Always in a hurry. Her strong cards come out first.",
+    mouse: "A back-alley rebel, who saves any four of a kind for a revolution.",
+    rabbit: "Always in a hurry. She answers with strong cards from the start.",
     calico: "The shop’s cat, with a taste for locks and cuts.",
-    tanuki: "A thrifty merchant, who sits on his trumps to the end.",
+    tanuki: "A thrifty merchant, who sits on his trumps until late.",
     panda: "Slow and strong. When he plays, he plays a heap.",
-    monkey: "A sore loser, who snaps at the heels of whoever leads.",
+    monkey: "A sore loser, who snaps at the heels of the shortest hand.",
     fox: "A trickster, quietly plotting the next revolution.",
     owl: "The butler. He runs the table by lock and cut.",
-    tiger: "The master of the mansion. Get ahead of him, and he pounces.",
+    tiger: "The master of the mansion. He pounces on whoever is nearest to going out.",
   },
   speech: {
     mouse: {

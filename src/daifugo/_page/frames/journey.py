@@ -61,15 +61,13 @@ def feat_note(store: Store, save: Save, name: str) -> list[protocol.Phrase]:
 
 def describe_outcome(store: Store, save: Save, name: str) -> protocol.Outcome:
     key, total = key_of(save.id), len(store.journey.stars)
-    is_cleared, host = TABLES[name].stars(save.match, save.owner)[0], _host(TABLES[name])
-    stars = _stars(store, name, key)
+    is_cleared = TABLES[name].stars(save.match, save.owner)[0]
+    stars, speaker = _stars(store, name, key), _speaker(save, TABLES[name].host, is_cleared)
     before = total - sum(star["is_new"] for star in stars)
     return {
         "table": name,
         "is_cleared": is_cleared,
-        "is_last": name == [*TABLES][-1],
-        "host": host,
-        "speech": say(f"speech.{host}.{'lost' if is_cleared else 'won'}"),
+        "speaker": speaker,
         "stars": stars,
         "prizes": [_prize(prize, total) for prize in PRIZES if before < prize.stars <= total],
     }
@@ -100,9 +98,9 @@ def _stop(store: Store, name: str, is_open: bool) -> protocol.Stop:
     return {
         "id": name,
         "state": "begun" if begun_at(store, name) else "open" if is_open else "closed",
-        "host": _host(table),
+        "host": table.seats[table.host].character or "",
         "rivals": [
-            {"character": seat.character, "level": seat.level}
+            {"character": seat.character, "level": seat.level, "style": seat.style}
             for seat in table.seats
             if seat.character and seat.level
         ],
@@ -113,8 +111,12 @@ def _stop(store: Store, name: str, is_open: bool) -> protocol.Stop:
     }
 
 
-def _host(table: Table) -> str:
-    return table.seats[table.host].character or ""
+def _speaker(save: Save, host: int, is_cleared: bool) -> str:
+    """One who has truly lost to the person, or beaten them: the host, if it has."""
+    standings = save.match.standings
+    place = standings.index(save.owner)
+    side = standings[place + 1 :] if is_cleared else standings[:place]
+    return save.seats[side[0] if side and host not in side else host].character or ""
 
 
 def _feat(table: Table) -> protocol.Phrase:

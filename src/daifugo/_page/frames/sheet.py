@@ -52,7 +52,7 @@ def describe_sheet(store: Store, save: Save, today: str) -> protocol.Sheet:
     if save.stop:
         return _on_the_journey(store, save, save.stop, sheet)
     if match.is_over and save.venue:
-        return {**sheet, "exits": [_exit("review"), _exit("rivals"), _exit("rematch")]}
+        return {**sheet, "offers": [_exit("review"), _exit("rivals")], "exits": [_exit("rematch")]}
     if not (match.is_over and save.is_plain):
         return sheet
     waiting = next((each for each in reversed(store.waiting) if each.stake), None)
@@ -67,16 +67,17 @@ def describe_sheet(store: Store, save: Save, today: str) -> protocol.Sheet:
 
 
 def _on_the_journey(store: Store, save: Save, stop: str, sheet: protocol.Sheet) -> protocol.Sheet:
+    from ..journey.tables import TABLES
     from .journey import describe_outcome, feat_note
 
     if not save.match.is_over:
         return {**sheet, "notes": [feat_note(store, save, stop)]}
     outcome = describe_outcome(store, save, stop)
-    ways = [_exit("journey"), _exit("rematch")]
+    other, main = _exit("journey"), _exit("rematch")
     if outcome["is_cleared"]:
         onward: protocol.Exit = {**_exit("journey"), "label": say("journey.onward")}
-        ways = [_exit("rematch"), _exit("ending") if outcome["is_last"] else onward]
-    return {**sheet, "outcome": outcome, "exits": [_exit("review"), *ways]}
+        other, main = main, _exit("ending") if stop == [*TABLES][-1] else onward
+    return {**sheet, "outcome": outcome, "offers": [_exit("review"), other], "exits": [main]}
 
 
 def _day(save: Save, today: str) -> list[protocol.Phrase]:

@@ -12,14 +12,12 @@ Feat = Callable[[Events, int], bool]
 
 def cut_and_go(events: Events, seat: int) -> bool:
     """An 8切り, and out on the very next meld."""
-    plays: list[Events] = [[], [], *_plays(events, seat)]
-    before, last = plays[-2:]
+    *_, before, last = [[], [], *_plays(events, seat)]
     return _has(last, "out", seat) and any(event.rule == "eight_cut" for event in before)
 
 
 def revolt_and_win(events: Events, seat: int) -> bool:
-    has_revolted = _has(events, "revolution", seat) or _has(events, "counter_revolution", seat)
-    return has_revolted and _is_first_out(events, seat)
+    return _has_revolted(events, seat) and _is_first_out(events, seat)
 
 
 def lock_out(events: Events, seat: int) -> bool:
@@ -36,8 +34,10 @@ def skip_two(events: Events, seat: int) -> bool:
     return sum(event.kind == "skip" for play in _plays(events, seat) for event in play) >= 2
 
 
-def win_without_passing(events: Events, seat: int) -> bool:
-    return _is_first_out(events, seat) and not _has(events, "pass", seat)
+def win_in_a_rush(events: Events, seat: int) -> bool:
+    """First out, with two passes at most."""
+    passes = sum(event.kind == "pass" and event.seat == seat for event in events)
+    return _is_first_out(events, seat) and passes <= 2
 
 
 def give_away_the_last(events: Events, seat: int) -> bool:
@@ -46,26 +46,32 @@ def give_away_the_last(events: Events, seat: int) -> bool:
     return _has(last, "out", seat) and (_has(last, "give", seat) or _has(last, "discard", seat))
 
 
-def win_on_a_small_card(events: Events, seat: int) -> bool:
-    """First out, on a lone 3, 4 or 5."""
-    meld = _plays(events, seat)[-1][0].move if _is_first_out(events, seat) else None
-    return bool(meld and meld.size == 1 and meld.rank in ("3", "4", "5"))
+def trump_and_win(events: Events, seat: int) -> bool:
+    """A meld with a 2 or a joker, and first out on the very next."""
+    melds = [event.move for event in events if event.kind == "play" and event.seat == seat]
+    cards = [card for meld in melds[-2:-1] if meld for card in meld.cards]
+    return _is_first_out(events, seat) and any(card.rank in ("2", None) for card in cards)
 
 
-def bomb_three_twos(events: Events, seat: int) -> bool:
-    own = (event for play in _plays(events, seat) for event in play)
-    lost = (event.cards for event in own if event.kind == "discard" and event.seat != seat)
-    return sum(card.rank == "2" for cards in lost for card in cards) >= 3
+def bomb_four_cards(events: Events, seat: int) -> bool:
+    """Out of the other hands, with one meld."""
+    return any(
+        sum(len(event.cards) for event in play if event.kind == "discard" and event.seat != seat)
+        >= 4
+        for play in _plays(events, seat)
+    )
 
 
-def counter_revolt(events: Events, seat: int) -> bool:
-    return _has(events, "counter_revolution", seat)
+def revolt_by_a_trick(events: Events, seat: int) -> bool:
+    """With anything but a set of four."""
+    melds = (play[0].move for play in _plays(events, seat) if _has_revolted(play, seat))
+    return any(meld and (meld.kind, meld.size) != ("set", 4) for meld in melds)
 
 
 def lock_both_ways(events: Events, seat: int) -> bool:
-    """激縛り with one meld."""
-    plays = _plays(events, seat)
-    return any(_has(play, "suit_lock") and _has(play, "number_lock") for play in plays)
+    """激縛り with one meld, which nobody plays on."""
+    kinds = ("suit_lock", "number_lock", "clear")
+    return any(all(_has(play, kind) for kind in kinds) for play in _plays(events, seat))
 
 
 def rise_up(events: Events, seat: int) -> bool:
@@ -74,6 +80,10 @@ def rise_up(events: Events, seat: int) -> bool:
 
 def _has(events: Events, kind: str, seat: int | None = None) -> bool:
     return any(event.kind == kind and seat in (None, event.seat) for event in events)
+
+
+def _has_revolted(events: Events, seat: int) -> bool:
+    return _has(events, "revolution", seat) or _has(events, "counter_revolution", seat)
 
 
 def _is_first_out(events: Events, seat: int) -> bool:

@@ -82,7 +82,7 @@ TABLES = {
     ),
     "barrier": Table(
         "mouse:normal monkey:normal panda:easy", "downfall", _SIX,
-        rounds=2, place=0, points=6, feat=feats.win_without_passing, opens_as=0,
+        rounds=2, place=0, points=6, feat=feats.win_in_a_rush, opens_as=0,
     ),
     "teahouse": Table(
         "calico:normal fox:normal rabbit:normal", "seven_pass ten_discard", _SIX,
@@ -90,15 +90,15 @@ TABLES = {
     ),
     "storehouse": Table(
         "monkey:normal tanuki:hard panda:normal", "foul_finish chosen_exchange", _SIX,
-        rounds=3, place=1, points=7, feat=feats.win_on_a_small_card, opens_as=1,
+        rounds=3, place=1, points=7, feat=feats.trump_and_win, opens_as=1,
     ),
     "fireworks": Table(
         "mouse:normal monkey:normal rabbit:hard calico:normal panda:normal", "queen_bomber", _SIX,
-        rounds=3, place=1, points=12, feat=feats.bomb_three_twos,
+        rounds=3, place=1, points=12, feat=feats.bomb_four_cards,
     ),
     "shrine": Table(
         "mouse:hard fox:hard tanuki:normal", "run_revolution coup", _SIX,
-        rounds=3, place=1, points=7, feat=feats.counter_revolt,
+        rounds=3, place=1, points=7, feat=feats.revolt_by_a_trick,
     ),
     "gate": Table(
         "calico:hard owl:hard monkey:hard", "number_lock lasting_pass", _SIX,

@@ -18,6 +18,7 @@ class Star(TypedDict):
 class Opponent(TypedDict):
     character: str
     level: str
+    style: str | None
 
 
 class Stop(TypedDict):
@@ -55,9 +56,8 @@ class Outcome(TypedDict):
 
     table: str
     is_cleared: bool
-    is_last: bool
-    host: str
-    speech: Phrase
+    speaker: str
+    """The rival who has the last word."""
     stars: list[Star]
     prizes: list[Prize]
     """Those that it has earned."""
