@@ -69,7 +69,9 @@ def test_no_seed_or_key_leaves_the_host_and_the_deals_only_at_the_end(lively):
 
 def test_a_move_shows_on_all_screens_at_once_and_nothing_tells_who_tapped(lively):
     def beats(phone):
-        frames = [(at, each["frame"]) for at, each in phone.happened if each.get("arrival") == "played"]
+        frames = [
+            (at, each["frame"]) for at, each in phone.happened if each.get("arrival") == "played"
+        ]
         assert {frame["pause"] for _, frame in frames} == {None}
         return [(at, frame["moves"], frame["table"]["pile"]) for at, frame in frames]
 
@@ -82,7 +84,10 @@ def test_all_see_the_same_standings_and_review_their_own_play(lively):
         who = [each["who"] for each in phone.shown["table"]["seats"]]
         assert [each["name"] for each in who[:3]] == ["ホスト", "はな", "けん"]
         assert [at for at, each in enumerate(who) if each["kind"] == "person"] == [seat]
-        assert [way["id"] for way in phone.shown["activity"]["sheet"]["exits"]] == ["stand_up", "again"]
+        assert [way["id"] for way in phone.shown["activity"]["sheet"]["exits"]] == [
+            "stand_up",
+            "again",
+        ]
         outline = phone.ask("study", source={})
         assert (outline["table"]["viewer"], outline["may_retry"]) == (seat, False)
         round_ = lively.match.rounds[0]
@@ -187,7 +192,10 @@ def test_nobody_holds_the_table_between_rounds_and_the_same_people_play_again():
 def test_one_who_comes_late_sees_nothing_and_plays_in_the_next_match():
     party = Party(1).begin()
     late = party.seat(party.phone("みき"))
-    late.forge({"kind": "log", "ticket": 1}, party.host.usual_play() if party.host.shown["options"] else "\n")
+    late.forge(
+        {"kind": "log", "ticket": 1},
+        party.host.usual_play() if party.host.shown["options"] else "\n",
+    )
     party.finish()
     assert {message["kind"] for message in late.messages} == {"room"}
     party.begin().run(COUNTDOWN_MS + 500)

@@ -1,7 +1,6 @@
 """Codes and messages come from outside: they are refused with a cause, and break nothing."""
 
 import base64
-import json
 import re
 import zlib
 from contextlib import suppress
@@ -26,7 +25,10 @@ def mutated(value, random):
     """With one part, at any depth, replaced, dropped or doubled."""
     if not (value and isinstance(value, dict | list)) or random.random() < 0.05:
         return random.choice(JUNK)
-    value, at = value.copy(), random.choice([*value] if isinstance(value, dict) else range(len(value)))
+    value, at = (
+        value.copy(),
+        random.choice([*value] if isinstance(value, dict) else range(len(value))),
+    )
     if (chance := random.random()) < 0.05:
         del value[at]
     elif chance < 0.15 and isinstance(value, list):
@@ -87,7 +89,9 @@ def test_a_forged_code_is_refused_or_gives_a_plain_description():
     sound, random, taken = base64.urlsafe_b64decode(payload + "==")[:-4], Random(2), 0
     for _ in range(2000):
         at = random.randrange(5, len(sound))
-        body = sound[:at] + random.randbytes(random.randrange(3)) + sound[at + random.randrange(3) :]
+        body = (
+            sound[:at] + random.randbytes(random.randrange(3)) + sound[at + random.randrange(3) :]
+        )
         forged = base64.urlsafe_b64encode(body + zlib.crc32(body).to_bytes(4)).decode()
         with suppress(RecordError):
             lines = read_code(f"join={forged.rstrip('=')}Z", RELEASE).sdp.split("\r\n")

@@ -114,7 +114,9 @@ def test_no_retired_word_is_on_the_page():
     """One word for one thing: 手札, a 組 or a ルール, and 記録なし."""
     sources = [*WEB.rglob("locales/*"), WEB / "index.html", WEB / "manifest.webmanifest"]
     assert WEB / "features/guide/locales/ja.html" in sources
-    found = {path: re.findall("配札|組み?合わ?せ|戦績外", path.read_text("utf-8")) for path in sources}
+    found = {
+        path: re.findall("配札|組み?合わ?せ|戦績外", path.read_text("utf-8")) for path in sources
+    }
     assert {path: words for path, words in found.items() if words} == {}
 
 

@@ -12,7 +12,8 @@ Feat = Callable[[Events, int], bool]
 
 def cut_and_go(events: Events, seat: int) -> bool:
     """An 8切り, and out on the very next meld."""
-    *_, before, last = [[], [], *_plays(events, seat)]
+    plays: list[Events] = [[], [], *_plays(events, seat)]
+    before, last = plays[-2:]
     return _has(last, "out", seat) and any(event.rule == "eight_cut" for event in before)
 
 
