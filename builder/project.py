@@ -31,7 +31,7 @@ def program(name: str) -> str:
 def run(*command: str | Path, failure: str, cwd: Path = ROOT) -> str:
     """Run a command quietly and return its output. `failure` says what it means if it fails."""
     # Node always writes UTF-8 to a pipe. Python would use the system's encoding, such as cp932.
-    env = os.environ | {"PYTHONIOENCODING": "utf-8"}
+    env = os.environ | {"PYTHONIOENCODING": "utf-8", "NODE_PATH": str(ROOT / "node_modules")}
     done = subprocess.run(
         command, cwd=cwd, env=env, capture_output=True, encoding="utf-8", errors="replace"
     )

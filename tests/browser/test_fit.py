@@ -115,7 +115,9 @@ def test_the_strip_the_tips_and_the_switches_on_the_felt(visit):
     expect(player("#table .strip")).to_be_hidden()
     expect(player("#sound")).to_have_attribute("aria-pressed", "true")
     player.play("D3")
-    expect(player.reload()('#table [data-depth="0"] .owner')).to_have_text("タヌキ")
+    expect(player('#table [data-depth="0"] .owner')).to_have_text("あなた")
+    player.step()
+    expect(player('#table [data-depth="0"] .owner')).to_have_text("タヌキ")
 
     player.put(dealt("H8", "", "D3 H4", "H5", moves=["H4", "H5"])).tap('[data-mark="suit_lock"]')
     player.play("H8")

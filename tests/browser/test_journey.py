@@ -29,7 +29,7 @@ def test_the_first_table_is_resumed_in_mid_round_and_cleared_with_its_feat(visit
     expect(player('[data-table="tenement"]')).to_be_disabled()
     audit(player, "the map")
     player.tap("#journey-onward")
-    expect(player("#stop-dialog")).to_contain_text("8を含む札")
+    expect(player("#stop-dialog")).to_contain_text("8を出すとすぐに場が流れて")
     audit(player, "a table's card")
     byte = next(filter(earns_three_stars, range(256)))
     player.page.evaluate("(n) => { crypto.getRandomValues = (bytes) => bytes.fill(n); }", byte)

@@ -103,7 +103,7 @@ def test_no_second_tap_skips_a_result_or_an_exchange(visit):
 
 
 def test_ordinary_play_is_never_held(visit):
-    player = visit(dealt("D3 S8 H8"), script=STOP_THE_HOLDS)
+    player = visit(dealt("D3 S8 H8 JK JK"), script=STOP_THE_HOLDS)
     for card in ("S8", "H8", "D3"):
         player.play(card)
         assert player.wait_for_cpus() == "your-turn"

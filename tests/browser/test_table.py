@@ -197,14 +197,15 @@ def test_everything_fits_without_scrolling(visit, viewport):
         if match:
             player.put(match)
         assert len(player.hand) == cards
-        for each in player("#table, #hand .card, #play, #pass, #masthead button").all():
+        buttons = "#actions button:visible"
+        for each in player(f"#table, #hand .card, {buttons}, #masthead button").all():
             box = each.bounding_box()
             assert 0 <= box["x"] <= viewport["width"] - box["width"]
             assert 0 <= box["y"] <= viewport["height"] - box["height"]
         assert all(
             each.bounding_box()["width"] >= narrowest for each in player("#hand button").all()
         )
-        assert all(each.bounding_box()["height"] >= 44 for each in player("#actions button").all())
+        assert all(each.bounding_box()["height"] >= 44 for each in player(buttons).all())
         assert (
             player.page.evaluate("() => document.documentElement.scrollWidth") <= viewport["width"]
         )

@@ -174,20 +174,20 @@ class Party:
                 for each in busy:
                     each.relay()
             elif self.now == end:
-                return
+                break
             else:
                 self.now = min(end, *(each.due for each in self.awake))
 
     def step(self, *idle):
         """One person's usual play, or else a wait."""
-        for each in self.awake:
-            if each.phase == "your-turn" and each not in idle:
-                each.relay(each.usual_play())
-                return self.run()
-        if self.host.phase != "round-over":
-            return self.run(250)
-        for each in self.awake:
-            each.intend("ready")
+        if due := [each for each in self.awake if each.phase == "your-turn" and each not in idle]:
+            due[0].relay(due[0].usual_play())
+            self.run()
+        elif self.host.phase == "round-over":
+            for each in self.awake:
+                each.intend("ready")
+        else:
+            self.run(250)
 
     def play_until(self, is_reached, *idle):
         for _ in range(5000):

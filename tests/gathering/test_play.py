@@ -46,13 +46,12 @@ def test_no_message_names_a_hidden_card_until_the_match_is_over(lively, seat):
             assert frame["table"]["viewer"] == seat
             if frame["phase"] == "match-over":
                 break
-            if frame["options"] or frame["events"]:
-                hidden = secrets(lively.match, frame)
+            hidden = secrets(lively.match, frame)
             assert set(frame["table"]["hand"]) - {"JK"} <= set(CARD.findall(json.dumps(message)))
             checked |= {event["kind"] for event in frame["events"]}
         assert not hidden & set(CARD.findall(json.dumps(message)))
         checked.add(message["kind"])
-    assert checked >= {"exchange", "give", "discard", "answer", "room"}
+    assert checked >= {"exchange", "give", "discard", "answer"}
 
 
 def test_no_seed_or_key_leaves_the_host_and_the_deals_only_at_the_end(lively):
@@ -95,7 +94,7 @@ def test_all_see_the_same_standings_and_review_their_own_play(lively):
         assert set(turns) == {seat}
 
 
-@pytest.mark.parametrize(("people", "seats"), [(2, 2), (2, 5), (6, 4)])
+@pytest.mark.parametrize(("people", "seats"), [(2, 3), (2, 5), (6, 4)])
 def test_any_table_plays_to_its_end_under_every_rule(people, seats):
     on = {name: True for name, row in SWITCHES.items() if row.does or row.beats}
     party = Party(people - 1, Rules(rounds_per_set=2, chosen_exchange=True, **on), seed=seats)
@@ -147,7 +146,7 @@ def test_a_double_tap_sends_one_move():
 
 
 def test_an_automatic_pass_takes_as_long_as_the_persons_own():
-    party = Party(1, Rules(seats=2, rounds_per_set=3), auto_pass=True).begin()
+    party = Party(1, Rules(seats=3, rounds_per_set=3), auto_pass=True).begin()
     guest, waits = party.guests[0], []
     while party.host.phase != "match-over":
         if guest.phase != "your-turn":

@@ -10,7 +10,7 @@ from tests.engine.helpers import start
 SEEDS = dict.fromkeys(TABLES, 0)
 """With `hard` in the person's seat, as benchmarks/journey.py prints them."""
 OTHERS = ("H3 H6 H10 CK DK HK SK D2 H2", "C3 CJ C2 JK")
-RULES = ("spade_three", "five_skip", "seven_pass", "queen_bomber", "number_lock")
+RULES = ("spade_three", "five_skip", "seven_pass", "queen_bomber", "number_lock", "coup")
 
 
 @pytest.mark.parametrize("name", TABLES)
@@ -33,11 +33,17 @@ def test_every_feat_can_be_reached(name):
         ),
         (feats.beat_a_joker, "S3 S4 S9", "S4,pass,JK,S3", "S3,pass,JK,pass,pass"),
         (feats.skip_two, "D5 S5 S9", "D5 S5", "D5"),
-        (feats.win_without_passing, "S4 SA", "S4,H6,pass,SA", "S4,H6,pass,pass,H10,pass,SA"),
+        (
+            feats.win_in_a_rush,
+            "S4 SA",
+            "S4,H6,pass,pass,H3,pass,pass,H10,pass,SA",
+            "S4,H6,pass,pass,H3,pass,pass,D2 H2,pass,pass,H10,pass,SA",
+        ),
         (feats.give_away_the_last, "S4 S7", "S7,give S4", "S4,pass,pass,S7"),
-        (feats.win_on_a_small_card, "S4 S6", "S6,pass,pass,S4", "S4,pass,pass,S6"),
-        (feats.bomb_three_twos, "S4 SQ", "SQ,name 2", "SQ,name K"),
-        (feats.lock_both_ways, "S4 HJ HA", "S4,H10,pass,HJ", "S4,H10,pass,HA"),
+        (feats.trump_and_win, "S4 S2", "S2,pass,pass,S4", "S4,pass,pass,S2"),
+        (feats.bomb_four_cards, "S4 SQ", "SQ,name K", "SQ,name 2"),
+        (feats.revolt_by_a_trick, "S4 C9 D9 S9 H9", "C9 D9 S9", "C9 D9 S9 H9"),
+        (feats.lock_both_ways, "S4 HJ HA", "S4,H10,pass,HJ,pass,pass", "S4,H10,pass,HA,pass,pass"),
     ],
 )
 def test_a_feat_asks_for_just_what_it_says(feat, hand, hit, near_miss):

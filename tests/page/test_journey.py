@@ -49,7 +49,8 @@ def earned(holder, field="is_earned"):
 
 
 def exits(tab):
-    return [each["id"] for each in tab.frame["activity"]["sheet"]["exits"]]
+    sheet = tab.frame["activity"]["sheet"]
+    return [each["id"] for each in sheet["offers"] + sheet["exits"]]
 
 
 def record_against(tab, character):

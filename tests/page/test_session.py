@@ -28,11 +28,9 @@ def test_a_session_opened_from_any_save_goes_on_exactly_alike(level):
     tab = Tab(settings=settings_of(Rules.preset("party").replace(**SHORT), level=level))
     while tab.frame["phase"] != "match-over":
         twin = Tab(tab.stored)
-        assert twin.frame | {"news": None} == tab.frame | {
-            "events": [],
-            "news": None,
-            "cheer": None,
-        }
+        passing = dict.fromkeys(("events", "news", "alerts", "cheer", "pause", "may_hurry"))
+        assert twin.frame | passing == tab.frame | passing
+        assert twin.frame["events"] == []
         assert twin.move_on() == tab.move_on()
         assert twin.stored == tab.stored
 

@@ -13,14 +13,15 @@ from .phrase import say
 from .rules import describe_placing, describe_scoring, titles_of
 
 _RECENT = 20
+_USUAL_SEATS = 4
 
 
 def figures_by_table(
     records: Records, seats_now: int, today: str
 ) -> dict[str, dict[str, protocol.Figures]]:
-    """By the number of seats, where it is in play or has been played, and then by level."""
+    """By the number of seats, if it is the usual, in play or played before, and then by level."""
     counted = [result for result in records.results() if result.counted]
-    sizes = sorted({seats_now, *(result.scoring.seats for result in counted)})
+    sizes = sorted({_USUAL_SEATS, seats_now, *(result.scoring.seats for result in counted)})
     tables: dict[int, dict[str, list[Result]]] = {
         seats: {level: [] for level in LEVELS} for seats in sizes
     }
