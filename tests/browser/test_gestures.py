@@ -1,7 +1,7 @@
 """The quick ways to play, by real touch events."""
 
+import pytest
 from playwright.sync_api import expect
-from pytest import approx
 
 from daifugo import Rules
 from tests.browser.test_second_taps import STOP_THE_HOLDS, let_go
@@ -224,7 +224,8 @@ def test_with_nothing_to_play_pass_is_the_one_button_and_can_be_made_automatic(v
     expect(player("#auto-pass")).to_be_hidden()
     player.put(dealt("", "", "", "D3 JK JK", moves=["JK"]))
     expect(player("#play")).to_be_hidden()
-    assert player("#pass").bounding_box() == approx(player("#actions").bounding_box(), abs=0.1)
+    row = player("#actions").bounding_box()
+    assert player("#pass").bounding_box() == pytest.approx(row, abs=0.1)
     player.tap("#auto-pass")
     assert player.stored("settings")["auto_pass"]
     player.page.clock.run_for(300)

@@ -62,14 +62,14 @@ _SIX = f"{_FOUR} jack_back spade_three"
 TABLES = {
     "alley": Table(
         "mouse:easy calico:normal rabbit:easy", "eight_cut", "",
-        rounds=2, place=1, points=5, feat=feats.cut_and_go,
+        rounds=2, place=2, points=5, feat=feats.cut_and_go,
     ),
     "tenement": Table(
         "tanuki:easy mouse:normal", "revolution", "eight_cut",
         rounds=2, place=1, points=3, feat=feats.revolt_and_win, opens_as=2,
     ),
     "stall": Table(
-        "calico:normal panda:normal tanuki:easy", "suit_lock runs", "eight_cut revolution",
+        "tanuki:easy panda:normal calico:normal", "suit_lock runs", "eight_cut revolution",
         rounds=3, place=1, points=7, feat=feats.lock_out,
     ),
     "bathhouse": Table(
@@ -82,7 +82,7 @@ TABLES = {
     ),
     "barrier": Table(
         "mouse:normal monkey:normal panda:easy", "downfall", _SIX,
-        rounds=2, place=0, points=6, feat=feats.win_in_a_rush, opens_as=0,
+        rounds=3, place=1, points=7, feat=feats.win_in_a_rush, opens_as=0,
     ),
     "teahouse": Table(
         "calico:normal fox:normal rabbit:normal", "seven_pass ten_discard", _SIX,
@@ -93,8 +93,8 @@ TABLES = {
         rounds=3, place=1, points=7, feat=feats.trump_and_win, opens_as=1,
     ),
     "fireworks": Table(
-        "mouse:normal monkey:normal rabbit:hard calico:normal panda:normal", "queen_bomber", _SIX,
-        rounds=3, place=1, points=12, feat=feats.bomb_four_cards,
+        "mouse:normal monkey:hard rabbit:hard calico:normal panda:normal", "queen_bomber", _SIX,
+        rounds=3, place=2, points=12, feat=feats.bomb_four_cards,
     ),
     "shrine": Table(
         "mouse:hard fox:hard tanuki:normal", "run_revolution coup", _SIX,
