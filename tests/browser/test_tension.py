@@ -24,7 +24,7 @@ MESSAGES = """() => {
   const covered = [
     ...under(shown, ".seat, .count, .card, .strip, .mark, #results .avatar, #results-title"),
     ...under(all("#game .seat-status > *"), ".count, .meld .card, #hand .card"),
-    ...under(all("#stake:not(:empty)"), ".seat, .meld .card"),
+    ...under(all("#occasion"), ".seat, .meld .card"),
   ];
   return {
     shown: shown.map((node) => node.dataset.notice ?? node.id),
@@ -107,7 +107,7 @@ def test_labels_cover_nothing_in_a_tense_last_round_nor_a_notice_on_its_sheet(vi
         is_open = view.champion and not any(place is not None for place in view.places)
         return is_open and view.table and match.round.turn == 0 and 1 in view.counts[1:]
 
-    for locale, seats in (("ja-JP", 4), ("ja-JP", 6), ("en-GB", 6)):
+    for locale, seats in (("ja-JP", 4), ("ja-JP", 6), ("en-GB", 4), ("en-GB", 6)):
         rules = Rules(seats=seats, downfall=True, rounds_per_set=2)
         player = visit(played_until(is_tense, rules=rules), locale=locale)
         expect(player("#table :is(.has-last-card .count, #stake)").first).to_be_visible()

@@ -11,7 +11,6 @@ import { onSettings, settings } from "../shell/settings.js";
 import { announce, showAnnouncement } from "./announcer.js";
 import { FeltView } from "./felt.js";
 import { onFrame } from "./flow.js";
-import { stakeText } from "./news.js";
 import { endPause, isHurried, isWatching, watch } from "./pacing.js";
 import { wirePreferences } from "./preferences.js";
 import { celebrate } from "./scenes/moments.js";
@@ -106,7 +105,7 @@ function refresh() {
 
 /** @type {(frame: Py.Frame, moved: Py.GameEvent[], isMoving?: boolean) => void} */
 function draw(frame, moved, isMoving = false) {
-  const { table, story, activity } = frame;
+  const { table, activity } = frame;
   const play = moved.find((event) => event.kind === "play");
   const [played, isLive, before] = [play?.move, mode === "live", shown?.activity.kind];
   shown = frame;
@@ -120,7 +119,6 @@ function draw(frame, moved, isMoving = false) {
   rulesInForce.hidden = false;
   redraw(rulesInForce, table.rules, () => rulesSummary(table.rules));
   redraw(byId("exchange"), table.exchange, () => exchangeSummary(table));
-  setText(byId("stake"), story?.stake ? stakeText(story.stake) : "");
   byId("pace").hidden = !(isLive && frame.may_hurry);
   setText(byId("pace"), t(isWatching ? "turn.hurry" : "turn.watch"));
 

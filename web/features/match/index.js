@@ -7,12 +7,13 @@ import { note, option } from "../../kit/parts.js";
 import { levelName, sentence } from "../../kit/phrases.js";
 import { catalogue } from "../../shell/session.js";
 import { frame, onFrame, send } from "../../table/flow.js";
+import { stakeText } from "../../table/news.js";
 import { explainNewRules } from "../../table/tips.js";
 import en from "./locales/en.js";
 import ja from "./locales/ja.js";
 import { showResults } from "./results.js";
 
-/** The tab on the felt's edge that names a day's match, and the score to beat. */
+/** The tab on the felt's edge that says what the match is played for. */
 const tab = byId("table").appendChild(el("p#occasion", { hidden: true }));
 let level = "";
 
@@ -21,7 +22,7 @@ const match = {
   show(facts, frame, isLive) {
     level = facts.level;
     setText(byId("level-name"), levelName(level));
-    showOccasion(facts.occasion);
+    showOccasion(facts.occasion, frame);
     showResults(facts.sheet && { ...facts.sheet, frame, level, isLive });
   },
   hide() {
@@ -30,11 +31,17 @@ const match = {
   },
 };
 
-/** @param {Py.Phrase[]} parts */
-function showOccasion(parts) {
-  tab.hidden = !parts.length;
-  byId("game").classList.toggle("has-occasion", !tab.hidden);
-  redraw(tab, parts, () => parts.map((part) => el("span", sentence(part))));
+/** @type {(parts: Py.Phrase[], frame?: Py.Frame) => void} */
+function showOccasion(parts, frame) {
+  const stake = frame?.story?.stake;
+  // The room is kept for all of the last round, in which a stake may come and go.
+  const mayHaveStake = frame && frame.table.round > 1 && frame.table.round === frame.table.rounds;
+  tab.hidden = !parts.length && !stake;
+  byId("game").classList.toggle("has-occasion", Boolean(mayHaveStake) || !tab.hidden);
+  redraw(tab, [parts, stake], () => [
+    parts.map((part) => el("span", sentence(part))),
+    stake && el("span#stake", stakeText(stake)),
+  ]);
 }
 
 async function chooseLevel() {

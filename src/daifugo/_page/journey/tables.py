@@ -105,7 +105,7 @@ TABLES = {
         rounds=3, place=1, points=7, feat=feats.lock_both_ways,
     ),
     "mansion": Table(
-        "fox:hard tiger:master owl:hard", "uprising", f"{_SIX} downfall",
+        "fox:hard tiger:master owl:normal", "uprising", f"{_SIX} downfall",
         rounds=3, place=0, points=7, feat=feats.rise_up, opens_as=3,
     ),
 }
