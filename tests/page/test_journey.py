@@ -7,6 +7,7 @@ from itertools import product
 
 import pytest
 
+from builder.project import WEB
 from daifugo import Match, Rules, cpu
 from daifugo._game.record import write_rules
 from daifugo._page.documents.journey import BOUTS_KEPT, Journey
@@ -187,6 +188,27 @@ def test_it_has_free_hints_and_a_kept_replay_and_moves_no_record_even_with_the_u
     assert tab.review(0)["decisions"]
     assert tab.ask("reset_records")["history"] == []
     assert sum(record_against(tab, "tanuki")) == 1
+
+
+def test_a_rival_plays_in_its_style():
+    tab, surprises = Tab(), 0
+    tab.ask("start_own_table", levels=TRIO, rules=ONE_ROUND, entropy="7")
+    save = tab.finish().save
+    game = save.match.round.rewound()
+    for move in save.match.round.moves:
+        if character := save.seats[game.turn].character:
+            view = game.view(game.turn)
+            assert move == cpu.create("normal", style=RIVALS[character]).choose(view)
+            surprises += move != cpu.create("normal").choose(view)
+        game.play(move)
+    assert surprises
+
+
+def test_every_rival_has_a_face_and_a_table_and_every_style_a_rival():
+    sprite = (WEB / "art/sprite.html").read_text("utf-8")
+    assert [name for name in RIVALS if f'id="face-{name}"' not in sprite] == []
+    assert {seat.character for table in TABLES.values() for seat in table.seats[1:]} == {*RIVALS}
+    assert {*RIVALS.values()} == {*cpu.STYLES}
 
 
 def test_only_the_latest_replays_and_bouts_are_kept():

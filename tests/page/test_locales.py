@@ -65,7 +65,12 @@ def keys_that_python_needs():
         *(f"journey.table.{name}.{part}" for name in TABLES for part in ("name", "story")),
         *(f"journey.feat.{table.feat.__name__}" for table in TABLES.values()),
         *(f"journey.prizes.names.{name}" for name in CHOICES["back"] + CHOICES["cloth"]),
-        *(f"journey.farewell.{character}" for character in RIVALS),
+        *(
+            f"{part}.{name}"
+            for part in ("character", "intro", "journey.farewell")
+            for name in RIVALS
+        ),
+        *(f"speech.{name}.{cue}" for cue in ("greeting", "won", "lost") for name in RIVALS),
         *(f"rivals.style.{style}" for style in RIVALS.values()),
         *(f"refusal.{code}" for code in (*refusals, "wrong_single", "wrong_set", "wrong_run")),
         *(f"refusal.too_weak_{cause}" for cause in ("joker", "revolution", "jack_back")),
