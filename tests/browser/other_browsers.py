@@ -1,4 +1,4 @@
-"""Play a challenge in Firefox and in WebKit, by WebDriver. Playwright cannot drive these builds.
+"""Play in Firefox and in WebKit, by WebDriver, since Playwright cannot drive these builds.
 
 xvfb-run python -m tests.browser.other_browsers [--screenshots FOLDER]
 
@@ -11,15 +11,26 @@ import sys
 import tempfile
 from pathlib import Path
 
+from playwright.sync_api import sync_playwright
 from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from benchmarks.host import Host
+from benchmarks.host import Host, launch_chromium
 from builder.site import build_site
 from daifugo import Rules
 from daifugo._page.documents.links import read_link
+from tests.browser import party
+from tests.browser.visits import Visits
 from tests.page.saves import challenge_of, finished
+
+PASS_OR_LEAD = """{
+  const one = (selector) => document.querySelector(selector);
+  if (document.body.dataset.state === "your-turn" && one("#pass").matches(":disabled:not(.held)")) {
+    if (!one('#hand [aria-pressed="true"]')) one("#hand button").click();
+    one("#play").click();
+  } else one("#pass").click();
+}"""
 
 
 def required(program):
@@ -44,7 +55,7 @@ def names_sent(driver):
     return {each.name for each in read_link(link.partition("#")[2]).people}
 
 
-def play_a_challenge(driver, host, screenshot):
+def controls(driver):
     wait = WebDriverWait(driver, 120, poll_frequency=0.1)
 
     def find(selector):
@@ -56,6 +67,12 @@ def play_a_challenge(driver, host, screenshot):
 
     def state():
         return find("body").get_attribute("data-state")
+
+    return wait, find, tap, state
+
+
+def play_a_challenge(driver, host, screenshot):
+    wait, find, tap, state = controls(driver)
 
     def wait_for_the_person():
         wait.until(lambda _: state() not in ("loading", "waiting"))
@@ -118,11 +135,42 @@ def play_a_challenge(driver, host, screenshot):
     return turns
 
 
+def gather_with_chromium(driver, host, chromium, *, is_host):
+    """A round, in which this browser's person passes unless they lead."""
+    wait, find, tap, state = controls(driver)
+    driver.get(host.url)
+    if not driver.execute_script("return Boolean(window.RTCPeerConnection)"):
+        return "no WebRTC"
+    other = party.arrive(Visits(chromium, host, pyodide=True), "Chromium")
+    if is_host:
+        tap("#menu")
+        tap('[data-option="gather"]')
+        link = wait.until(lambda _: find("#invite").get_property("value"))
+        paste = "arguments[0].value = arguments[1]; arguments[0].oninput()"
+        driver.execute_script(paste, find("#reply-input"), party.answer(other, link))
+        tap("#begin")
+    else:
+        other.menu("gather")
+        driver.get(party.invitation(other))
+        tap("#join")
+        other("#reply-input").fill(wait.until(lambda _: find("#reply").get_property("value")))
+        other.tap("#begin")
+    wait.until(lambda _: find("#game").get_attribute("data-activity") == "gathering")
+    while not state().endswith("-over"):
+        if state() == "your-turn":
+            driver.execute_script(PASS_OR_LEAD)
+        other.page.evaluate(PASS_OR_LEAD)
+        other.page.wait_for_timeout(200)
+    other.expect_state(state())
+    other.page.close()
+    return "a round played"
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--screenshots", type=Path, help="a folder for pictures")
     folder = parser.parse_args().screenshots
-    with tempfile.TemporaryDirectory() as scratch:
+    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         site = build_site(Path(scratch, "site"))
         for start in (firefox, webkit):
             with start() as driver:
@@ -134,6 +182,10 @@ def main():
                 )
                 version = driver.capabilities["browserVersion"]
                 print(f"{start.__name__} {version}: passed, in {turns} turns")
+                for role in ("guest", "host"):
+                    chromium, is_host = launch_chromium(playwright), role == "host"
+                    outcome = gather_with_chromium(driver, Host(site), chromium, is_host=is_host)
+                    print(f"  as {role}, with Chromium: {outcome}")
 
 
 if __name__ == "__main__":
