@@ -133,7 +133,7 @@ class Style(NamedTuple):
 
 ROWS = {
     "revolutionary": Style(_revolutionary, normal=40, hard=600, master=1.2),
-    "hoarder": Style(_hoarder, normal=20, hard=150, master=0.2),
+    "hoarder": Style(_hoarder, normal=20, hard=105, master=0.2),
     "striker": Style(_striker, normal=15, hard=80, master=0.2),
     "locksmith": Style(_locksmith, normal=10, hard=100, master=0.27),
     "hunter": Style(_hunter, normal=25, hard=100, master=0.22),
