@@ -42,7 +42,6 @@ def test_three_play_a_match_with_no_server_and_one_drops_and_comes_back(visit, h
         expect(player("#offline-status")).to_have_text("オフラインでも遊べます")
     host.stop()
     leader, hana, ken = players
-    own = hana.storage()
 
     leader.menu("gather")
     seat(leader, hana)
@@ -58,12 +57,13 @@ def test_three_play_a_match_with_no_server_and_one_drops_and_comes_back(visit, h
     while len(match_at(leader).round.moves) < 4 or hana.state != "your-turn":
         take_turn(players, leader)
     hand = hana.hand
-    hana.reload()
+    expect(hana.reload()('[data-notice="cut_off"]')).to_contain_text("ホストの招待コード")
     expect(ken('[data-notice="table"]')).to_have_text("はなの接続が切れています")
     leader.tap("#company")
     seat(leader, hana)
     expect(hana("#game")).to_have_attribute("data-activity", "gathering")
     assert hana.hand == hand
+    expect(hana('[data-notice="cut_off"]')).to_have_count(0)
 
     ken.tap("#stamp")
     ken.tap('[data-option="nice"]')
@@ -87,7 +87,7 @@ def test_three_play_a_match_with_no_server_and_one_drops_and_comes_back(visit, h
     expect(hana("#game")).to_have_attribute("data-activity", "match")
     assert hana.match.to_json() == OWN_MATCH.to_json()
     assert hana.stored("records") is None
-    assert {key for key in hana.storage() if key not in own} == {"daifugo:gathering:v1"}
+    assert "until" not in hana.stored("gathering")
 
 
 def test_the_host_scans_a_reply_with_the_camera_and_wrong_codes_are_told(visit, host, video):

@@ -35,6 +35,7 @@ def test_the_first_table_is_resumed_in_mid_round_and_cleared_with_its_feat(visit
     player.page.evaluate("(n) => { crypto.getRandomValues = (bytes) => bytes.fill(n); }", byte)
     player.tap("#sit")
     expect(player("#occasion")).to_contain_text("路地裏")
+    expect(player("#level:visible, #rules:visible")).to_have_count(0)
     for _ in range(2):
         player.wait_for_cpus()
         player.take_turn()

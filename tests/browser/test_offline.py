@@ -88,6 +88,7 @@ def test_an_update_waits_for_a_tap_and_keeps_the_runtime_and_the_match(host, pla
 
     hand = player.hand
     host.stop()
+    player.page.clock.run_for(6000)  # A rule's tip is in front.
     player.tap('[data-notice="update"] .pill')
     expect(player(".tagline")).to_have_text(NEW_TAGLINE)
     assert player.wait_until_open().hand == hand

@@ -132,7 +132,23 @@ def test_a_last_card_is_seen_heard_and_announced_with_the_fall_that_it_threatens
     expect(player("#announcer b")).to_contain_text("あなた、ラスト1枚！")
     expect(player("#announcer b")).to_contain_text("都落ちの危機！")
     expect(player(f'[data-seat="{match.round.view(0).champion}"] .threatened')).to_be_visible()
+    assert player.page.evaluate(MESSAGES)["shown"] == ["announcer"]
     assert player.page.evaluate("() => felt") == [40, 90, 40]  # It goes with that sound alone.
+
+
+def test_a_warning_goes_in_front_of_a_tip(visit):
+    def can_cut(match):
+        view = match.round.view(0)
+        is_short = len(view.hand) == 3 and [card.rank for card in view.hand].count("8") == 1
+        return is_short and view.table is None and view.legal_moves()
+
+    player = visit(played_until(can_cut))
+    player.play(next(card for card in player.hand if "8" in card))
+    player.wait_for_cpus()
+    assert_only(player, "tip")
+    player.play(player.hand[0])
+    expect(player("#announcer b")).to_contain_text("ラスト1枚")
+    assert_only(player, "announcer")
 
 
 def test_music_plays_only_when_asked_for_and_in_sight(visit):
@@ -150,6 +166,10 @@ def test_music_plays_only_when_asked_for_and_in_sight(visit):
     player.page.evaluate(HIDE, False)
     assert notes_in_a_second() > 0
     player.tap('[data-switch="music"]')
+    assert notes_in_a_second() == 0
+    player.tap('[data-switch="music"]')
+    player.escape()
+    player.tap('#sound[aria-pressed="true"]')
     assert notes_in_a_second() == 0
 
 

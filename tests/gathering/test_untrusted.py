@@ -186,4 +186,4 @@ def test_whatever_a_host_sends_a_guest_goes_on_or_leaves_with_its_own_match_whol
             party.seat(guest)
     assert set(guest.troubles) == {"garbled"}
     assert 100 < len(guest.troubles) < 480
-    assert guest.stored == stored
+    assert guest.stored | {"gathering": ""} == stored | {"gathering": ""}

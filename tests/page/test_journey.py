@@ -140,6 +140,18 @@ def test_the_match_waits_and_a_table_goes_on_from_where_it_was_left():
     assert (tab.save.is_plain, tab.match.rules) == (True, Rules())
 
 
+def test_a_new_match_leaves_a_table_waiting_and_says_so():
+    tab = Tab()
+    tab.ask("start_table", table="alley")
+    assert tab.frame["activity"]["level"] is None
+    while not tab.save.has_moved:
+        tab.move_on()
+    left = tab.save
+    tab.ask("start", entropy="9")
+    assert (tab.asked, tab.notice, tab.waiting()[-1]) == ({}, "waiting", left.id)
+    assert tab.save.is_plain
+
+
 def test_a_hand_that_is_yet_to_be_played_waits_too_through_any_number_of_tables():
     tab = Tab({"journey": journey_of(2)})
     first = tab.save.id

@@ -59,7 +59,7 @@ def keys_that_python_needs():
         *(f"share.{kind}.send" for kind in found_in(WEB, "*.js", r'\bsender\("(\w+)"')),
         *(
             f"share.challenge.{k}.{part}"
-            for k in ("alone", "pass_on")
+            for k in ("alone", "hinted", "pass_on")
             for part in ("about", "text")
         ),
         *(f"journey.table.{name}.{part}" for name in TABLES for part in ("name", "story")),

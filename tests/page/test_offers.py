@@ -151,6 +151,14 @@ def test_a_challenge_on_deals_that_were_played_offers_the_table():
     assert tags == {"はな": [], "わたし": ["seat.you", "level.cpu"]}
 
 
+def test_a_challenge_says_if_its_score_had_hints():
+    tab = Tab(settings=settings_of(SHORT))
+    while tab.frame["phase"] != "your-turn":
+        tab.move_on()
+    tab.ask("hint")
+    assert tab.finish().ask("share")["message"]["code"] == "share.challenge.hinted.text"
+
+
 def test_a_friend_sits_in_their_replay_with_another_face_and_gives_way_in_a_retry():
     tab, link = (
         Tab(settings=settings_of(face="samurai")),

@@ -28,7 +28,8 @@ export interface Sheet {
 export interface Match {
   kind: "match";
   id: string;
-  level: string;
+  /** Null at a table that has its own CPUs and rules. */
+  level: string | null;
   /** For the tab on the felt: the day's name, and the score to beat. */
   occasion: Phrase[];
   sheet: Sheet | null;

@@ -45,17 +45,9 @@ export async function readFile(megabytes, use) {
   const file = input.files?.[0];
   if (!file) return;
   if (file.size > megabytes * 1e6) throw new Refusal("too_large", { megabytes });
-  const bytes = await file.arrayBuffer().catch(() => {
-    throw new Refusal("file_unreadable");
-  });
-  await use(new TextDecoder(encodingOf(new Uint8Array(bytes))).decode(bytes));
-}
-
-/**
- * Notepad may save a file again as UTF-16. The decoder drops any byte order mark.
- * @param {Uint8Array} bytes
- */
-function encodingOf([first, second]) {
-  if (first === 0xff && second === 0xfe) return "utf-16le";
-  return first === 0xfe && second === 0xff ? "utf-16be" : "utf-8";
+  // Unlike file.text(), it reads the UTF-16 that Notepad may save.
+  const reader = new FileReader();
+  await new Promise((resolve) => Object.assign(reader, { onloadend: resolve }).readAsText(file));
+  if (typeof reader.result !== "string") throw new Refusal("file_unreadable");
+  await use(reader.result);
 }

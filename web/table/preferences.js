@@ -13,14 +13,15 @@ export function wirePreferences() {
     each.onclick = () => changeSettings({ speed });
     onSettings(() => setAria(each, "pressed", settings.speed === speed));
   }
-  byId("sound").onclick = () => setSound(!settings.sound);
+  byId("sound").onclick = () =>
+    settings.music ? changeSettings({ sound: false, music: false }) : setSound(!settings.sound);
   byId("hide-strip").onclick = () => {
     changeSettings({ strip: false });
     notify("strip_hidden");
   };
   onSettings(() => {
-    const { sound, strip, deck, face, back, cloth } = settings;
-    setAria(byId("sound"), "pressed", sound);
+    const { sound, music, strip, deck, face, back, cloth } = settings;
+    setAria(byId("sound"), "pressed", sound || music);
     Object.assign(document.documentElement.dataset, { strip, deck, back, cloth });
     wearFace(face);
   });

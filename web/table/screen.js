@@ -15,6 +15,7 @@ import { endPause, isHurried, isWatching, watch } from "./pacing.js";
 import { wirePreferences } from "./preferences.js";
 import { celebrate } from "./scenes/moments.js";
 import { wireMusic } from "./scenes/music.js";
+import { hush } from "./scenes/reactions.js";
 import { playSounds } from "./scenes/sound.js";
 import { SeatView } from "./seat.js";
 import { byStrength } from "./turn/arrangement.js";
@@ -85,6 +86,7 @@ function show(frame, arrival) {
   const isTakenBack = wasAhead && arrival === "still";
   announce(isTakenBack ? { ...frame, news: [{ code: "turn.taken_back", params: {} }] } : frame);
   if (arrival === "dealt") hand.show([]);
+  if (arrival === "dealt" || frame.activity.id !== shown?.activity.id) hush();
 
   const moved = arrival === "played" && !wasAhead ? frame.events : [];
   draw(frame, moved, arrival !== "still" || wasAhead);

@@ -39,7 +39,7 @@ def take_hint(context: Context) -> None:
 
 def costs_of_restart(context: Context) -> list[protocol.Phrase]:
     save = context.store.save
-    if not (stake := save.stake):
+    if save.venue or not (stake := save.stake):  # A table with rivals waits instead.
         return []
     is_today = stake == "try" and save.day == context.request.today
     return [say(f"confirm.restart.{'daily' if is_today else stake}"), *_rank_cost(context, save)]

@@ -1,6 +1,7 @@
 // みんなで遊ぶ: friends at one table, each on their own phone. The rest loads when it is wanted.
 
 import { Refusal } from "../../engine/refusal.js";
+import { notify } from "../../kit/notices.js";
 import { lifecycle } from "../../shell/lifecycle.js";
 import { readJson } from "../../shell/storage.js";
 import en from "./locales/menu.en.js";
@@ -15,10 +16,15 @@ async function load() {
 
 const gather = async () => (await load()).gather();
 
+/** After a reload, a host's table opens again, and a guest is told the way back. */
+function goBack() {
+  const kept = readJson("gathering");
+  if (kept?.until > Date.now()) kept.save ? gather() : notify("cut_off", { lasting: true });
+}
+
 /** @type {Feature} */
 export default {
   words: [{ ja, en }],
   actions: { gather, join: async (/** @type {string} */ text) => (await load()).offerSeat(text) },
-  start: () =>
-    lifecycle.addEventListener("open", () => readJson("gathering")?.until > Date.now() && gather()),
+  start: () => lifecycle.addEventListener("open", goBack),
 };

@@ -27,11 +27,12 @@ let calledAt = "";
 /** @type {ActivityView<Py.Gathered>} */
 export const view = {
   show({ id, sheet }, frame, isLive) {
-    activities.match.show({ id, level: "normal", occasion: [], sheet }, frame, isLive);
+    activities.match.show({ id, level: null, occasion: [], sheet }, frame, isLive);
     setText(stampButton, t("gather.stamps"));
     setText(peopleButton, t("gather.people"));
     callToPlay(frame);
     if (forgetBack) return;
+    dismissNotice("cut_off");
     forgetBack = closeOnBack(leave);
     byId("menu").before(stampButton, peopleButton);
     byId("game").classList.toggle("is-guest", room?.own !== 0);
@@ -53,7 +54,7 @@ export function showStatus(status, people = room?.people ?? []) {
   else if (!state.isConnected) post("table", state, null);
   for (const node of byId("table").querySelectorAll(".seat")) {
     const person = people.find(({ seat }) => String(seat) === node.getAttribute("data-seat"));
-    node.classList.toggle("is-absent", Boolean(person && person.state !== "here"));
+    node.setAttribute("data-presence", person?.state ?? "here");
   }
 }
 

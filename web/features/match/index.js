@@ -15,13 +15,14 @@ import { showResults } from "./results.js";
 
 /** The tab on the felt's edge that says what the match is played for. */
 const tab = byId("table").appendChild(el("p#occasion", { hidden: true }));
-let level = "";
+/** @type {string | null} */
+let level = null;
 
 /** @type {ActivityView<Py.Match>} */
 const match = {
   show(facts, frame, isLive) {
     level = facts.level;
-    setText(byId("level-name"), levelName(level));
+    setText(byId("level-name"), level ? levelName(level) : "");
     showOccasion(facts.occasion, frame);
     showResults(facts.sheet && { ...facts.sheet, frame, level, isLive });
   },
@@ -50,13 +51,8 @@ async function chooseLevel() {
     option(each, pick, [levelName(each), t(`level.${each}.about`)], {
       "aria-current": each === level,
     });
-  const chosen = await choose(
-    "level",
-    t("level.title"),
-    catalogue.levels,
-    draw,
-    note(t("level.note")),
-  );
+  const below = note(t("level.note"));
+  const chosen = await choose("level", t("level.title"), catalogue.levels, draw, below);
   if (chosen) await send("change_level", { level: chosen });
 }
 

@@ -10,7 +10,7 @@ import { rankMeter } from "../../kit/rank.js";
 import { drawLineUp, drawRound, drawStandings } from "../../table/standings.js";
 import { drawOutcome, headline } from "../journey/index.js";
 
-/** @typedef {Py.Sheet & {frame: Py.Frame, level: string, isLive: boolean}} Sheet */
+/** @typedef {Py.Sheet & {frame: Py.Frame, level: string | null, isLive: boolean}} Sheet */
 
 /** What the sheet lies over. */
 const COVERED = ["table", "player", "hand", "actions"];
@@ -50,7 +50,7 @@ function draw(sheet, results) {
     ),
     isFinal ? drawLineUp(frame) : drawRound(frame),
     el("div.verdict", lines),
-    rank && rankAfter(rank, level),
+    rank && level && rankAfter(rank, level),
     outcome && drawOutcome(outcome),
     el("div.exits.buttons", more, ways),
   ];

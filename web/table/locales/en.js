@@ -1,5 +1,6 @@
 export default {
   rules: { local: "Local", rules: "rules", count: "{n} {n|rule|rules}" },
+  sound: { name: "Sound" },
   confirm: {
     hint: {
       title: "Use a hint?",

@@ -1,5 +1,6 @@
 export default {
   rules: { local: "ローカル", rules: "ルール", count: "ルール{n}個" },
+  sound: { name: "サウンド" },
   confirm: {
     hint: {
       title: "ヒントを使いますか？",

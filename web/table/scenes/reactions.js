@@ -5,7 +5,7 @@
 import { byId, el } from "../../kit/dom.js";
 import { hasText, t } from "../../kit/i18n.js";
 import { after, mayMove } from "../../kit/motion.js";
-import { post } from "../../kit/notices.js";
+import { dismissNotice, post } from "../../kit/notices.js";
 import { portrait, setMood } from "../../kit/portrait.js";
 
 const REACTION_MS = 1700;
@@ -37,6 +37,13 @@ const GESTURES = {
 /** @type {WeakMap<Element, Animation>} */
 const calming = new WeakMap();
 let silentUntil = 0;
+let coming = 0;
+
+/** A line belongs to its round. */
+export function hush() {
+  clearTimeout(coming);
+  dismissNotice("speech");
+}
 
 /** @param {Py.Frame} frame */
 export function react({ events, table }) {
@@ -75,5 +82,5 @@ function speak({ who, title }, mood) {
   if (!hasText(key) || performance.now() < silentUntil) return;
   silentUntil = performance.now() + SPEECH_MS.silence;
   const line = el("p", { "aria-hidden": true }, portrait(who.character, title, mood), t(key));
-  setTimeout(post, SPEECH_MS.wait, "speech", line, SPEECH_MS.shown, { yields: true });
+  coming = setTimeout(post, SPEECH_MS.wait, "speech", line, SPEECH_MS.shown, { yields: true });
 }

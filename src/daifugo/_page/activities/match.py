@@ -28,7 +28,7 @@ class Playing(Activity):
         return {
             "kind": "match",
             "id": self.id,
-            "level": save.level,
+            "level": None if save.venue else save.level,
             "occasion": occasion_of(store, save, today),
             "sheet": describe_sheet(store, save, today) if picture["results"] else None,
         }

@@ -14,7 +14,7 @@ from ..frames.resizing import resized
 from ..rivals import rival
 from ..seats import Seat, Seats
 from .session import Session
-from .waiting import switch
+from .waiting import set_aside_for
 
 
 def journey(session: Session) -> protocol.Journey:
@@ -76,9 +76,6 @@ def _deal_own(session: Session, seats: Seats, rules: Rules) -> protocol.Frames:
 
 
 def _sit_down(session: Session, save: Save, instead_of: Save | None = None) -> protocol.Frames:
-    left = session.store.save
-    frames = switch(session, save, instead_of)
+    frames = set_aside_for(session, save, instead_of)
     session.store.journey.meet(save)
-    if left.stake and left in session.store.waiting:
-        session.notice = "waiting"
     return frames

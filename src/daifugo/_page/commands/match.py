@@ -15,14 +15,17 @@ from ..documents.save import Save, day_of, match_id
 from ..frames.rules import catalogue
 from ..seats import plain_table
 from .session import Session
-from .waiting import switch
+from .waiting import set_aside_for, switch
 
 
 def resume(session: Session, stored: dict[str, str | None]) -> protocol.Opened:
     """Resume from storage, or deal a first match."""
     store, session.phone = session.store, None
     has_match, unreadable = store.load(stored)
-    frames = session.put_on_table(store.save) if has_match else _deal(session, store.settings.rules)
+    if has_match:
+        frames = session.put_on_table(store.save)
+    else:
+        frames = session.begin(_shuffled(session, store.settings.rules))
     return {**frames, "catalogue": catalogue(), "unreadable": unreadable}
 
 
@@ -44,10 +47,8 @@ def start_daily(session: Session) -> protocol.Frames:
     if left.day == request.today and not left.match.is_over and session.activity.id == left.id:
         session.notice = "daily_in_play"
         return session.activity.show(session.viewer)
-    frames = switch(session, Save.of_the_day(store.settings.level, request.entropy, request.today))
-    if left.stake and left is not store.save:
-        session.notice = "waiting"
-    return frames
+    save = Save.of_the_day(store.settings.level, request.entropy, request.today)
+    return set_aside_for(session, save)
 
 
 def change_level(session: Session, level: str) -> protocol.Frames:
@@ -92,6 +93,9 @@ def next_round(session: Session) -> protocol.Frames:
 
 
 def _deal(session: Session, rules: Rules) -> protocol.Frames:
-    return session.begin(
-        Save.shuffled(rules, session.store.settings.level, session.request.entropy)
-    )
+    save = _shuffled(session, rules)
+    return set_aside_for(session, save) if session.store.save.venue else session.begin(save)
+
+
+def _shuffled(session: Session, rules: Rules) -> Save:
+    return Save.shuffled(rules, session.store.settings.level, session.request.entropy)

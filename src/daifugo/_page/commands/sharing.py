@@ -97,7 +97,8 @@ def _pass_on(
         for entry in people
     ]
     link = challenge._replace(people=named, level=own.level if own else challenge.level)
-    kind, n = ("alone", named[0].total) if len(named) == 1 else ("pass_on", len(named))
+    alone = "hinted" if named[0].hinted else "alone"
+    kind, n = (alone, named[0].total) if len(named) == 1 else ("pass_on", len(named))
     return {
         "people": describe_people(named, own, challenge.match.rules, level),
         "level": level,

@@ -32,6 +32,15 @@ def switch(session: Session, wanted: Save, dropped: Save | None = None) -> proto
     return session.put_on_table(begun) if begun else session.begin(wanted)
 
 
+def set_aside_for(session: Session, wanted: Save, dropped: Save | None = None) -> protocol.Frames:
+    """Switch, and say where the match has gone."""
+    left = session.store.save
+    frames = switch(session, wanted, dropped)
+    if left.stake and left in session.store.waiting:
+        session.notice = "waiting"
+    return frames
+
+
 def _with(waiting: list[Save], left: Save, *, keeps_unplayed: bool) -> list[Save]:
     if left.stake:
         return [*waiting, left]

@@ -40,7 +40,7 @@ def join(
     invitation, endpoint = read_code(text, release), Endpoint.from_sdp(sdp)
     kept, unreadable = _kept(context, stored)
     reply = write_code(invitation._replace(kind="reply", endpoint=endpoint), release)
-    return Guest(context, invitation, kept.secret), {"reply": reply, "unreadable": unreadable}
+    return Guest(context, invitation, kept), {"reply": reply, "unreadable": unreadable}
 
 
 def _kept(context: Context, stored: str | None) -> tuple[Kept, dict[str, str]]:

@@ -39,6 +39,10 @@ class Kept(NamedTuple):
             return cls(secret)
         return cls(secret, read_between(data, "table", 0, IDS[-1]), save, keys)
 
+    def as_guest(self, now: int) -> Data:
+        """After a reload, the page says how to get the seat back."""
+        return GATHERING.wrap(secret=self.secret, until=now + RETURN_MS)
+
     def to_data(self, now: int) -> Data:
         if not self.save:
             return GATHERING.wrap(secret=self.secret)

@@ -83,11 +83,11 @@ class Phone(ABC):
 
 
 class Guest(Phone):
-    def __init__(self, context: Context, invitation: Code, secret: str) -> None:
+    def __init__(self, context: Context, invitation: Code, kept: Kept) -> None:
         super().__init__(context)
-        self._link = invitation.link
+        self._link, self._kept, self._is_seated = invitation.link, kept, False
         self._line: Line[protocol.FromHost, protocol.Intention] = Line(FROM_HOST, self.now)
-        self.chair = Chair(context, digest(secret, invitation.table), self._line.send)
+        self.chair = Chair(context, digest(kept.secret, invitation.table), self._line.send)
 
     def leave(self) -> None:
         if self.chair.frame and self.chair.frame["phase"] != "match-over":
@@ -109,6 +109,17 @@ class Guest(Phone):
         if is_lost or self._line.silence >= PATIENCE_MS:
             self._trouble = self._trouble or ("lost" if self.chair.room else "unreachable")
         self.is_over |= bool(self._trouble)
+        self._store()
+
+    def _store(self) -> None:
+        """A table that this phone was hosting stays as it is."""
+        is_seated = bool(self.chair.frame) and not self.is_over
+        if is_seated != self._is_seated and not self._kept.save:
+            write = self._kept.as_guest if is_seated else self._kept.to_data
+            self._is_seated, self.context.store.gathering = (
+                is_seated,
+                write(self.context.request.now),
+            )
 
     def _flush(self) -> list[tuple[int, str]]:
         """Pulses would only pile up before the channel opens."""

@@ -51,7 +51,8 @@ class Sheet(TypedDict):
 class Match(TypedDict):
     kind: Literal["match"]
     id: str
-    level: str
+    level: str | None
+    """Null at a table that has its own CPUs and rules."""
     occasion: list[Phrase]
     """For the tab on the felt: the day's name, and the score to beat."""
     sheet: Sheet | None

@@ -60,6 +60,10 @@ export default {
         about: "Your friend gets the same hands, and your {n} {n|point|points} to beat.",
         text: "I scored {n} at Daifugo. Can you beat that with the same hands?",
       },
+      hinted: {
+        about: "Your friend gets the same hands, and sees your {n}, made with hints.",
+        text: "I scored {n} at Daifugo, with hints. Can you beat that with the same hands?",
+      },
       pass_on: {
         about: "Send all {n} results on to someone new, or back.",
         text: "{n} of us have played these hands of Daifugo. Your turn!",

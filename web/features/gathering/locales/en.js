@@ -4,7 +4,7 @@ export default {
     trust:
       "The host's device deals the cards, so join someone you trust. Your own match and records stay as they are.",
     invitation: "Invitation code",
-    invite: { step: "1. Have a friend scan this with their camera", turn: "Scan the reply" },
+    invite: { step: "1. Have a friend scan this with their camera", turn: "2. Scan the reply" },
     scan: { step: "2. Point the camera at your friend's code", turn: "Show the invitation" },
     reply: { step: "Have the host scan this code", name: "Reply code" },
     by_text: "Without a camera",
@@ -29,7 +29,7 @@ export default {
     seats: "Seats",
     cpus: "CPUs for the empty seats",
     rivals: "Call the rivals",
-    rivals_about: "Each plays in a style of its own.",
+    rivals_about: "From Normal up, each plays in its own style.",
     rules: "The host's rules: {rules} ({scoring})",
     begin: "Start",
     back: "To the table",

@@ -4,7 +4,7 @@ export default {
     trust:
       "カードはホストの端末が配ります。信頼できる人の卓で遊びましょう。自分の対戦と記録はそのままです。",
     invitation: "招待コード",
-    invite: { step: "① 友だちのカメラで読み取ってもらう", turn: "返事を読み取る" },
+    invite: { step: "① 友だちのカメラで読み取ってもらう", turn: "② 返事を読み取る" },
     scan: { step: "② 友だちの画面のコードを写す", turn: "招待コードに戻る" },
     reply: { step: "このコードをホストに読み取ってもらう", name: "返事のコード" },
     by_text: "カメラが使えないときは",
@@ -29,7 +29,7 @@ export default {
     seats: "卓の人数",
     cpus: "空いた席のCPU",
     rivals: "ライバルを呼ぶ",
-    rivals_about: "打ち方にくせのある相手が座ります。",
+    rivals_about: "「ふつう」以上なら、打ち方にくせが出ます。",
     rules: "ホストのルール：{rules}（{scoring}）",
     begin: "はじめる",
     back: "卓に戻る",
@@ -72,10 +72,10 @@ export default {
   menu: { stand_up: { name: "卓を抜ける" } },
   confirm: {
     close_table: {
-      title: "卓を閉じますか？",
+      title: "お開きにしますか？",
       match: "この試合はここで終わり、全員が自分の対戦に戻ります。",
       guests: "全員が自分の対戦に戻ります。",
-      yes: "閉じる",
+      yes: "お開きにする",
       no: "やめておく",
     },
     stand_up: {

@@ -1,4 +1,5 @@
 export default {
+  notice: { cut_off: "You’re off your friends’ table. Scan the host’s code to go back." },
   menu: { gather: { name: "Play with friends" } },
   refusal: {
     no_webrtc: "This browser cannot connect to other devices. Open the page in Safari or Chrome.",

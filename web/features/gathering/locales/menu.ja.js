@@ -1,4 +1,5 @@
 export default {
+  notice: { cut_off: "みんなの卓から外れました。ホストの招待コードを読み取ると戻れます。" },
   menu: { gather: { name: "みんなで遊ぶ" } },
   refusal: {
     no_webrtc: "このブラウザでは、ほかの端末とつなげません。Safari や Chrome で開いてください。",
