@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from builder.project import WEB
 from daifugo import Rules
+from tests.browser.visits import SEED_THE_NOISE
 from tests.page.saves import dealt, played_until
 
 SMALL_PHONES = [{"width": 320, "height": 568}, {"width": 375, "height": 553}]
@@ -118,6 +119,7 @@ def test_a_won_match_crowns_the_winner_and_explains_its_points(visit, locale, ti
 
 def test_every_sound_is_audible_ends_and_never_clips(browser):
     page = browser.new_page()
+    page.evaluate(SEED_THE_NOISE)
     levels = page.evaluate(RENDER, (WEB / "table" / "scenes" / "synth.js").read_text("utf-8"))
     page.close()
     assert len(levels) > 10

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from builder.project import WEB
 from daifugo import Rules
-from tests.browser.visits import PHONE
+from tests.browser.visits import PHONE, SEED_THE_NOISE
 from tests.page.saves import dealt, played_until
 
 PHONES = [PHONE, {"width": 375, "height": 553}]
@@ -181,6 +181,7 @@ def test_the_music_is_soft_quickens_when_tense_and_never_clips(browser):
     page = browser.new_page()
     page.route("**/*", serve)
     page.goto("http://localhost/")
+    page.evaluate(SEED_THE_NOISE)
     calm, revolution, tense = page.evaluate(RENDER)
     page.close()
     assert tense["seconds"] < 0.8 * calm["seconds"]

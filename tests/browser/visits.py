@@ -15,6 +15,11 @@ SEED_THE_DEALS = """{
   let draws = 0;
   crypto.getRandomValues = (bytes) => bytes.fill(%d).fill(++draws, 8);
 }"""
+# Drums and cards are made of noise, whose peaks would differ from run to run.
+SEED_THE_NOISE = """() => {
+  let state = 1;
+  Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
+}"""
 # Buttons are held for half a second against double taps, which only their own tests need.
 SHORTEN_THE_HOLDS = """{
   const play = Animation.prototype.play;

@@ -22,7 +22,7 @@ const SCALES = { yo: [0, 2, 5, 7, 9], in: [0, 1, 5, 7, 8] };
 const TONIC = -7;
 const [OCTAVE, FIFTH, BAR] = [5, 3, 8];
 
-export const LEVEL = 0.4;
+export const LEVEL = 0.36;
 export const QUAVERS = MELODY.length * BAR;
 
 /**
