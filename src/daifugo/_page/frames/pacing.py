@@ -6,7 +6,7 @@ from .. import protocol
 
 PAUSES_MS = {
     "meld": {"slow": 2000, "normal": 1300, "fast": 700},
-    "pass": {"slow": 450, "normal": 300, "fast": 200},
+    "pass": {"slow": 450, "normal": 300, "fast": 160},
     "clear": {"slow": 800, "normal": 450, "fast": 250},
     "ending": {"slow": 1400, "normal": 900, "fast": 500},
     "reading": {"slow": 4000, "normal": 4000, "fast": 4000},
