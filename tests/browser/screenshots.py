@@ -56,11 +56,11 @@ def picture(player, pause=800):
 def phones(visit, locale):
     options = {"locale": locale, "device_scale_factor": 1.5, "reduced_motion": "no-preference"}
     player = visit(played_until(can_answer_a_pair), stored=TIPS_SEEN, **options)
-    player.tap("#hint")
+    player.hint()
     yield picture(player)
 
-    player.put(played_until(is_revolt_advised)).tap("#hint")
-    player.settle().tap("#play")
+    player.put(played_until(is_revolt_advised)).hint()
+    player.tap("#play")
     hold = "() => document.getAnimations().forEach((a) => { a.pause(); a.currentTime = 900; })"
     player.settle().page.evaluate(hold)
     yield picture(player)
@@ -88,7 +88,7 @@ def main():
                 IMAGES / f"phone-{locale}.webp", quality=88
             )
         player = visit(played_until(can_answer_a_pair), stored=TIPS_SEEN, viewport=DESKTOP)
-        player.tap("#hint")
+        player.hint()
         picture(player).save(IMAGES / "desktop.webp", quality=88)
 
 
