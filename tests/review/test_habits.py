@@ -1,4 +1,4 @@
-"""Which habit a slip shows, when one is named, and whether it is getting better."""
+"""Which habit a mistake shows, when one is named, and whether it is getting better."""
 
 import pytest
 
@@ -15,7 +15,7 @@ def jokers(move):
     return sum(card.rank is None for card in move.cards)
 
 
-def test_a_habit_is_true_of_its_slip_and_the_tally_points_at_the_costliest():
+def test_a_habit_is_true_of_its_mistake_and_the_tally_points_at_the_costliest():
     games = [Round(seed=seed) for seed in range(12)]
     for seed, game in enumerate(games):
         player = cpu.create("easy", seed)
@@ -36,7 +36,7 @@ def test_a_habit_is_true_of_its_slip_and_the_tally_points_at_the_costliest():
             "plays_low": each.move.cards and each.best.cards,
         }
         assert is_true[each.habit]
-        assert each.habit is None or each.loss > 0.05
+        assert each.habit is None or each.is_mistake
     counts = tally(rounds, games[0].rules).habits
     assert len(counts) > 4
     for habit, count in counts.items():
@@ -46,8 +46,17 @@ def test_a_habit_is_true_of_its_slip_and_the_tally_points_at_the_costliest():
         assert count[:2] == (len(slips), round(100 * sum(each.loss for each in slips)))
 
 
-def test_a_bot_that_breaks_pairs_is_told_so():
-    assert costliest([tally_of("breaks_sets", seed, 0.75) for seed in range(3)]) == "breaks_sets"
+@pytest.mark.parametrize("share", [0.75, 1])
+def test_a_bot_that_breaks_pairs_is_told_so(share):
+    assert costliest([tally_of("breaks_sets", seed, share) for seed in range(3)]) == "breaks_sets"
+
+
+@pytest.mark.parametrize(("move", "habit"), [("C5", "breaks_sets"), ("C3", "misses_way_out")])
+def test_a_missed_way_out_is_put_down_to_its_cause_if_it_has_one(move, habit):
+    game = Round.from_hands(["C3 C5 D5", "D9", "C7", "HA"])
+    game.play(move)
+    made = next(review.decisions(game))
+    assert (made.reason, made.habit) == ("sure_way_out", habit)
 
 
 @pytest.mark.parametrize(

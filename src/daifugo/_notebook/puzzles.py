@@ -34,8 +34,6 @@ def _attempt(attempt: Attempt) -> Html:
 
 @draw.register
 def _refutation(refutation: Refutation) -> Html:
-    if not refutation.loses:
-        return Html(f"<div><p>{draw(refutation.move)} <b>is not proved to be sure.</b></p></div>")
     hands = table_html(("seat", "hand"), enumerate(map(cards_html, refutation.hands)))
     return Html(
         f"<div><p>{draw(refutation.move)} <b>can lose</b>, on this deal:</p>"

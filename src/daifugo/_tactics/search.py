@@ -21,7 +21,7 @@ _FIRST_SHARE = 40
 
 
 class Search:
-    """What it has proved it keeps. Only `verdicts` never raises OutOfNodes."""
+    """What it has proved it keeps. Only `verdict` and `verdicts` never raise OutOfNodes."""
 
     def __init__(self, pool: Pool, nodes: int = 0) -> None:
         self.pool, self.seat = pool, pool.seat
@@ -67,6 +67,13 @@ class Search:
                 return False
         return True
 
+    def verdict(self, state: State, move: Move, nodes: int) -> bool | None:
+        """`wins_after`, if so many nodes decide it."""
+        self.allow(nodes)
+        with suppress(OutOfNodes):
+            return self.wins_after(state, move)
+        return None
+
     def verdicts(self, state: State, moves: Iterable[Move], nodes: int) -> dict[Move, bool]:
         """`wins_after` for those of the moves that so many nodes decide.
 
@@ -76,9 +83,9 @@ class Search:
         undecided, share = list(moves), _FIRST_SHARE
         while undecided and nodes > 0:
             for move in undecided:
-                self.allow(allowed := min(share, nodes))
-                with suppress(OutOfNodes):
-                    found[move] = self.wins_after(state, move)
+                allowed = min(share, nodes)
+                if (verdict := self.verdict(state, move, allowed)) is not None:
+                    found[move] = verdict
                 nodes -= allowed - self._budget.left
                 if nodes <= 0:
                     break

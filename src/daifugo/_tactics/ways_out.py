@@ -6,9 +6,11 @@ ways that nobody can interrupt. The full search then judges the other moves, wit
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import cached_property
 
+from .._game.round import Round
 from .._game.view import View
 from .._values.cards import count
 from .._values.moves import PASS, Move
@@ -22,7 +24,29 @@ MAX_NODES = 6000
 """For all the moves of one decision."""
 MAX_LINE_NODES = 1500
 """For the order of the later moves."""
+MAX_TRIAL_NODES = 12_000
+"""For one move that a person has made. Few enough for a phone."""
 _FEW_IN_HAND, _FEW_IN_ALL = 5, 26
+
+
+def keeps_way_out(game: Round, moves: Sequence[Move]) -> bool | None:
+    """Whether the seat in turn is sure to go out after a move or a choice. None if undecided.
+
+    The review and `puzzles.missed` blame a move only on this proof. It knows what a puzzle does.
+    """
+    game, seat, verdicts = game.copy(), game.turn, set()
+    # A named rank shows cards, so each name is judged on what was known by then.
+    for *earlier, last in [[move] for move in moves] if moves[0].kind == "name" else [moves]:
+        pool = Pool(game.view(seat), remembers_gifts=True)
+        state = pool.start
+        for move in earlier:
+            state = next(pool.turns(state, move)).after
+            game.play(move)
+        view = game.view(seat)
+        is_plain = not view.hand_bits or last in unbroken_ways(view)[1]
+        verdicts.add(is_plain or Search(pool).verdict(state, last, MAX_TRIAL_NODES))
+        game.play(last)
+    return next(verdict for verdict in (False, None, True) if verdict in verdicts)
 
 
 class WaysOut:

@@ -37,7 +37,7 @@ class Refutation(Drawn):
     line: Line
     """The play on that deal after the wrong move, until the seat has lost."""
     loses: bool = True
-    """False, with no line, if the position is too large to prove the move either right or wrong."""
+    """Always true: a move is refuted only by a proof."""
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class Attempt(Drawn):
     view: View
     """The position after `line`."""
     right_moves: tuple[Move, ...]
-    """Every way to go on, while it is open."""
+    """Every proved way to go on, while it is open. Without any, the moves still undecided."""
     refutation: Refutation | None
     hands: Hands = ()
     """A deal on which `line` can be played."""
@@ -75,7 +75,8 @@ class Puzzle(Drawn):
         self.view, self.number, self.grade = view, number, grade
         self._pool, self._max_nodes = Pool(view, remembers_gifts=True), max_nodes
         self._search = Search(self._pool, max_nodes)
-        self._right: dict[object, tuple[Move, ...]] = {}
+        self._judged: dict[object, dict[Move, bool]] = {}
+        self._tried: dict[object, bool | None] = {}
         fixed = self._fixed_line() if however_easy else prove(view, self._search)
         self.is_fixed = bool(fixed)
         """Whether the solution wins in its order whatever the others do."""
@@ -91,9 +92,13 @@ class Puzzle(Drawn):
             if self._search.outcome(state):
                 raise ValueError(f"the puzzle is solved before {excerpt(str(text))}")
             move = validate(state, text)
-            if move not in self._right_moves(turns):
-                return self._refute(turns, move, asked)
-            self._play_right(turns, move)
+            if (verdict := self._verdict(turns, move)) is False:
+                made = self._with_whole_choice([*turns, self._worst_turn(state, move)], asked)
+                return self._refute(move, made, len(made))
+            before = len(turns)
+            self._play_on(turns, move)
+            if verdict is None and self._is_lost(turns):  # The replies are the proof.
+                return self._refute(move, turns, before + 1)
         right = self._right_moves(turns)
         is_solved = self._search.outcome(self._state_after(turns))
         line, view = tuple(self._pool.deal(turns)[1]), self._view_after(turns)
@@ -116,47 +121,65 @@ class Puzzle(Drawn):
     def _line_against_replies(self) -> tuple[Move, ...]:
         turns: list[Turn] = []
         while not self._search.outcome(self._state_after(turns)):
-            if not (self._is_playable and (right := self._right_moves(turns))):
+            if not (self._is_playable and any(self._verdicts(turns).values())):
                 raise ValueError("no puzzle: the seat has no sure way out")
-            self._play_right(turns, right[0])
+            self._play_on(turns, self._right_moves(turns)[0])
         return tuple(turn.move for turn in turns if turn.seat == self.view.seat)
 
     def _right_moves(self, turns: list[Turn]) -> tuple[Move, ...]:
         state = self._state_after(turns)
         if self._search.outcome(state) is not None:
             return ()
-        if (key := key_of(state)) not in self._right:
+        verdicts, moves = self._verdicts(turns), sorted(self._pool.moves(state)[0])
+        proved = tuple(move for move in moves if verdicts.get(move))
+        return proved or tuple(move for move in moves if move not in verdicts)
+
+    def _is_lost(self, turns: list[Turn]) -> bool:
+        return not (self._search.outcome(self._state_after(turns)) or self._right_moves(turns))
+
+    def _verdicts(self, turns: list[Turn]) -> dict[Move, bool]:
+        """Those of the seat's moves that one budget decides. Like `_verdict`, it never changes."""
+        state = self._state_after(turns)
+        if (key := key_of(state)) not in self._judged:
             moves = self._pool.moves(state)[0]
             verdicts = self._search.verdicts(state, moves, self._max_nodes)
-            right = {move for move, is_right in verdicts.items() if is_right}
             if len(verdicts) < len(moves):
-                right.update(WaysOut(self._view_after(turns)).moves)
-            self._right[key] = tuple(sorted(right))
-        return self._right[key]
+                verdicts |= dict.fromkeys(WaysOut(self._view_after(turns)).moves, True)
+            self._judged[key] = verdicts
+        return self._judged[key]
 
-    def _play_right(self, turns: list[Turn], move: Move) -> None:
-        """No reply can win, so the rivals make their boldest."""
+    def _verdict(self, turns: list[Turn], move: Move) -> bool | None:
+        """Whether a move that is tried is right. If need be, it gets a budget of its own."""
+        if (verdict := self._verdicts(turns).get(move)) is not None:
+            return verdict
+        state = self._state_after(turns)
+        if (key := (key_of(state), move)) not in self._tried:
+            self._tried[key] = self._search.verdict(state, move, self._max_nodes)
+        return self._tried[key]
+
+    def _play_on(self, turns: list[Turn], move: Move) -> None:
+        """No reply is known to win, so the rivals make their boldest."""
         while True:
             turns.append(turn := next(self._pool.turns(self._state_after(turns), move)))
             if turn.after.turn == self.view.seat or self._search.outcome(turn.after) is not None:
                 return
             move = self._pool.boldest(turn.after)
 
-    def _refute(self, turns: list[Turn], wrong: Move, asked: Iterator[Move | str]) -> Attempt:
-        before = self._state_after(turns)
-        turns.append(self._worst_turn(before, wrong))
-        # The other cards of one choice go with it.
-        while wrong.size and before.choices and turns[-1].after.choices[:1] == before.choices[:1]:
+    def _with_whole_choice(self, turns: list[Turn], asked: Iterator[Move | str]) -> list[Turn]:
+        """The other cards of one choice go with a wrong one."""
+        choice, has_card = self._state_after(turns[:-1]).choices[:1], turns[-1].move.size
+        while has_card and choice and turns[-1].after.choices[:1] == choice:
             if (text := next(asked, None)) is None:
                 break
             turns.append(self._worst_turn(turns[-1].after, validate(turns[-1].after, text)))
-        made = len(turns)
+        return turns
+
+    def _refute(self, wrong: Move, turns: list[Turn], made: int) -> Attempt:
+        """The turns lead to a proved loss. The seat answers for the first `made` of them."""
         while self._search.outcome(state := turns[-1].after) is None:
             turns.append(self._best_turn(state))
-        if not (loses := not self._search.outcome(state)):
-            del turns[made:]
         line, hands = self._pool.deal(turns)[1], self._hands(turns)
-        refutation = Refutation(wrong, hands, tuple(line[made:]), loses)
+        refutation = Refutation(wrong, hands, tuple(line[made:]))
         view = self._view_after(turns[:made])
         return Attempt("refuted", tuple(line[:made]), view, (), refutation, hands)
 

@@ -6,38 +6,38 @@ from .._game.round import Round
 from .._game.view import View
 from .._tactics.outlook import unseen_in_play
 from .._tactics.pool import Pool
-from .._tactics.ways_out import WaysOut
+from .._tactics.ways_out import MAX_TRIAL_NODES, WaysOut, keeps_way_out
 from .._values.cards import NATURALS
+from .._values.moves import Move
 from ._puzzle import Puzzle
-
-_MAX_NODES = 12_000
-"""For each turn of an attempt. Few enough for a phone."""
 
 
 def missed(round_: Round, seat: int) -> list[Puzzle]:
-    """A puzzle for each decision in which the seat had a sure way out, and took another course."""
-    found, again = [], round_.rewound(0)
-    won: View | None = None
-    """The start of the decision, while it has a sure way out that is not yet lost."""
-    asked = None
-    for move in round_.moves:
+    """A puzzle for each decision that is proved to have let a sure way out go."""
+    found, again, judged = [], round_.rewound(0), 0
+    for index, move in enumerate(round_.moves):
         view = again.view(seat)
-        continues = bool(view.choices) and view.choices[:1] == asked
-        asked, won = view.choices[:1], won if continues else None
-        if view.hand and len(view.legal_moves()) > 1 and (won or not continues):
-            ways = WaysOut(view)
-            is_kept = move in ways.unbroken or ways.verdicts.get(move)
-            if not continues and (is_kept or ways.moves):
-                won = view
-            if won and not is_kept:
-                found.append(own_puzzle(_without_history(won)))
-                won = None
+        if index >= judged and view.hand and len(view.legal_moves()) > 1:
+            made = _decision(again, round_.moves[index:])
+            judged = index + len(made)
+            if WaysOut(view).moves and keeps_way_out(again, made) is False:
+                found.append(own_puzzle(_without_history(view)))
         again.play(move)
     return found
 
 
+def _decision(game: Round, moves: list[Move]) -> list[Move]:
+    """The first of the moves, with the rest of the choice that it starts."""
+    game, asked, size = game.copy(), game.state.choices[:1], 1
+    game.play(moves[0])
+    while asked and game.state.choices[:1] == asked and size < len(moves):
+        game.play(moves[size])
+        size += 1
+    return moves[:size]
+
+
 def own_puzzle(view: View) -> Puzzle:
-    return Puzzle(view, max_nodes=_MAX_NODES, however_easy=True)
+    return Puzzle(view, max_nodes=MAX_TRIAL_NODES, however_easy=True)
 
 
 def _without_history(view: View) -> View:

@@ -1,4 +1,4 @@
-"""The kinds of slip that a player makes again and again, and the one that costs the most."""
+"""The kinds of mistake that a player makes again and again, and the one that costs the most."""
 
 from __future__ import annotations
 
@@ -31,14 +31,17 @@ def _clears(outcome: Outcome) -> bool:
 _ROWS: dict[str, Callable[[Outcome, Outcome], object]] = {
     "passes": lambda made, best: made.passes,
     "spends_joker": lambda made, best: made.spent & JOKERS > best.spent & JOKERS,
-    "misses_way_out": lambda made, best: best.option.first.is_sure,
     "spends_top": lambda made, best: made.trumps and not best.trumps,
     "spends_eight": lambda made, best: _clears(made) and not _clears(best),
     "breaks_sets": lambda made, best: made.broken and not best.broken,
+    "misses_way_out": lambda made, best: made.option.way_out == "missed",
     "plays_high": lambda made, best: best.meld and _top(made) > _top(best),
     "plays_low": lambda made, best: best.meld and _top(made) < _top(best),
 }
-"""What the move made does and the best does not. A slip counts for the first row that is true."""
+"""What the move made does and the best does not. A mistake counts for the first row that is true.
+
+A missed way out is a consequence, so it follows the rows that name a cause.
+"""
 HABITS = tuple(_ROWS)
 
 
@@ -70,13 +73,13 @@ class Tally(NamedTuple):
 
 
 def tally(rounds: Sequence[Iterable[Decision]], rules: Rules) -> Tally:
-    slips: dict[str, list[tuple[float, int, int]]] = {}
+    mistakes: dict[str, list[tuple[float, int, int]]] = {}
     for number, decisions in enumerate(rounds):
         for each in decisions:
             if each.habit:
-                slips.setdefault(each.habit, []).append((each.loss, number, each.index))
+                mistakes.setdefault(each.habit, []).append((each.loss, number, each.index))
     counts = {}
-    for habit, found in slips.items():
+    for habit, found in mistakes.items():
         cost = round(100 * in_places(math.fsum(loss for loss, _, _ in found), rules))
         counts[habit] = Count(len(found), cost, *max(found)[1:])
     return Tally(len(rounds), counts)
@@ -109,7 +112,7 @@ def trend(habit: str, matches: Sequence[Tally]) -> Trend | None:
     halves = matches[:half], matches[half:]
     before, now = (sum(match.times(habit) for match in each) for each in halves)
     early, late = (sum(match.rounds for match in each) for each in halves)
-    # Without a change, each slip would fall in the later half by its share of the rounds.
+    # Without a change, each mistake would fall in the later half by its share of the rounds.
     share, times = late / (early + late), before + now
     excess, spread = now - times * share, math.sqrt(times * share * (1 - share))
     rates = before / early, now / late

@@ -8,12 +8,13 @@ from functools import cached_property
 from heapq import heappop, heappush
 from itertools import count as counter
 from itertools import permutations
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from .._engine.legality import spendable
 from .._game.round import Round
 from .._game.view import View
 from .._tactics.endings import is_duel
+from .._tactics.ways_out import keeps_way_out
 from .._values.cards import count, of_rank, unpack
 from .._values.moves import PASS, Move, make_parting
 from ..cpu._master.chances import worst_place
@@ -33,6 +34,8 @@ class Option(NamedTuple):
     expected: float
     first: Rating
     """That of its first move, in the order that does it most justice."""
+    way_out: Literal["missed", "undecided"] | None = None
+    """For one that was tried where there is a sure way out, unless it is proved to keep one."""
 
     def is_same(self, other: Option) -> bool:
         return _unordered(self.moves) == _unordered(other.moves)
@@ -53,6 +56,7 @@ class Options:
         self.view, self._game = view, game
         self._ratings = rate(view)
         self._rated: dict[Moves, list[Rating]] = {(): self._ratings}
+        self._keeps: dict[Moves, bool | None] = {}
         self._size = _moves_in_decision(view)
         first = self._ratings[0]
         moves = self.whole(first.line)
@@ -109,6 +113,18 @@ class Options:
         return max(map(self._in_order, orders), key=lambda each: each.expected)._replace(
             moves=moves
         )
+
+    def tried(self, moves: Moves) -> Option:
+        """`of`, for a person's moves in a review. Where a way out is sure, they get a search."""
+        option, best = self.of(moves), self.best
+        if option is best or not (self._game and best.first.is_sure and self.view.hand_bits):
+            return option
+        if moves not in self._keeps:
+            self._keeps[moves] = keeps_way_out(self._game, moves)
+        if keeps := self._keeps[moves]:
+            first = best.first._replace(move=option.first.move, line=())
+            return Option(option.moves, best.expected, first)
+        return option._replace(way_out="undecided" if keeps is None else "missed")
 
     def __iter__(self) -> Iterator[Option]:
         """The best first. Of a long choice's options, only the likeliest are looked at."""

@@ -1,4 +1,4 @@
-"""A slip, put to its player again: find the better move."""
+"""A mistake, put to its player again: find the better move."""
 
 from __future__ import annotations
 
@@ -22,13 +22,13 @@ class Question:
         """Of the decision that starts with move number `index`."""
         start = game.rewound(index)
         self._index, self._options = index, Options(start.view(start.turn), start)
-        self._made = self._options.of(self._options.whole(game.moves[index:]))
+        self._made = self._options.tried(self._options.whole(game.moves[index:]))
         self.made, self.best = self._made.moves, self._options.best.moves
         self.is_choice = bool(start.state.choices)
 
     @property
     def has_answer(self) -> bool:
-        return grade_of(self._loss(self.made)) in SLIPS
+        return self._loss(self.made) > NOISE
 
     def mark(self, moves: Sequence[Move]) -> Mark | None:
         """None for half a choice. A right answer is no slip, and at least halves the loss."""
@@ -42,9 +42,9 @@ class Question:
         return "closer" if before - loss > ABOUT_EQUAL else "wrong"
 
     def explain(self, moves: Sequence[Move]) -> Decision:
-        """The slip, with this answer in the place of the best."""
+        """The mistake, with this answer in the place of the best."""
         options, made = self._options, self._made
-        view, answer, loss = options.view, options.of(tuple(moves)), self._loss(self.made)
+        view, answer, loss = options.view, options.tried(tuple(moves)), self._loss(self.made)
         reason, details = reason_for(Outcome(view, answer), Outcome(view, made))
         return Decision(
             *(self._index, made.moves[0], made.expected, moves[0], answer.expected, loss > NOISE),
@@ -59,4 +59,4 @@ class Question:
 
     def _loss(self, moves: tuple[Move, ...]) -> float:
         options = self._options
-        return in_places(options.best.expected - options.of(moves).expected, options.view.rules)
+        return in_places(options.best.expected - options.tried(moves).expected, options.view.rules)

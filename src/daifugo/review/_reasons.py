@@ -81,15 +81,20 @@ def _kept(this: Outcome, that: Outcome) -> int:
 # What is proved.
 
 
+def _may_be_as_sure(that: Outcome) -> bool:
+    """To give a way out as the reason against a person's move would say that it missed one."""
+    return that.option.way_out == "undecided"
+
+
 @_row("goes_out")
 def _goes_out(this: Outcome, that: Outcome) -> Details | None:
-    return _if(this.goes_out)
+    return _if(this.goes_out and not _may_be_as_sure(that))
 
 
 @_row("sure_way_out")
 def _sure_way_out(this: Outcome, that: Outcome) -> Details | None:
     first = this.option.first
-    return _if(first.is_sure and this.hand and not first.ends_duel)
+    return _if(first.is_sure and this.hand and not first.ends_duel and not _may_be_as_sure(that))
 
 
 @_row("avoids_foul")
@@ -99,7 +104,8 @@ def _avoids_foul(this: Outcome, that: Outcome) -> Details | None:
 
 @_row("wins_ending")
 def _wins_ending(this: Outcome, that: Outcome) -> Details | None:
-    return _if(this.option.first.is_sure and this.option.first.ends_duel)
+    first = this.option.first
+    return _if(first.is_sure and first.ends_duel and not _may_be_as_sure(that))
 
 
 @_row("avoids_foul.later")

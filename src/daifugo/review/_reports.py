@@ -76,7 +76,7 @@ class Decision(Drawn):
     continues: bool = field(default=False, compare=False)
     """Whether it is a later move of a choice. The first bears the verdict on them all."""
     habit: str | None = field(default=None, compare=False)
-    """One of `HABITS`, if it is an inaccuracy or worse of such a kind."""
+    """One of `HABITS`, if it is a mistake of such a kind."""
 
     @property
     def loss(self) -> float:

@@ -8,7 +8,7 @@ from .._game.round import Round
 from .._game.view import View
 from .._values.moves import PASS, Move
 from ._estimates import in_places
-from ._grades import CLEARLY_WORSE, NOISE, SLIPS, accuracy_of, grade_of
+from ._grades import CLEARLY_WORSE, NOISE, accuracy_of, grade_of
 from ._habits import habit_in
 from ._options import Moves, Option, Options
 from ._outcomes import Outcome
@@ -51,12 +51,12 @@ def replayed(game: Round, moves: list[Move], seat: int) -> Iterator[Decision]:
 
 
 def _decisions(options: Options, moves: Moves, index: int) -> Iterator[Decision]:
-    view, best, made = options.view, options.best, options.of(moves)
+    view, best, made = options.view, options.best, options.tried(moves)
     loss = in_places(best.expected - made.expected, view.rules)
     grade = "forced" if options.is_forced else grade_of(loss)
-    if grade == "best" and best.first.is_sure and not made.first.is_sure:
+    if grade == "best" and made.way_out == "missed":
         grade = "good"  # However small the risk, there was a move without any.
-    is_best = made.is_same(best)
+    is_mistake, is_best = loss > NOISE, made.is_same(best)
     # A move as good as the best is the one to explain.
     praised = made if grade == "best" else best
     other: Outcome | None
@@ -74,7 +74,7 @@ def _decisions(options: Options, moves: Moves, index: int) -> Iterator[Decision]
         made.expected,
         moves[0] if is_best else _telling_move(best.moves, moves),
         best.expected,
-        loss > NOISE,
+        is_mistake,
         grade=grade,
         accuracy=None if grade == "forced" else accuracy_of(loss),
         chances=chances,
@@ -83,7 +83,7 @@ def _decisions(options: Options, moves: Moves, index: int) -> Iterator[Decision]
         details=details,
         moves=moves,
         best_line=options.line or best.moves,
-        habit=habit_in(Outcome(view, made), Outcome(view, best)) if grade in SLIPS else None,
+        habit=habit_in(Outcome(view, made), Outcome(view, best)) if is_mistake else None,
     )
     for later, move in enumerate(moves[1:], index + 1):
         yield Decision(
