@@ -94,6 +94,17 @@ def test_a_position_that_is_not_in_its_match_is_refused(stored):
 
 
 def test_records_with_habits_open_whole():
-    tab = Tab({"records": fixture("records-v3-habits.json")})
+    tab = Tab({"records": fixture("records-v3-habits-2.json")})
     assert tab.opened["unreadable"] == {}
     assert tab.ask("find_habit")["habit"]["code"] == "passes"
+
+
+def test_habits_that_an_earlier_coach_counted_are_counted_again():
+    records = json.loads(fixture("records-v3-habits.json"))
+    tab = Tab({"records": json.dumps(records)})
+    assert tab.opened["unreadable"] == {}
+    assert tab.ask("records")["ungraded"] == len(records["replays"])
+    for replay in records["replays"]:
+        del replay["habits"]
+    assert habit_of(tab)["code"] == "passes"
+    assert habit_of(tab) == habit_of(Tab({"records": json.dumps(records)}))

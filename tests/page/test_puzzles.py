@@ -143,11 +143,34 @@ def test_the_answer_plays_itself_and_earns_nothing_until_it_is_repeated():
     shown = start(tab, 299, shows_answer=True)
     assert tuple(Move.parse(move["text"]) for move in shown["answer"]) == puzzle.solution
     assert (shown["stage"], tab.frame["table"]["hand"]) == ("answer", [])
-    assert "puzzles" not in tab.stored
+    assert stored_progress(tab)["marks"] == {}
     tab.ask("leave")
     start(tab, 299)
     play(tab, *puzzle.solution)
     assert stored_progress(tab)["marks"] == {"299": HELPED}
+
+
+@pytest.mark.parametrize("shows_answer", [True, False], ids=["answer", "hint"])
+def test_help_is_remembered_after_a_reload_and_in_a_backup(shows_answer):
+    tab, elsewhere = Tab(), Tab()
+    start(tab, 1, shows_answer=shows_answer)
+    if not shows_answer:
+        tab.ask("hint")
+    elsewhere.take(tab.export())
+    for later in (Tab(tab.stored), elsewhere):
+        for number in (1, 2, 1):
+            start(later, number)
+            play(later, *puzzles.get(number).solution)
+        assert stored_progress(later)["marks"] == {"1": HELPED, "2": SOLVED}
+
+
+def test_stored_help_opens_whole_and_a_damaged_entry_costs_only_itself():
+    tab = Tab({"puzzles": fixture("puzzles-v1-helped.json")})
+    (own,) = find_missed(tab)
+    helped = [start(tab, key)["is_helped"] for key in (1, 2, 4, 5, own["key"])]
+    assert (tab.opened["unreadable"], helped) == ({}, [False, True, True, False, True])
+    tab = Tab({"puzzles": progress_of(helped=["4", [5], "hand of a puzzle that is gone"])})
+    assert stored_progress(tab)["helped"] == ["4"]
 
 
 def test_the_next_puzzle_is_the_next_unsolved_one():

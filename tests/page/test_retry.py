@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from daifugo import Rules, review
-from tests.page.saves import NOW, dealt, play_out, save_of, settings_of, with_mistakes
+from tests.page.saves import NOW, dealt, play_out, played_until, save_of, settings_of, with_mistakes
 from tests.page.tab import Refused, Tab
 
 
@@ -102,9 +102,13 @@ def test_the_answer_is_shown_on_request_and_play_rests_until_it_is_asked_to_go_o
     assert tab.finish_round()["activity"]["now"]
 
 
-def test_a_move_that_was_no_slip_is_no_question():
-    match = with_mistakes()
-    sound = next(each for each in review.decisions(match.round) if each.grade == "best")
+@pytest.mark.parametrize("grade", ["best", "inaccuracy"])
+def test_a_move_that_was_no_mistake_is_no_question(grade):
+    def graded(match):
+        return (each for each in review.decisions(match.round) if each.grade == grade)
+
+    match = played_until(lambda m: m.is_over and any(graded(m)), rules=Rules(rounds_per_set=1))
+    sound = next(graded(match))
     assert asked(match, sound.index).frame["activity"]["quiz"] is None
 
 
@@ -112,6 +116,8 @@ def test_a_choice_of_several_ranks_is_marked_once_it_is_whole():
     rules = {"queen_bomber": True, "rounds_per_set": 1}
     match = dealt("D3 CQ DQ C2 D2 H2 S2", moves=["CQ DQ", "name 2", "name 2"], **rules)
     tab = asked(play_out(match), 1)
+    assert tab.frame["options"]["choice"]["suggested"] == []
+    assert asked(match, 1, "play").frame["options"]["choice"]["suggested"]
     first, second = list(review.decisions(match.round))[1].best_line
     tab.ask("play", moves=[str(first)])
     assert tab.frame["activity"]["quiz"]["stage"] == "open"

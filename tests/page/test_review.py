@@ -2,8 +2,8 @@
 
 import pytest
 
-from daifugo import Rules, review
-from daifugo._page.frames.review import _report
+from daifugo import Rules, View, review
+from daifugo._page.frames.review import _describe, _report
 from tests.page.saves import (
     NOW,
     finished,
@@ -67,7 +67,41 @@ def test_only_a_round_that_lost_little_in_all_is_praised(losses, verdict):
         )
         for index, loss in enumerate(losses)
     ]
-    assert _report(round_, 0, decisions)["verdict"] == verdict
+    report = _report(round_, 0, decisions)
+    assert report["verdict"] == verdict
+    assert bool(report["lessons"]) == (verdict == "mistakes")
+
+
+@pytest.mark.parametrize(
+    ("position", "made", "better", "sequel"),
+    [
+        (
+            "hand D4 S10 SJ SK SA S2; counts 6 3 8 8; table CQ SQ; table_seat 0; direction -1;"
+            " locked_suits CS; choices name name; played C3 D3 H3 S3 C4 H4 C5 D5 H6 S6 C7 D7 H7 S7"
+            " C8 D8 H8 C9 S9 H10 CJ DJ CQ HQ SQ D2 H2 JK JK; rules party",
+            ["name 5", "name 7"],
+            ["name 3", "name 4"],
+            ["SK SA S2", "S10", "discard SJ"],
+        ),
+        (
+            "hand H4 S6 H7 CJ; counts 4 1 1; table D10 S10; table_seat 0; choices discard discard;"
+            " rules seven_pass ten_discard",
+            ["discard CJ", "discard H7"],
+            ["discard H4", "discard S6"],
+            ["H7", "give CJ"],
+        ),
+    ],
+    ids=["names", "discards"],
+)
+def test_a_way_out_that_starts_with_a_choice_is_shown_as_that_choice_and_then_the_rest(
+    position, made, better, sequel
+):
+    game = View.from_text(position).sample(seed=0)
+    for move in made:
+        game.play(move)
+    told = _describe(next(review.decisions(game)), 1)
+    shown = [[move["text"] for move in told[part]] for part in ("played", "better", "sequel")]
+    assert (told["is_choice"], shown) == (True, [made, better, sequel])
 
 
 def test_the_round_that_is_asked_for_comes_first_and_the_match_last():

@@ -88,7 +88,7 @@ export interface Plays {
   melds: Move[];
 }
 
-export type RefutationCode = "beaten" | "stranded" | "passed" | "foul" | "unproved";
+export type RefutationCode = "beaten" | "stranded" | "passed" | "foul";
 
 export interface Refutation {
   code: RefutationCode;
@@ -198,8 +198,10 @@ export interface Decision {
   is_choice: boolean;
   /** A move or a whole choice. Empty for a pass. */
   played: NamedMove[];
-  /** If it fell short: the best move or choice, or a sure way out. */
+  /** If it fell short: the best move or whole choice. */
   better: NamedMove[] | null;
+  /** The rest of the sure way out that `better` starts, or nothing. */
+  sequel: NamedMove[];
   reason: Reason | null;
   odds: Odds | null;
 }
@@ -218,7 +220,7 @@ export interface Report {
   decisions: Decision[];
   /** How many more turns the viewer had, with only one legal move. */
   forced: number;
-  /** Positions in `decisions`: the costliest slips, the worst first. */
+  /** Positions in `decisions`: the costliest mistakes, the worst first. */
   lessons: number[];
   /** Likewise, the good finds. */
   finds: number[];

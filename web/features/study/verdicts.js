@@ -1,7 +1,7 @@
 // The coach's verdict on one decision, in the parts that the review and its scenes share.
 
 import { cardRow } from "../../kit/card.js";
-import { el } from "../../kit/dom.js";
+import { el, unspoken } from "../../kit/dom.js";
 import { t } from "../../kit/i18n.js";
 import { sequence } from "../../table/turn/hint.js";
 import { optionName, reasonText } from "../../table/turn/reasons.js";
@@ -10,28 +10,34 @@ export const gradeBadge = (/** @type {Py.Decision} */ { grade }) =>
   el("span.grade", { "data-grade": grade }, t(`grade.${grade}`));
 
 /**
- * A move or a choice, or else a way out with an arrow between its melds.
+ * A move or a whole choice.
  * @param {Py.Move[]} moves
  * @param {boolean} isChoice
- * @param {(faces: string[]) => HTMLElement} [draw] Draws the first meld.
+ * @param {(faces: string[]) => HTMLElement} [draw] Draws a meld.
+ * @param {Py.Move[]} [sequel] The rest of a way out that it starts.
  */
-export const line = (moves, isChoice, draw) =>
-  el("span.line", isChoice || !moves.length ? optionName(moves, isChoice) : sequence(moves, draw));
+export function line(moves, isChoice, draw, sequel = []) {
+  const first = isChoice || !moves.length ? optionName(moves, isChoice) : sequence(moves, draw);
+  return el("span.line", first, sequel.length > 0 && [unspoken("→"), sequence(sequel)]);
+}
 
 /**
  * The move made, and beside it any better one, each with its chance.
  * @param {Py.Decision} decision
  */
-export function comparison({ played, better, is_choice, odds }) {
+export function comparison({ played, better, sequel, is_choice, odds }) {
   const draw = (/** @type {string[]} */ faces) => cardRow(faces, "small");
   const goal = odds && t(odds.top > 1 ? "review.within" : "review.first", { n: odds.top });
-  /** @type {(side: "played" | "better", moves: Py.Move[]) => HTMLElement} */
-  const column = (side, moves) => {
+  /** @type {(side: "played" | "better", moves: Py.Move[], rest?: Py.Move[]) => HTMLElement} */
+  const column = (side, moves, rest) => {
     const chance = odds && el("b", odds[side] ? `${odds[side]}%` : t("review.hardly"));
-    const parts = [line(moves, is_choice, draw), chance && el("small.odds", goal, " ", chance)];
+    const parts = [
+      line(moves, is_choice, draw, rest),
+      chance && el("small.odds", goal, " ", chance),
+    ];
     return el(`div.${side}`, el("small", t(`review.${side}`)), parts);
   };
-  return el("div.comparison", column("played", played), better && column("better", better));
+  return el("div.comparison", column("played", played), better && column("better", better, sequel));
 }
 
 /**
@@ -41,7 +47,7 @@ export function comparison({ played, better, is_choice, odds }) {
 export function explanation({ grade, better, is_choice, reason }, table) {
   const why = reason ? reasonText(reason, table) : "";
   if (!better) return why;
-  const move = optionName(is_choice ? better : better.slice(0, 1), is_choice);
+  const move = optionName(better, is_choice);
   const isWayOut = reason?.code === "sure_way_out";
   const key = grade === "good" ? "close" : isWayOut ? "missed_way_out" : "advice";
   return t(`review.${key}`, { move, reason: why });

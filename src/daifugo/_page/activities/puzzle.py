@@ -17,8 +17,8 @@ from ...puzzles._standard import MAX_UNSEEN
 from .. import protocol
 from ..context import Context
 from ..documents.fields import digest
-from ..documents.progress import HELPED, SOLVED
-from ..frames.coach import bare_hint
+from ..documents.progress import HELPED, SOLVED, Progress
+from ..frames.coach import bare_hint, without_suggestion
 from ..frames.moves import describe_move, texts
 from ..frames.turn import moves_at_once
 from ..seats import plain_table
@@ -36,12 +36,9 @@ class Solving(Activity):
         key: str,
         following: str | None,
         on_solved: Callable[[int], None],
-        helped: set[str],
     ) -> None:
-        """`helped` has the keys of the puzzles that got a hint or the answer, and outlives this."""
         self.puzzle, self.key, self._following = puzzle, key, following
-        self._on_solved, self._helped = on_solved, helped
-        self._seat = puzzle.view.seat
+        self._on_solved, self._seat = on_solved, puzzle.view.seat
         self.restart()
         seats = plain_table(puzzle.view.rules.seats, context.store.save.level, self._seat)
         super().__init__(context, digest("puzzle", key), self.round, seats)
@@ -49,7 +46,7 @@ class Solving(Activity):
     def restart(self, shows_answer: bool = False) -> None:
         self._shows_answer = shows_answer
         if shows_answer:
-            self._helped.add(self.key)
+            self._note_help()
         self._follow(self.puzzle.check(self.puzzle.solution if shows_answer else ()), made=0)
 
     def admit(self, moves: list[Move]) -> list[Move]:
@@ -66,11 +63,12 @@ class Solving(Activity):
         return [move for _, move in self._script[len(self.round.moves) :][:1]] or None
 
     def hint(self, viewer: int) -> protocol.Hint:
-        self._helped.add(self.key)
+        self._note_help()
         moves: list[Move] = []
         most = moves_at_once(self.round.view(self._seat)) if self._attempt.status == "open" else 0
-        while len(moves) < most and PASS not in moves:
-            moves.append(self._move_after((*self._own_moves, *moves)))
+        for _ in range(most):
+            if PASS not in moves:
+                moves += self._moves_after((*self._own_moves, *moves))[:1]
         return bare_hint(moves)
 
     def describe(self, picture: protocol.Picture) -> protocol.Solving:
@@ -98,10 +96,7 @@ class Solving(Activity):
 
     def adjust(self, picture: protocol.Picture) -> protocol.Picture:
         if self._attempt.status == "open":
-            options = picture["options"]
-            if options and options["choice"]:  # The suggested cards would be the answer.
-                options = {**options, "choice": {**options["choice"], "suggested": []}}
-            return {**picture, "options": options}
+            return without_suggestion(picture)
         shown: protocol.Picture = {**picture, "options": None, "results": None}
         if self.next_moves():
             return {**shown, "phase": "waiting"}
@@ -128,14 +123,17 @@ class Solving(Activity):
         hands = [pack(hand) for hand in self._attempt.hands]
         return round_for(self.puzzle.view, hands, [move for _, move in self._script[:made]])
 
-    def _move_after(self, own: tuple[Move, ...]) -> Move:
+    def _moves_after(self, own: tuple[Move, ...]) -> tuple[Move, ...]:
         solution = self.puzzle.solution
         is_on_course = solution[: len(own)] == own
-        return solution[len(own)] if is_on_course else self.puzzle.check(own).right_moves[0]
+        return solution[len(own) :] if is_on_course else self.puzzle.check(own).right_moves
+
+    def _note_help(self) -> None:
+        self.context.store.progress.merge(Progress(helped={self.key}))
 
     @property
     def _is_helped(self) -> bool:
-        return self.key in self._helped
+        return self.context.store.progress.was_helped(self.key)
 
     @property
     def _own_moves(self) -> tuple[Move, ...]:
@@ -152,9 +150,7 @@ class Solving(Activity):
         plays = [(seat, move) for seat, move in refutation.line if move.kind in ("set", "run")]
         events = self._round_after(len(self._script)).events
         code: protocol.RefutationCode
-        if not refutation.loses:
-            code = "unproved"
-        elif any(event.kind == "foul" and event.seat == self._seat for event in events):
+        if any(event.kind == "foul" and event.seat == self._seat for event in events):
             code = "foul"
         elif not plays or self._was_choice:
             code = "beaten"

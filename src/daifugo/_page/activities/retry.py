@@ -15,6 +15,7 @@ from ...review._questions import Question
 from .. import protocol
 from ..context import Context
 from ..documents.fields import digest
+from ..frames.coach import without_suggestion
 from ..frames.replay import Replay
 from ..frames.review import describe_quiz
 from ..frames.rules import describe_placing
@@ -45,7 +46,7 @@ class Retry(Activity):
         self.scoreboard = replay.scoreboard(start["round"], is_scored=False)
         self._original, self._start, self._mode = original, start, mode
         question = None if mode == "play" else Question(original, index)
-        # A stored position may be no slip to a later coach.
+        # A stored position may be no mistake to a later coach.
         self._question = question if question and question.has_answer else None
         self._quiz = describe_quiz(self._question, "open") if self._question else None
 
@@ -89,7 +90,7 @@ class Retry(Activity):
             return {**resting, "phase": "round-over", "table": table}
         if self._question and self._mode == "answer":
             return {**shown, "phase": "waiting", "options": None}
-        return shown
+        return without_suggestion(shown) if self._question else shown
 
     @property
     def _is_marked(self) -> bool:

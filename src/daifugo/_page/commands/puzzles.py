@@ -70,7 +70,7 @@ def start_puzzle(session: Session, key: str, shows_answer: bool = False) -> prot
         except ValueError as error:
             raise malformed("puzzle", str(error)) from None
         following = _next_unsolved(session.store.progress, key)
-        solving = Solving(session, puzzle, key, following, on_solved, session.helped)
+        solving = Solving(session, puzzle, key, following, on_solved)
     solving.restart(shows_answer)
     return session.enter(solving)
 

@@ -25,8 +25,6 @@ class Session(Context):
 
     def __init__(self) -> None:
         super().__init__()
-        self.helped: set[str] = set()
-        """The puzzles that got a hint or the answer in this visit."""
         self.replay: Replay | None = None
         self.review: Review | None = None
         """Of the match under study."""

@@ -16,6 +16,9 @@ from .session import Session
 if TYPE_CHECKING:  # The coach loads only when it is wanted.
     from ..frames.review import Review
 
+_EDITION = {"edition": [2, 0, 0, 0]}
+"""Stored among a match's habits, in their shape. Raising it has every kept match counted again."""
+
 
 def study(session: Session, source: protocol.Source) -> protocol.Outline:
     save = session.store.save
@@ -89,8 +92,13 @@ def ungraded(session: Session) -> list[str]:
     return [
         key
         for key, (result, kept) in session.store.records.replays().items()
-        if None in (result.accuracy, kept.habits) and key not in session.ungradable
+        if (result.accuracy is None or not _are_current(kept.habits))
+        and key not in session.ungradable
     ]
+
+
+def _are_current(habits: dict[str, list[int]] | None) -> bool:
+    return habits is not None and _EDITION.items() <= habits.items()
 
 
 def _review_of(match: Match, viewer: int, result_id: str | None) -> Review:
@@ -109,7 +117,7 @@ def _step(session: Session, review: Review, round_: int = 0) -> None:
     if review.accuracy is None:
         session.ungradable.add(review.result_id)
     else:
-        session.store.records.grade(review.result_id, review.accuracy, review.habits)
+        session.store.records.grade(review.result_id, review.accuracy, review.habits | _EDITION)
 
 
 def _watch(session: Session, source: protocol.Source) -> Replay:

@@ -24,6 +24,8 @@ class Progress(Document):
     """By a match's id, how many of its rounds have been searched for those."""
     day: str = ""
     """The last date whose puzzle was solved on that date."""
+    helped: set[str] = field(default_factory=set)
+    """The numbers and positions of those that got a hint or showed their answer."""
     damaged: list[object] = field(default_factory=list, compare=False)
     """The entries that could not be read, for the page to keep aside."""
 
@@ -40,13 +42,21 @@ class Progress(Document):
         day = document.get("day")
         day = day if isinstance(day, str) and is_day(day) else ""
         marks, missed = numbers("marks", SOLVED), numbers("missed", SOLVED)
-        progress.merge(cls(marks, missed, numbers("searched", 99), day))
+        listed = document.get("helped", [])
+        keys = listed if isinstance(listed, list) else [listed]
+        progress.damaged += [{"helped": [key]} for key in keys if not isinstance(key, str)]
+        helped = {key for key in keys if isinstance(key, str)}
+        progress.merge(cls(marks, missed, numbers("searched", 99), day, helped))
         progress.is_changed = bool(progress.damaged)
         return progress
 
     def to_data(self) -> Data:
         parts = ("marks", "missed", "searched", "day")
-        return PROGRESS.wrap(**{name: getattr(self, name) for name in parts})
+        helped = {"helped": sorted(self.helped)} if self.helped else {}
+        return PROGRESS.wrap(**{name: getattr(self, name) for name in parts}, **helped)
+
+    def was_helped(self, key: str) -> bool:
+        return key in self.helped or HELPED in (self.marks.get(key), self.missed.get(key))
 
     def merge(self, news: Progress) -> None:
         """Take in what the person has just done. Old entries make room for it."""
@@ -57,6 +67,7 @@ class Progress(Document):
         for position in by_worth[:-MISSED_KEPT]:
             del self.missed[position]
         self.searched = dict([*_best(self.searched, news.searched).items()][-_SEARCHED_KEPT:])
+        self._add_helped(news.helped)
         self.day, self.is_changed = news.day or self.day, True
 
     def take_in(self, other: Progress, today: str) -> Intake:
@@ -66,9 +77,14 @@ class Progress(Document):
         self.missed = {key: max(mark, other.missed.get(key, 0)) for key, mark in missed.items()}
         self.searched, _ = fill_up(self.searched, other.searched, _SEARCHED_KEPT)
         self.marks = _best(self.marks, other.marks)
+        self._add_helped(other.helped)
         if other.day == today or not self.day:
             self.day = other.day
         return Intake(len((self.marks | self.missed).items() - before.items()), left_out)
+
+    def _add_helped(self, keys: set[str]) -> None:
+        """A position goes when its puzzle does."""
+        self.helped = {key for key in self.helped | keys if key.isdecimal() or key in self.missed}
 
 
 def _best(own: Mapping[str, int], other: Mapping[str, int]) -> dict[str, int]:

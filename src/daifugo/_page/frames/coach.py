@@ -87,6 +87,14 @@ def bare_hint(moves: Sequence[Move]) -> protocol.Hint:
     return {"moves": describe_option(moves), "reason": None, "line": [], "candidates": []}
 
 
+def without_suggestion(picture: protocol.Picture) -> protocol.Picture:
+    """For a choice that is put as a question, where the suggested cards could be the answer."""
+    options = picture["options"]
+    if not (options and options["choice"]):
+        return picture
+    return {**picture, "options": {**options, "choice": {**options["choice"], "suggested": []}}}
+
+
 def describe_advice(advice: Advice, view: View) -> protocol.Hint:
     best, most = advice.candidates[0], moves_at_once(view)
     places = [place for place in view.state.seats if place not in view.places]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import accumulate, islice
+from itertools import accumulate, islice, takewhile
 
 from ... import review
 from ..._game.match import Match
@@ -76,9 +76,9 @@ def _report(round_: Round, viewer: int, judged: list[review.Decision]) -> protoc
     average, spread = sum(scale) / len(scale), scale[0] - scale[-1] or 1
     turns = [decision for decision in judged if not decision.continues]
     decisions = [decision for decision in turns if decision.grade != "forced"]
-    slips = sorted((each for each in decisions if each.grade in SLIPS), key=lambda d: -d.loss)
+    mistakes = sorted((each for each in decisions if each.is_mistake), key=lambda d: -d.loss)
     finds = [decision for decision in decisions if decision.grade == "great"]
-    places_lost = sum(slip.loss for slip in slips) * (len(scale) - 1) / spread
+    places_lost = sum(d.loss for d in decisions if d.grade in SLIPS) * (len(scale) - 1) / spread
     return {
         "accuracy": _accuracy(decisions),
         "verdict": _verdict(decisions, places_lost),
@@ -88,7 +88,7 @@ def _report(round_: Round, viewer: int, judged: list[review.Decision]) -> protoc
         "scale": scale,
         "decisions": [_describe(each, turns.index(each) + 1) for each in decisions],
         "forced": len(turns) - len(decisions),
-        "lessons": [decisions.index(slip) for slip in slips[:_LESSONS]],
+        "lessons": [decisions.index(mistake) for mistake in mistakes[:_LESSONS]],
         "finds": [decisions.index(find) for find in finds[:_FINDS]],
     }
 
@@ -128,17 +128,19 @@ def _luck(above_average: float) -> protocol.Luck:
 
 
 def _describe(decision: review.Decision, number: int) -> protocol.Decision:
-    kinds = {move.kind for move in (decision.move, decision.best)}
-    is_slip, is_close = decision.grade in SLIPS, decision.grade == "good"
+    is_slip, is_choice = decision.grade in SLIPS, "choice" in decision.details
+    falls_short, line = is_slip or decision.grade == "good", decision.best_line
+    better = [*takewhile(lambda move: move.kind == line[0].kind, line)] if is_choice else line[:1]
     named = [decision.move, decision.best, *moves_in(decision.details)]
     return {
         "index": decision.index,
         "number": number,
         "grade": decision.grade,
         "expected": decision.expected,
-        "is_choice": not kinds <= {"set", "run", "pass"},
+        "is_choice": is_choice,
         "played": describe_option(decision.moves, named),
-        "better": describe_option(decision.best_line, named) if is_slip or is_close else None,
+        "better": describe_option(better, named) if falls_short else None,
+        "sequel": describe_option(line[len(better) :], named) if falls_short else [],
         "reason": describe_reason(decision.reason, decision.details, named),
         "odds": _odds(decision) if is_slip else None,
     }

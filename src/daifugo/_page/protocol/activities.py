@@ -114,7 +114,7 @@ class Plays(TypedDict):
     melds: list[Move]
 
 
-RefutationCode = Literal["beaten", "stranded", "passed", "foul", "unproved"]
+RefutationCode = Literal["beaten", "stranded", "passed", "foul"]
 
 
 class Refutation(TypedDict):

@@ -79,7 +79,9 @@ class Decision(TypedDict):
     played: list[NamedMove]
     """A move or a whole choice. Empty for a pass."""
     better: list[NamedMove] | None
-    """If it fell short: the best move or choice, or a sure way out."""
+    """If it fell short: the best move or whole choice."""
+    sequel: list[NamedMove]
+    """The rest of the sure way out that `better` starts, or nothing."""
     reason: Reason | None
     odds: Odds | None
 
@@ -99,7 +101,7 @@ class Report(TypedDict):
     forced: int
     """How many more turns the viewer had, with only one legal move."""
     lessons: list[int]
-    """Positions in `decisions`: the costliest slips, the worst first."""
+    """Positions in `decisions`: the costliest mistakes, the worst first."""
     finds: list[int]
     """Likewise, the good finds."""
 

@@ -42,7 +42,6 @@ export default {
       beaten: "If play goes on like this, they go out first.",
       stranded: "Even if that stands, they can stop you later like this.",
       passed: "If you pass, they can go out first like this.",
-      unproved: "That move can't be shown to be a sure way out.",
       foul: "After that, you can be left to finish on a foul.",
     },
     answer_example: "One way it can go. The rest depends on their replies.",
