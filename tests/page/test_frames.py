@@ -6,6 +6,7 @@ import pytest
 
 from daifugo import Round, Rules
 from daifugo._page.activities.turns import cpus_moves, persons_moves
+from daifugo._page.frames.objection import objection
 from daifugo._page.frames.pictures import make_moves, pictures_after
 from daifugo._page.frames.table import Viewpoint
 from daifugo._page.seats import plain_table
@@ -147,6 +148,32 @@ def test_only_a_choice_that_gives_nothing_is_called_declined():
 def test_a_weak_card_is_refused_with_what_changed_the_order(moves, card, code):
     match = dealt("C4 S2", "", "", "D3 C5 D5 H5 S5 H9 HJ JK", moves=moves, jack_back=True)
     assert Tab({"match": save_of(match)}).ask("explain", cards=[card])["objection"]["code"] == code
+
+
+@pytest.mark.parametrize(
+    ("hand", "melds", "picked", "code"),
+    [
+        ("C9 D9 H9", ["H4 S4", "H6 S6"], "C9", "suit_locked"),
+        ("C9 D9 H9", ["H4 S4", "H6 S6"], "H9", "suit_locked"),
+        ("C9 D9 H9", ["H4 S4", "H6 S6"], "C9 D9 H9", "suit_locked"),
+        ("C9 D9 H9", ["H6 S6"], "C9", "wrong_shape"),
+        ("C9 D9 H9", ["H6 S6"], "C9 D9 H9", "wrong_shape"),
+        ("C9 D5", ["H6 S6"], "C9", "short_set"),
+        ("C9 D5", ["H6 S6"], "D5", "too_weak"),
+        ("C9 D5", ["H6 S6"], "C9 D5", "no_meld"),
+        ("C5 D5", ["H6"], "C5 D5", "too_weak"),
+        ("C3 C4 C5", ["H4 H5 H6"], "C3 C4", "too_weak"),
+        ("C9 C10 CJ CQ", ["H4 H5 H6"], "C10 CJ", "wrong_shape"),
+        ("C9 C10", ["H4 H5 H6"], "C9 C10", "short_run"),
+        ("C9 C10 CJ CQ", [], "C10 CJ", "unfinished_run"),
+    ],
+)
+def test_a_pick_is_refused_for_what_really_stops_it(hand, melds, picked, code):
+    hands = [hand, "SK", *(f"{meld} JK" for meld in ["", "", *melds][-2:])]
+    game = Round.from_hands(hands, leader=-len(melds) % 4)
+    for meld in melds:
+        game.play(meld)
+    assert objection(game, 0, picked.split())["code"] == code
 
 
 @pytest.mark.parametrize(

@@ -73,6 +73,7 @@ def keys_that_python_needs():
         *(f"speech.{name}.{cue}" for cue in ("greeting", "won", "lost") for name in RIVALS),
         *(f"rivals.style.{style}" for style in RIVALS.values()),
         *(f"refusal.{code}" for code in (*refusals, "wrong_single", "wrong_set", "wrong_run")),
+        *(f"refusal.{code}" for code in ("short_set", "short_run", "unfinished_run")),
         *(f"refusal.too_weak_{cause}" for cause in ("joker", "revolution", "jack_back")),
         *(f"turn.{code}" for code in get_args(get_type_hints(Task)["code"])),
         *(f"event.{kind}" for kind in get_args(EventKind)),

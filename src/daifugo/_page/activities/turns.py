@@ -8,16 +8,12 @@ from collections.abc import Iterator
 from ... import cpu
 from ..._engine.legality import spendable
 from ..._game.round import Round
-from ..._game.validation import refusal_of, validate
-from ..._game.view import View
+from ..._game.validation import validate
 from ..._values.cards import unpack, write_cards
 from ..._values.errors import IllegalMove
 from ..._values.moves import PASS, Move
-from ..._values.notation import Selection, read
 from .. import protocol
 from ..frames.coach import describe_advice
-from ..frames.moves import causes_of
-from ..frames.table import is_partly_locked
 from ..frames.turn import moves_at_once
 
 
@@ -49,22 +45,6 @@ def cpus_moves(round_: Round, level: str, seed: int, style: str | None = None) -
             return
 
 
-def objection(round_: Round, seat: int, cards: list[str]) -> protocol.Refusal | None:
-    """Why this seat cannot play these cards, if they cannot."""
-    selection = read(" ".join(cards))
-    if round_.turn != seat or not isinstance(selection, Selection):
-        return None
-    if not (refusal := refusal_of(round_.state, selection.cards, selection.readings())):
-        return None
-    view, code, details = round_.view(seat), refusal.reason, refusal.details
-    if code == "too_weak":
-        code = _weakness(view)
-    elif code == "suit_locked" and is_partly_locked(view):
-        code = "partly_locked"
-    flip = {"rule": causes_of(round_, "jack_back")[0]} if view.jack_back else {}
-    return {"code": code, "details": details | flip}
-
-
 def hint(round_: Round, seat: int) -> protocol.Hint:
     from ...review import advise  # The weights load only when they are wanted.
 
@@ -79,11 +59,3 @@ def check_turn(round_: Round, seat: int) -> None:
 
 def _not_your_turn() -> IllegalMove:
     return IllegalMove("not_your_turn", "it is another seat's turn")
-
-
-def _weakness(view: View) -> str:
-    """The refusal of a weak meld, with whatever has changed the order of strength."""
-    if view.table and view.table.rank is None:
-        return "too_weak_joker"
-    causes = ["revolution"] * view.revolution + ["jack_back"] * view.jack_back
-    return "_".join(["too_weak", *causes])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from .. import protocol
 from ..activities import turns
+from ..frames.objection import objection
 from .session import Session
 
 
@@ -23,7 +24,7 @@ def advance(session: Session) -> protocol.Frames:
 
 
 def explain(session: Session, cards: list[str]) -> protocol.Explanation:
-    return {"objection": turns.objection(session.activity.round, session.viewer, cards)}
+    return {"objection": objection(session.activity.round, session.viewer, cards)}
 
 
 def hint(session: Session) -> protocol.Hint:

@@ -11,10 +11,10 @@ from ..._rules import MAX_SEATS, MIN_SEATS
 from ..._values.errors import CodedError
 from ...cpu import LEVELS
 from .. import protocol
-from ..activities import turns
 from ..context import Context
 from ..documents.fields import digest
 from ..documents.save import Save
+from ..frames.objection import objection
 from ..frames.resizing import resized
 from ..frames.rules import describe_rules
 from .match import SharedMatch
@@ -110,7 +110,7 @@ class Table:
             member.tell({"kind": "answer", "ticket": message["ticket"], "result": log})
         elif message["kind"] == "explain" and match.is_settled:
             why: protocol.Explanation = {
-                "objection": turns.objection(match.round, seat, message["cards"])
+                "objection": objection(match.round, seat, message["cards"])
             }
             member.tell({"kind": "answer", "ticket": message["ticket"], "result": why})
         elif message["kind"] == "play" and match.is_settled and message["moves"]:
