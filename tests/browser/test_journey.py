@@ -88,6 +88,8 @@ def test_the_ending_the_cloths_and_a_table_of_ones_own(visit):
     player.tap('[data-rival="tiger"] [data-value="hard"]')
     player.tap('[data-option="own-rules"]')
     player.tap('[data-switch="jack_back"]')
+    player.tap('#rules-dialog [data-icon="close"]')
+    player.tap("#confirm-no")
     player.tap("#apply")
     expect(player('[data-option="own-rules"]')).to_contain_text("Jack")
     assert_fits(player, "dialog")

@@ -1,6 +1,7 @@
 """The rules form's logic: seats and points, summaries, rule sets, the search and typed numbers."""
 
 import json
+import re
 from itertools import product
 
 import pytest
@@ -227,3 +228,27 @@ def test_numbers_are_read_as_a_japanese_keyboard_types_them():
     typed |= dict.fromkeys(["", "-", "1.5", "1e1", "0x3", "3点"])
     read = in_node("kit/controls.js", f"{json.dumps(list(typed))}.map(m.readNumber)")
     assert read == list(typed.values())
+
+
+def test_the_search_reads_any_mix_of_kanji_kana_and_numerals():
+    wanted = {
+        "number_lock": ["数字しばり", "激しばり", "すうじ縛り", "かず縛り", "ゲキシバ"],
+        "eight_cut": ["八ぎり", "はち切り", "やぎり", "エイトカット"],
+        "seven_pass": ["七わたし", "なな渡し"],
+        "ten_discard": ["十すて", "じゅう捨て"],
+        "jack_back": ["十一バック", "ジャックバック"],
+        "revolution": ["革命がえし", "かく命返し"],
+        "spade_three": ["スペードの3返し", "スペ三がえし"],
+        "uprising": ["下こく上", "げこくじょう"],
+        "foul_finish": ["反則あがり", "はんそく上がり"],
+    }
+    queries = [query for each in wanted.values() for query in each]
+    search = f"(query) => m.findRules(query, {json.dumps(FIELDS)})[0]"
+    found = in_node("features/rules/search.js", f"{json.dumps(queries)}.map({search})")
+    assert found == [name for name, each in wanted.items() for _ in each]
+
+
+def test_every_kanji_in_a_rules_name_has_a_reading():
+    names = in_node("features/rules/search.js", f"{json.dumps(FIELDS)}.flatMap(m.writtenNames)")
+    read = in_node("features/rules/locales/readings.js", "Object.keys(m.default)")
+    assert set(re.findall("[一-鿿]", "".join(names))) <= set(read)

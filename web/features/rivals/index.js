@@ -33,6 +33,7 @@ async function openRivals() {
     const [least, most] = [Math.min(...catalogue.seats) - 1, Math.max(...catalogue.seats) - 1];
     setText(start, t(`rivals.${start.disabled ? "count" : "sit"}`, { n: seats(), least, most }));
   };
+  const opened = JSON.stringify(rules.values);
   const changeRules = async () => {
     rules = (await pickRules(rules.values, seats())) ?? rules;
     showRules();
@@ -50,7 +51,8 @@ async function openRivals() {
   const byMet = [...rivals].sort((a, b) => Number(b.is_met) - Number(a.is_met));
   const rows = byMet.map((rival) => (rival.is_met ? drawRival(rival, count) : drawStranger(rival)));
   const content = [el("div.options", rulesRow), el("ul.cast", rows), note(t("rivals.note"))];
-  new Dialog("rivals", t("menu.rivals.name"), content, start);
+  const dialog = new Dialog("rivals", t("menu.rivals.name"), content, start);
+  dialog.hasChanges = () => JSON.stringify(rules.values) !== opened;
 }
 
 /** @type {(rival: Py.Rival, onChange: () => void) => HTMLElement} */

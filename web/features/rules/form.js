@@ -50,7 +50,10 @@ function makeForm(editor, seats) {
     buttonRow(oneRoundButton(editor), button("#my-rules.pill", openMine, t("my_rules.title"))),
     [oneRoundNote(editor), list.root],
   ];
-  return { fields, mistyped, copy, using };
+  const opened = JSON.stringify(editor.draft.values);
+  const hasChanges = () =>
+    Boolean(editor.waiting || JSON.stringify(editor.draft.values) !== opened || mistyped());
+  return { fields, hasChanges, copy, using };
 }
 
 /** The form edits the person's usual rules. The day's match or a link may have brought others. */
@@ -58,7 +61,7 @@ export async function openRules() {
   const playing = frame?.table.rules.values;
   const usual = await ask("draft");
   const editor = new Editor(usual);
-  const { fields, mistyped, copy, using } = makeForm(editor);
+  const { fields, hasChanges, copy, using } = makeForm(editor);
   const restart = using(async (rules) => {
     const isAgreed = !editor.draft.erases_usual || (await mayEraseUsual(usual));
     if (!isAgreed) return editor.edit();
@@ -78,7 +81,7 @@ export async function openRules() {
   const borrowed = !usual.is_playing && el("p#borrowed.panel", t("rules.borrowed"), borrow);
   const sharing = button("#share-rules.button", share, t("rules.share"));
   const dialog = new Dialog("rules", t("rules.title"), [borrowed, fields], [sharing, apply]);
-  dialog.hasChanges = () => Boolean(editor.waiting || !editor.draft.is_usual || mistyped());
+  dialog.hasChanges = hasChanges;
 }
 
 /**
@@ -87,11 +90,12 @@ export async function openRules() {
  */
 export async function pickRules(rules, seats) {
   const editor = new Editor(await ask("draft", { rules, seats }));
-  const { fields, using } = makeForm(editor, editor.draft.titles.length);
+  const { fields, hasChanges, using } = makeForm(editor, editor.draft.titles.length);
   const take = using(() => dialog.close(editor.draft));
   const apply = button("#apply.button.primary", take, t("rules.take"));
   /** @type {Dialog<Py.Rules>} */
   const dialog = new Dialog("rules", t("rules.title"), fields, apply);
+  dialog.hasChanges = hasChanges;
   return dialog.closed;
 }
 

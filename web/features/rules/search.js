@@ -2,8 +2,10 @@
 
 import { inEveryLanguage, keysLike } from "../../kit/i18n.js";
 import aliases from "./locales/aliases.js";
+import readings from "./locales/readings.js";
 
 const KATAKANA_OFFSET = "ア".charCodeAt(0) - "あ".charCodeAt(0);
+const NUMERALS = "〇一二三四五六七八九";
 /** What people add to a rule's name, as `folded` leaves it. */
 const QUALIFIERS =
   /なし|無し|あり|有り|るる|おん$|おふ$|(?<![a-z])(?:on|off|no|with|without|rules?)$/g;
@@ -43,11 +45,28 @@ export function findRules(query, fields) {
   return described.length ? described : byAny;
 }
 
-/** @param {string} field */
+/** @type {Record<string, string[]>} */
+const spelt = {};
+
+/** @param {string} field Each of its names, in every mix of kanji and kana. */
 function namesOf(field) {
+  spelt[field] ??= writtenNames(field).map(folded).flatMap(spellingsOf);
+  return spelt[field];
+}
+
+/** @param {string} field */
+export function writtenNames(field) {
   const presets = field === "presets" ? keysLike(/^preset\..*name$/) : [];
   const names = [`rule.${field}.name`, `rules.${field}`, ...presets].flatMap(inEveryLanguage);
-  return [...names, ...(aliases[field]?.split(" ") ?? [])].map(folded);
+  return [...names, ...(aliases[field]?.split(" ") ?? [])];
+}
+
+/** @type {(name: string) => string[]} */
+function spellingsOf(name) {
+  const [first] = name.match(/^(\d+|.)/u) ?? [];
+  if (!first) return [""];
+  const ways = [first, ...(readings[first] ?? []).map(folded)];
+  return spellingsOf(name.slice(first.length)).flatMap((rest) => ways.map((way) => way + rest));
 }
 
 /** @param {string} field */
@@ -66,12 +85,18 @@ function patternOf(word) {
   return new RegExp(before + letters.join(" ?") + after, "u");
 }
 
-/** Text without its differences of width, case, kana and long vowels, with spaces for punctuation. */
-function folded(/** @type {string} */ text) {
+/**
+ * Text without its differences of width, case, kana, voicing, long vowels, numerals and の, and
+ * with spaces for punctuation. The ゜ stays, or パス would find リバース.
+ * @param {string} text
+ */
+function folded(text) {
   return text
-    .normalize("NFKC")
+    .normalize("NFKD")
     .toLowerCase()
     .replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - KATAKANA_OFFSET))
-    .replace(/[\p{Variation_Selector}ー]/gu, "")
+    .replace(/(?!\u309a)\p{Mark}|[ーの]/gu, "")
+    .replace(/[一二三四五六七八九]/g, (numeral) => String(NUMERALS.indexOf(numeral)))
+    .replace(/十(\d?)/g, (_, units) => `1${units || 0}`)
     .replace(/[\s\p{P}]+/gu, " ");
 }
