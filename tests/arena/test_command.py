@@ -103,6 +103,30 @@ def test_a_player_that_ends_its_process_has_failed(command, player):
     assert f"daifugo: tests.arena.players:{player} " in err
 
 
+@pytest.mark.parametrize(("workers", "start"), [(1, "spawn"), (2, "spawn"), (2, None)])
+def test_what_a_player_prints_stays_out_of_the_json(tmp_path, workers, start):
+    (tmp_path / "talker.py").write_text(
+        "import os\nprint('loaded')\n"
+        "def choose(view):\n"
+        "    print('thinking')\n    os.write(1, b'raw')\n    return view.legal_moves()[0]\n"
+    )
+    script = (
+        f"import multiprocessing; multiprocessing.set_start_method({start!r});"
+        "from daifugo._cli import main; main()"
+    )
+    arguments = f"arena talker:choose easy --deals 2 --workers {workers} --json".split()
+    done = subprocess.run(
+        [sys.executable, "-c", script, *arguments],
+        cwd=tmp_path,
+        env={**os.environ, "PYTHONPATH": str(Path(daifugo.__file__).parents[1])},
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    assert json.loads(done.stdout)["deals"] == 2
+    assert all(word in done.stderr for word in ("loaded", "thinking", "raw"))
+
+
 def test_it_finds_a_users_player_in_the_current_folder(tmp_path):
     bot = "class Player:\n    def choose(self, view):\n        return view.legal_moves()[0]\n"
     (tmp_path / "my_bot.py").write_text(bot)

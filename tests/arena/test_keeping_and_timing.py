@@ -1,7 +1,9 @@
 """Kept games, and the limit on the time of a move."""
 
 import multiprocessing
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from statistics import fmean
 
 import pytest
 
@@ -31,14 +33,24 @@ def test_the_kept_games_are_those_that_were_scored():
 
 @pytest.mark.parametrize(
     ("lineup", "seatings"),
-    [(["hard", "hard"], [(0, 1, 2, 3)]), (["hard", "normal"] * 2, [(0, 2), (1, 3)])],
+    [
+        (["hard", "hard"], {(0, 1, 2, 3): 6}),
+        # In two of the six orders round the table, equal players sit opposite each other.
+        (["hard", "normal"] * 2, {(0, 2): 2, (1, 3): 2, (0,): 4, (1,): 4, (2,): 4, (3,): 4}),
+    ],
 )
-def test_seatings_that_give_the_same_game_keep_it_once(lineup, seatings):
-    result = arena.run(lineup, deals=2, workers=1, keep_games=True)
-    assert [(game.deal, game.seating, game.seatings) for game in result.games] == [
-        (deal, same[0], same) for deal in range(2) for same in seatings
-    ]
-    assert (result.rounds, result.scores) == (8, arena.run(lineup, deals=2, workers=1).scores)
+def test_seatings_that_give_the_same_game_keep_it_once_with_their_weight(lineup, seatings):
+    result = arena.run(lineup, deals=6, workers=1, keep_games=True)
+    assert Counter(game.seatings for game in result.games) == seatings
+    assert (result.rounds, result.scores) == (24, arena.run(lineup, deals=6, workers=1).scores)
+    for game in result.games:
+        assert game.seating == game.seatings[0]
+        assert {row["weight"] for row in game.rows()} == {len(game.seatings)}
+    rows = [row for game in result.games for row in game.round_rows()]
+    assert sum(row["weight"] for row in rows if row["seat"] == 0) == result.rounds
+    hard = [row for row in rows if row["player"].startswith("hard")]
+    mean = fmean([row["points"] for row in hard], [row["weight"] for row in hard])
+    assert mean == pytest.approx(result["hard"].mean / 2 + result["hard #2"].mean / 2)
 
 
 def test_a_limit_that_is_met_changes_nothing_and_no_game_is_kept_unasked():

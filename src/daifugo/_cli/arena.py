@@ -5,6 +5,8 @@ from __future__ import annotations
 import argparse
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext, redirect_stdout
 from pathlib import Path
 
 from .. import arena, cpu
@@ -42,23 +44,39 @@ def run(options: argparse.Namespace) -> None:
         _make_empty_folder(options.keep_games)
     # As `python -m` does, so that `my_bot:Player` finds my_bot.py in the current folder.
     sys.path.insert(0, os.getcwd())
-    result = arena.run(
-        options.players,
-        deals=options.deals,
-        rules=rules_from(options),
-        matches=options.matches,
-        seed=options.seed,
-        workers=options.workers,
-        progress=sys.stderr.isatty() if options.progress is None else options.progress,
-        keep_games=bool(options.keep_games),
-        time_limit=options.time_limit,
-    )
+    with _output_to_stderr() if options.json else nullcontext():
+        result = arena.run(
+            options.players,
+            deals=options.deals,
+            rules=rules_from(options),
+            matches=options.matches,
+            seed=options.seed,
+            workers=options.workers,
+            progress=sys.stderr.isatty() if options.progress is None else options.progress,
+            keep_games=bool(options.keep_games),
+            time_limit=options.time_limit,
+        )
     print(result.to_json() if options.json else result)
     for game in result.games:
         path = options.keep_games / f"deal-{game.deal}-seating-{game.seating}.json"
         path.write_text(game.record, encoding="utf-8")
     if options.plot:
         result.plot().savefig(options.plot, dpi=150)
+
+
+@contextmanager
+def _output_to_stderr() -> Iterator[None]:
+    """The descriptor moves too, for workers that are not forked and programs that a bot runs."""
+    sys.stdout.flush()
+    kept = os.dup(1)
+    os.dup2(2, 1)
+    try:
+        with redirect_stdout(sys.stderr):
+            yield
+    finally:
+        sys.stdout.flush()
+        os.dup2(kept, 1)
+        os.close(kept)
 
 
 def _check_plot_path(path: Path) -> None:

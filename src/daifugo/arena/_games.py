@@ -15,6 +15,7 @@ from .._rules import Rules
 from .._values.errors import IllegalMove
 from ._entrants import Choose, Entrant
 from ._failure import PlayerError
+from ._seatings import Seating, balanced_seatings, rotations
 
 
 @dataclass
@@ -61,7 +62,7 @@ class Game:
         return Match.from_json(self.record)
 
     def rows(self) -> list[Row]:
-        """Those of the match, each with the deal, the seating and its seat's player."""
+        """Those of the match, each with the deal, the seating, the weight and its seat's player."""
         return self._labelled(self.match.rows())
 
     def round_rows(self) -> list[Row]:
@@ -70,7 +71,7 @@ class Game:
 
     def _labelled(self, rows: list[Row]) -> list[Row]:
         names: dict[object, str] = dict(enumerate(self.players))
-        game = {"deal": self.deal, "seating": self.seating}
+        game = {"deal": self.deal, "seating": self.seating, "weight": len(self.seatings)}
         return [{**game, "player": names[row["seat"]], **row} for row in rows]
 
 
@@ -125,8 +126,8 @@ class Job(NamedTuple):
             for tally in tallies:
                 tally.points.append(0)
             kept: dict[str, Game] = {}
-            for shift in range(self.rules.seats):
-                seated = [chairs[seat - shift] for seat in range(self.rules.seats)]
+            for shift, seating in enumerate(self._seatings(deal)):
+                seated = [chairs[chair] for chair in seating]
                 match = Match(self.rules, _derived_seed("cards", self.seed, deal))
                 self._play_out(match, seated, acting)
                 scores = match.scores
@@ -140,6 +141,11 @@ class Job(NamedTuple):
                     kept[record] = replace(first, seatings=(*first.seatings, shift))
             games += kept.values()
         return Report(tallies, games)
+
+    def _seatings(self, deal: int) -> list[Seating]:
+        if len(self.entrants) == 2:  # Among copies of one player, every order is the same.
+            return rotations(tuple(range(self.rules.seats)))
+        return balanced_seatings(self.rules.seats, deal, self.seed)
 
     def _play_out(self, match: Match, seated: list[_Chair], acting: Acting) -> None:
         def failure(problem: str) -> PlayerError:

@@ -48,10 +48,10 @@ def run(
 ) -> Result:
     """Play each deal from each seat, so that every player has every seat's cards.
 
-    Of two `players`, the first plays against copies of the second. A deal is one first
-    round, or with `matches` a whole match. The deals go to `workers` processes, by default one
-    for each core, or to `executor`. Raises PlayerError if a player fails, or takes more than
-    `time_limit` seconds over a move.
+    Of two `players`, the first plays against copies of the second. More players change their
+    order round the table from deal to deal. A deal is one first round, or with `matches` a whole
+    match. The deals go to `workers` processes, by default one for each core, or to `executor`.
+    Raises PlayerError if a player fails, or takes more than `time_limit` seconds over a move.
     """
     deals = _checked_count("deals", deals, least=2)
     if workers is not None:
