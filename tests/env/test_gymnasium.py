@@ -24,7 +24,7 @@ ILLEGAL = to_action("name K")
         {"rules": Rules.preset("party").replace(seats=6), "opponents": "easy"},
     ],
 )
-@pytest.mark.filterwarnings("error")
+@pytest.mark.filterwarnings("error", "ignore:an illegal action")  # The checker ignores the mask.
 def test_it_passes_gymnasiums_checker(options):
     check_env(gymnasium.make(ID, **options).unwrapped)
 
@@ -45,6 +45,8 @@ def test_it_plays_the_episode_of_pettingzoos_environment():
         places += [info["places"]] if "places" in info else []
     match = game.unwrapped.match
     assert (total, is_cut, mask.dtype) == (match.scores[2], False, bool)
+    for last in (info["action_mask"], game.unwrapped.action_masks()):
+        assert [*last.nonzero()[0]] == [to_action("pass")]
     assert places == [each.view(0).places for each in match.rounds]
 
 
@@ -54,6 +56,7 @@ def test_it_works_in_vector_environments(mode):
     (_, info), ends = games.reset(seed=1), 0
     while ends < 4:
         np.testing.assert_equal(np.array(games.call("action_masks")), info["action_mask"])
+        assert info["action_mask"].any(axis=1).all()
         actions = games.action_space.sample(tuple(info["action_mask"]))
         _, rewards, ended, _, info = games.step(actions)
         assert "illegal" not in info
@@ -65,11 +68,28 @@ def test_it_works_in_vector_environments(mode):
 def test_an_illegal_action_forfeits_the_rounds_that_are_left():
     game = gymnasium.make(ID, rules=Rules(points=(3, 1, -1, -3)))
     game.reset(seed=1)
-    _, reward, is_over, _, info = game.step(ILLEGAL)
+    with pytest.warns(UserWarning, match="an illegal action forfeited"):
+        _, reward, is_over, _, info = game.step(ILLEGAL)
+    assert [*info["action_mask"].nonzero()[0]] == [to_action("pass")]
     assert (reward, is_over) == (-15, True)
     assert "nothing is to be chosen now" in info["illegal"]
     with pytest.raises(ResetNeeded):
         game.step(game.unwrapped.action_masks().argmax())
+
+
+def test_an_evaluation_that_forgets_the_mask_is_warned_once():
+    game = gymnasium.make(ID)
+    with pytest.warns(UserWarning, match="action_mask") as warned:  # noqa: PT031
+        for seed in range(3):
+            game.reset(seed=seed)
+            game.step(ILLEGAL)
+    assert len(warned) == 1
+
+
+@pytest.mark.filterwarnings("ignore:.*not in the possible render_modes")
+def test_pictures_are_refused_with_the_error_after_which_stable_baselines_tries_again():
+    with pytest.raises(TypeError, match="render_mode must be"):
+        gymnasium.make(ID, render_mode="rgb_array")
 
 
 @pytest.mark.parametrize(
@@ -114,3 +134,14 @@ def test_maskable_ppo_trains_on_it_without_a_wrapper():
     seen, _ = game.reset(seed=1)
     mask = game.unwrapped.action_masks()
     assert mask[model.predict(seen, action_masks=mask)[0]]
+
+
+@pytest.mark.filterwarnings("ignore:.*not in the possible render_modes")
+def test_stable_baselines_makes_it_by_name():
+    sb3 = pytest.importorskip("sb3_contrib", reason="it needs PyTorch, which CI does without")
+    from stable_baselines3.common.env_util import make_vec_env
+
+    games = make_vec_env(ID, 2, seed=0, env_kwargs={"rules": SHORT, "strict": True})
+    model = sb3.MaskablePPO("MlpPolicy", games, n_steps=64, n_epochs=1, seed=0).learn(256)
+    assert len(model.ep_info_buffer) > 2
+    assert sb3.MaskablePPO("MlpPolicy", ID).env.num_envs == make_vec_env(ID).num_envs == 1

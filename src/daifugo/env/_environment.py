@@ -27,6 +27,10 @@ RENDER_MODES = ["ansi", "human"]
 _AGENTS = [f"player_{seat}" for seat in ANY_SEAT]
 
 
+class RenderModeError(ValueError, TypeError):
+    """Stable-Baselines3 asks for "rgb_array", and tries again without it only after a TypeError."""
+
+
 def env(
     rules: Rules | None = None,
     *,
@@ -67,7 +71,7 @@ class Environment(AECEnv[str, Observation, int | None]):
         self, rules: Rules | None, opponents: Opponents | None, render_mode: str | None
     ) -> None:
         if render_mode not in (None, *RENDER_MODES):
-            raise ValueError(
+            raise RenderModeError(
                 f"render_mode must be 'ansi', 'human' or None, not {excerpt(render_mode)}"
             )
         self.metadata = {

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import warnings
 from typing import Any, SupportsIndex
 
 import gymnasium
@@ -13,6 +14,7 @@ from .._game.match import Match
 from .._game.view import View
 from .._rules import Rules
 from .._values.errors import IllegalMove
+from .._values.moves import PASS
 from ._actions import action_space, to_move
 from ._environment import RENDER_MODES, Environment
 from ._observation import mask_of, observation_space
@@ -20,6 +22,11 @@ from ._opponents import Opponents
 from ._rows import Numbers
 
 _Info = dict[str, Any]
+_FORFEIT_WARNING = (
+    "an illegal action forfeited the match, so its reward says nothing of the agent's play. "
+    'Choose among info["action_mask"] or action_masks(), in evaluation too, '
+    "or pass strict=True to get an error instead"
+)
 
 
 class OneAgent(gymnasium.Env[Numbers, SupportsIndex]):
@@ -38,6 +45,7 @@ class OneAgent(gymnasium.Env[Numbers, SupportsIndex]):
         if (free := len(game.possible_agents)) != 1:
             raise ValueError(f"the opponents must leave one seat for the agent, not {free}")
         self._agent, self._strict, self._is_playing = game.possible_agents[0], strict, False
+        self._has_warned = False
         self.rules, self.render_mode = game.rules, render_mode
         self.observation_space = observation_space(game.rules)["observation"]
         self.action_space, self.state_space = action_space(), game.state_space
@@ -68,7 +76,7 @@ class OneAgent(gymnasium.Env[Numbers, SupportsIndex]):
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Whether each action is legal, under the name that sb3-contrib looks for."""
-        return mask_of(self.match.round.legal_moves()).view(np.bool_)
+        return self._mask().view(np.bool_)
 
     def state(self) -> Numbers:
         """Every hand, from seat 0 on, for a critic."""
@@ -93,12 +101,20 @@ class OneAgent(gymnasium.Env[Numbers, SupportsIndex]):
 
     def _observe(self) -> tuple[Numbers, _Info]:
         seen = self._game.observe(self._agent)
-        info = {"action_mask": seen["action_mask"], **self._game.infos[self._agent]}
-        return seen["observation"], info
+        mask = seen["action_mask"] if self._is_playing else self._mask()
+        return seen["observation"], {"action_mask": mask, **self._game.infos[self._agent]}
+
+    def _mask(self) -> Numbers:
+        """After the end it offers a pass: a vector environment asks for an action, and drops it."""
+        game = self.match.round
+        return mask_of(game.legal_moves() if self._is_playing else [PASS])
 
     def _forfeit(self, error: IllegalMove) -> tuple[Numbers, float, bool, bool, _Info]:
         """It scores a last place in each round that is left, so that it never pays."""
         self._is_playing = False
+        if not self._has_warned:
+            self._has_warned = True
+            warnings.warn(_FORFEIT_WARNING, stacklevel=3)
         left = self.rules.total_rounds - len(self.match.round_scores)
         seen, info = self._observe()
         info = {"action_mask": info["action_mask"], "illegal": str(error)}
