@@ -92,6 +92,34 @@ def test_a_jack_on_the_table_offers_the_weaker_cards_and_a_nine_came_from_the_ot
     assert View.from_text(line.format("H9")).table_seat == 1
 
 
+@pytest.mark.parametrize(
+    ("facts", "table_seat", "passed"),
+    [
+        ("counts 1 2 2 2; table D5", 2, ()),
+        ("counts 1 2 2 2; table D5 S5", 1, ()),
+        ("counts 1 2 2 2; table DK", 2, ()),
+        ("counts 1 2 2 0; table D5", 1, ()),
+        ("counts 1 0 2 2; table D5 S5", 1, ()),
+        ("counts 1 2 2 2; table D5; direction -1", 2, ()),
+        ("counts 1 2 2 2; table D5; table_seat 1", 1, (3,)),
+        ("counts 1 2 2 2; table D5; passed 3", 1, (3,)),
+    ],
+)
+def test_a_skip_on_the_table_has_passed_over_its_seats(facts, table_seat, passed):
+    view = View.from_text(f"hand C4; {facts}; rules five_skip king_skip nine_reverse")
+    assert (view.table_seat, view.passed) == (table_seat, passed)
+    assert View.from_text(view.to_text()) == view
+
+
+def test_a_typed_skip_is_the_one_that_is_played():
+    game = Round.from_hands(["D5 C9", "C3", "C4", "C6"], rules=Rules(five_skip=True))
+    game.play("D5")
+    line = "seat 2; hand C4; counts 1 1 1 1; table D5; rules five_skip"
+    view = View.from_text(f"{line}; played {text(game.view(2).played)}")
+    assert view == game.view(2)
+    assert "table_seat 0; passed;" in view.to_text()
+
+
 def test_a_line_from_real_play_names_exactly_the_marks_that_are_turned():
     switches = "jack_back two_back nine_reverse queen_reverse run_revolution coup omen four_stop"
     rules = Rules(seats=3, **dict.fromkeys(switches.split(), True))
@@ -174,6 +202,7 @@ def test_rules_are_a_preset_and_what_differs_from_it():
         ({"locked_suits": "S"}, "does not fit a lock"),
         ({"locked_suits": "X"}, "is not a suit"),
         ({"passed": [0]}, "seat 0 has passed"),
+        ({"table": "D5", "rules": Rules(five_skip=True)}, "D5 skips seat 0"),
         ({"jack_back": True}, "without the rule jack_back"),
         ({"revolution": "yes"}, "revolution must be True or False"),
         ({"direction": -1}, "without the rule nine_reverse"),

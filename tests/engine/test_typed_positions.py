@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from daifugo import Card, Round, View
+from daifugo import Card, Round, Rules, View
 from daifugo._game.position_words import RULES
 from daifugo._rules import SWITCHES
 from tests.engine.helpers import at_each_turn, legal, text
@@ -83,6 +83,24 @@ def test_chosen_suits_make_no_run_and_no_lock(line):
     assert (runs(view.hand), locks(view)) == ([], False)
 
 
+def test_a_line_is_refused_exactly_when_the_suits_decide_the_answers_to_a_run():
+    rng, refused = Random(0), 0
+    deck = [Card(suit + rank) for suit in "CDHS" for rank in ("9", "10", "J")]
+    for _ in range(40):
+        hand = rng.sample(deck, rng.randint(2, len(deck))) + [Card("JK")] * rng.randrange(2)
+        facts = {"counts": (len(hand), 1, 1), "table": "S3 S4 S5"}
+        views = (View.from_position(hand=each, **facts) for each in every_suiting(hand))
+        answers = {frozenset(ranks(move.cards) for move in view.legal_moves()) for view in views}
+        try:
+            view = View.from_position(hand=ranks(hand), **facts)
+        except ValueError:
+            refused += 1
+            assert len(answers) > 1
+        else:
+            assert {frozenset(ranks(move.cards) for move in view.legal_moves())} == answers
+    assert 0 < refused < 40
+
+
 def test_real_positions_without_suits_keep_their_ranks_or_ask_for_a_suit():
     refused = accepted = 0
     for seed in range(3):
@@ -142,6 +160,46 @@ def test_a_lock_is_read_in_japanese(lock):
     assert View.from_text(f"手札 3; 枚数 1 3 3; 場 ♥7; {lock}").locked_suits == "H"
 
 
+@pytest.mark.parametrize(
+    "typed",
+    ["♥J縛り", "♥7縛り", "J♥縛り", "ハートのキングしばり", "♥Q ♥縛り中", "♥A、ハートのしばりあり"],
+)
+def test_a_lock_may_follow_its_card_without_a_space(typed):
+    view = View.from_text(f"手札 3; 枚数 1 3 3; 場 {typed}")
+    assert (view.locked_suits, view.table.cards[0].suit) == ("H", "H")
+
+
+@pytest.mark.parametrize(
+    ("typed", "changes"),
+    [
+        ("ルール Jバック", {"jack_back": True}),
+        ("ルール イレブンバック・五飛び", {"jack_back": True, "five_skip": True}),
+        ("ルール 七わたし Qボンバー", {"seven_pass": True, "queen_bomber": True}),
+        ("ルール スペードの3がえし 下克上", {"spade_three": True, "uprising": True}),
+        ("ルール 数字しばり しばりなし", {"number_lock": True, "suit_lock": False}),
+        ("ルール 8切り なし", {"eight_cut": False}),
+        ("ルール 八ぎり：無し、階段はなし", {"eight_cut": False, "runs": False}),
+        ("ルール 8切り なし 11バック あり", {"eight_cut": False, "jack_back": True}),
+        ("ルール 交換 なし 2バック", {"no_exchange": True, "two_back": True}),
+        ("ルール 反則上がり 2上がり禁止なし", {"foul_finish": True, "foul_on_top": False}),
+        ("ルール なし", {}),
+        (
+            "rules runs off, jokers 1, points = 5/1/0",
+            {"runs": False, "jokers": 1, "points": (5, 1, 0)},
+        ),
+        ("場 J; 11バック", {"jack_back": True}),
+        ("場 J; Jバック; ルール 5飛ばし", {"jack_back": True, "five_skip": True}),
+        ("場 2; 11バック; ルール 2バック", {"two_back": True}),
+        ("場 J; 11バック なし", {}),
+        ("場 5; 数縛り", {"number_lock": True}),
+        ("革命; オーメン", {"omen": True}),
+        ("must_open", {"diamond_start": True}),
+    ],
+)
+def test_rules_are_read_as_people_type_them_and_a_mark_brings_its_rule(typed, changes):
+    assert View.from_text(f"手札 3; 枚数 1 3 3; {typed}").rules == Rules(seats=3, **changes)
+
+
 def test_rules_have_the_japanese_names_of_the_manual():
     typed = View.from_text("手札 3; 枚数 1 3 3; ルール わいわい 8切りなし 革命=off 交換なし 片縛り")
     rules = "party eight_cut=off revolution=off no_exchange partial_lock"
@@ -168,6 +226,8 @@ def test_rules_have_the_japanese_names_of_the_manual():
         ("手札 3 4 5; 手番 私", "'私' is not a number"),
         ("手札 3 4 5; 革命 たぶん", "cannot read 革命 'たぶん'"),
         ("手札 3 4 5; ルール 都上がり", "unknown rule '都上がり'"),
+        ("手札 3 4 5; 場 J; 11バック; ルール Jバック なし", "without the rule jack_back"),
+        ("手札 3 4 5; 場 J; 11バック; ルール 連盟", "without the rule jack_back"),
         ("hand 3 4 5; 手札 3 4 5", "gives 手札 twice"),
     ],
 )

@@ -1,14 +1,31 @@
-"""The marks that the meld on the table has set, for a position that does not say."""
+"""The marks of a position: the rules that set them, and those that the table's meld has set."""
 
 from __future__ import annotations
 
 from .._engine.legality import melds_in
 from .._engine.state import State
-from .._rules import EffectsByMeld
+from .._rules import SWITCHES, EffectsByMeld
 from .._values.moves import Move
 
 UNTURNED = {"revolution": False, "jack_back": False, "omen": False, "direction": 1}
 """The marks that one meld can turn, as they stand when a round begins."""
+
+
+def _rules_that(effect: str) -> list[str]:
+    return [name for name, row in SWITCHES.items() if row.does and row.does[0] == effect]
+
+
+SET_BY = {
+    "locked_suits": ["suit_lock"],
+    "number_lock": ["number_lock"],
+    "revolution": ["revolution"],
+    "jack_back": _rules_that("flip"),
+    "omen": ["omen"],
+    "direction": _rules_that("reverse"),
+    "must_open": ["diamond_start"],
+    "fouling": ["foul_finish"],
+}
+"""The rules of which each mark needs one."""
 
 
 def implied_marks(state: State) -> dict[str, int]:

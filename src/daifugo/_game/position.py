@@ -10,7 +10,7 @@ from typing import Any
 from .._engine.legality import fits_lock, objection
 from .._engine.opening import exchange_choices
 from .._engine.state import Choice, State
-from .._rules import SWITCHES, Rules
+from .._rules import Rules
 from .._values.cards import (
     JOKER_RANK,
     JOKER_SHIFT,
@@ -24,7 +24,7 @@ from .._values.cards import (
 from .._values.errors import check_type, excerpt, whole_number
 from .._values.moves import Move
 from .._values.spelling import suits_in
-from .marks import UNTURNED, implied_marks
+from .marks import SET_BY, UNTURNED, implied_marks
 
 Cards = str | Iterable[Card | str]
 
@@ -101,16 +101,10 @@ class Position:
         state.jack_back, state.is_sealed = bool(self.jack_back), bool(self.omen)
         state.must_open = state.is_dealt = bool(self.must_open)
         state.fouling, state.direction = bool(self.fouling), 1 if self.direction == 1 else -1
-        for name, is_set, rules in (
-            ("locked_suits", state.suit_lock, ["suit_lock"]),
-            ("number_lock", state.number_lock, ["number_lock"]),
-            ("revolution", state.revolution, ["revolution"]),
-            ("jack_back", state.jack_back, _rules_that("flip")),
-            ("omen", state.is_sealed, ["omen"]),
-            ("direction", state.direction < 0, _rules_that("reverse")),
-            ("must_open", state.must_open, ["diamond_start"]),
-            ("fouling", state.fouling, ["foul_finish"]),
-        ):
+        for name, rules in SET_BY.items():
+            is_set = {"locked_suits": state.suit_lock, "direction": state.direction < 0}.get(
+                name, getattr(self, name)
+            )
             is_allowed = not is_set or not state.switches.isdisjoint(rules)
             require(is_allowed, f"{name} cannot be so without the rule {' or '.join(rules)}")
 
@@ -204,16 +198,16 @@ class Position:
             state.suit_lock.bit_count() <= table.size,
             f"{table} is too small for a lock to {self.locked_suits}",
         )
-        everyone = (1 << len(counts)) - 1
+        effects = state.effects[table]
+        skips = 0 if state.is_over or self.choices else effects.skips
+        said = () if self.passed is None else _numbers("passed", self.passed, state.seats)
         if self.table_seat is not None:
             state.owner = _seat("table_seat", self.table_seat, state)
         elif not self.choices:
-            state.owner = state.after(state.turn, state.active or everyone)[-1]
-        around = state.after(state.owner, state.active)
-        before = around[: around.index(state.turn)] if state.turn in around else ()
-        passed = before if self.passed is None else _numbers("passed", self.passed, state.seats)
+            state.owner = _likely_owner(state, skips, said)
+        around, before = state.after(state.owner, state.active), _between(state, state.owner)
+        passed = before[skips:] if self.passed is None else said
         state.passed = sum({1 << seat for seat in passed})
-        effects = state.effects[table]
         state.clearing, state.has_counters = effects.cleared_by, bool(effects.counters)
         if state.is_over or self.choices:
             return
@@ -225,6 +219,10 @@ class Position:
         require(
             state.has_counters or not state.clearing,
             f"{table} would have cleared the table, by {state.clearing}",
+        )
+        require(
+            len({*before} - {*passed}) >= skips,
+            f"{table} skips seat {state.turn}, so it is not its turn",
         )
         state.waiting = tuple(seat for seat in around[len(before) :] if seat not in passed)
 
@@ -273,8 +271,22 @@ def require(condition: object, problem: str) -> None:
         raise ValueError(f"impossible position: {problem}")
 
 
-def _rules_that(effect: str) -> list[str]:
-    return [name for name, row in SWITCHES.items() if row.does and row.does[0] == effect]
+def _between(state: State, owner: int) -> tuple[int, ...]:
+    """The seats still in play that come after `owner` and before the turn."""
+    around = state.after(owner, state.active)
+    return around[: around.index(state.turn)] if state.turn in around else ()
+
+
+def _likely_owner(state: State, skips: int, passed: Iterable[int]) -> int:
+    """The last seat before the turn whose meld could have reached it, if possible one in play."""
+    backwards = state.after(state.turn, (1 << len(state.seats)) - 1)[::-1]
+    return min(
+        backwards,
+        key=lambda seat: (
+            len({*_between(state, seat)} - {*passed}) < skips,
+            not state.active >> seat & 1,
+        ),
+    )
 
 
 def _exists(state: State, meld: Move) -> bool:

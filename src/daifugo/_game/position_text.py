@@ -9,12 +9,15 @@ from contextlib import suppress
 from dataclasses import fields
 from typing import Any
 
-from .._rules import PRESETS, SWITCHES, Rules
+from .._rules import Rules
+from .._rules.catalogue import MAX_SEATS, MIN_SEATS
 from .._values.cards import RANKS, unpack
 from .._values.errors import check_type, excerpt
+from .._values.spelling import suits_in
 from .marks import UNTURNED, implied_marks
 from .position import Position
-from .position_words import FACTS, NO, RULES, YES
+from .position_rules import read_rules, write_rules
+from .position_words import FACTS, NO, YES, read_flag, read_number
 from .suitless import read_typed
 from .view import View
 
@@ -27,7 +30,7 @@ _ANY_NAME = "|".join(sorted(_NAMES, key=len, reverse=True)).replace("_", "[-_ ]"
 # Japanese needs no spaces, so 場 is a name in 場♦4 and in 場無し, but not in 場所.
 _EDGE = "(?!(?<=[a-z_])[a-z_]|(?<=[一-龠])(?![中有無])[一-龠])"
 _NAME = f"(?ai){_EDGE}({_ANY_NAME}){_EDGE}"
-_SUITS_BEFORE_LOCK = r"(?<![^\s;,、])(?!スート|マーク)([^\s;,、\d一-龠]+?)の?縛り"
+_WORD_BEFORE_LOCK = r"(?<![^\s;,、。])([^\s;,、。]+?)の?(?:縛り|しばり)(?:中|あり|有り)?"
 _AROUND_A_VALUE = " \t\r:=,、。./|"
 
 
@@ -39,7 +42,10 @@ def write_position(view: View) -> str:
     for name, unturned in UNTURNED.items():
         if facts[name] == unturned == implied[name]:
             del facts[name]
-    for name in [name for name in facts if name not in (*_ALWAYS_WRITTEN, *UNTURNED)]:
+    # Stored puzzles are known by their text, which says who has passed beside any skip.
+    has_skipped = view.table and view.state.waiting and view.state.effects[view.table].skips
+    kept = ["passed"] if has_skipped else []
+    for name in [name for name in facts if name not in (*_ALWAYS_WRITTEN, *UNTURNED, *kept)]:
         others = {other: value for other, value in facts.items() if other != name}
         with suppress(ValueError):
             if View.from_position(**others) == view:
@@ -61,8 +67,11 @@ def read_position(text: str) -> dict[str, Any]:
             facts[name] = _read_value(name, value)
         except ValueError as error:
             raise ValueError(f"cannot read {typed} {excerpt(value)}: {error}") from None
-    if "rules" in facts and "counts" in facts:
-        facts["rules"] = _rules(facts["rules"], len(facts["counts"]))
+    rules = facts.pop("rules", "")
+    if (
+        MIN_SEATS <= (seats := len(facts.get("counts", ()))) <= MAX_SEATS
+    ):  # Else `counts` is refused.
+        facts["rules"] = read_rules(rules, seats, facts)
     if facts.get("locked_suits") is True:
         facts["locked_suits"] = _suits_on_the_table(facts.get("table") or "")
     return facts
@@ -70,7 +79,7 @@ def read_position(text: str) -> dict[str, Any]:
 
 def _statements(text: str) -> Iterator[tuple[str, str]]:
     """Each name as typed, and its value, which ends at the next name or at a semicolon."""
-    for part in re.split(r"[;\n。]", re.sub(_SUITS_BEFORE_LOCK, r"縛り \1", text)):
+    for part in re.split(r"[;\n。]", re.sub(_WORD_BEFORE_LOCK, _lock_first, text)):
         before, *rest = re.split(_NAME, part)
         if unknown := before.strip(_AROUND_A_VALUE).split():
             raise ValueError(
@@ -84,9 +93,17 @@ def _statements(text: str) -> Iterator[tuple[str, str]]:
             yield name, value.removeprefix("は").strip(_AROUND_A_VALUE)
 
 
+def _lock_first(found: re.Match[str]) -> str:
+    """`♥縛り` as `縛り ♥`. Any other word stays where it is, as the card in `♥J縛り` does."""
+    try:
+        return f"縛り {''.join(suits_in(found[1]))}"
+    except ValueError:
+        return found[0]
+
+
 def _read_value(name: str, text: str) -> object:
     if name not in _READERS or (name == "locked_suits" and text.lower() in YES):
-        return _flag(text)
+        return read_flag(text)
     return _READERS[name]("" if text.lower() in NO else text)
 
 
@@ -103,7 +120,7 @@ def _suits_on_the_table(text: str) -> str:
 
 def _write(value: object) -> str:
     if isinstance(value, Rules):
-        return _write_rules(value)
+        return write_rules(value)
     if isinstance(value, tuple):
         return " ".join(
             _NO_PLACE if each is None else str(getattr(each, "kind", each)) for each in value
@@ -113,71 +130,21 @@ def _write(value: object) -> str:
     return str(value)
 
 
-def _write_rules(rules: Rules) -> str:
-    # Stored puzzles are known by their text, so a later preset is read by name but not written so.
-    for name in ("standard", "federation", "party"):
-        if rules == PRESETS[name]:
-            return name
-    standard, words = vars(Rules(seats=rules.seats)), []
-    for name, value in vars(rules).items():
-        if value == standard[name]:
-            continue
-        if name in SWITCHES:
-            words.append(name if value else f"{name}=off")
-        else:
-            words.append(f"{name}={'/'.join(map(str, value)) if name == 'points' else value}")
-    return " ".join(words)
-
-
-def _rules(words: list[str], seats: int) -> Rules:
-    words = list(map(_in_english, words))
-    rules = PRESETS[words.pop(0)] if words and words[0] in PRESETS else Rules()
-    changes: dict[str, object] = {"seats": seats}
-    for name, _, value in (word.partition("=") for word in words):
-        try:
-            if name in SWITCHES or name not in vars(rules):
-                changes[name] = _flag(value)
-            else:
-                changes[name] = (
-                    tuple(map(_number, value.split("/"))) if name == "points" else _number(value)
-                )
-        except ValueError as error:
-            raise ValueError(f"cannot read the rule {excerpt(name)}: {error}") from None
-    return rules.replace(**changes)
-
-
-def _in_english(rule: str) -> str:
-    """`8切りなし` as `eight_cut=なし`."""
-    name = max(filter(rule.startswith, RULES), key=len, default=None)
-    value = rule.removeprefix(name or "").removeprefix("=")
-    return rule if name is None else f"{RULES[name]}={value}".removesuffix("=")
-
-
 def _numbers(text: str) -> list[int]:
-    return [_number(word) for word in _words(re.sub(r"枚|[/・]|(?<=\d)-", " ", text))]
+    return [read_number(word) for word in _words(re.sub(r"枚|[/・]|(?<=\d)-", " ", text))]
 
 
 def _words(text: str) -> list[str]:
     return re.findall(r"[^\s,、()\[\]]+", text.lower())
 
 
-def _number(text: str) -> int:
-    if not re.fullmatch(r"-?[0-9]{1,4}", text):
-        raise ValueError(f"{excerpt(text)} is not a number")
-    return int(text)
-
-
-def _flag(text: str) -> bool:
-    if text.lower() not in YES | NO:
-        raise ValueError("it takes no value, or on or off")
-    return text.lower() in YES
-
-
 _READERS: dict[str, Callable[[str], object]] = {
-    **dict.fromkeys(("hand", "locked_suits", "offered", "played"), str),
+    **dict.fromkeys(("hand", "locked_suits", "offered", "played", "rules"), str),
     "table": lambda text: text or None,
-    **dict.fromkeys(("seat", "turn", "table_seat", "direction", "fallen", "champion"), _number),
+    **dict.fromkeys(("seat", "turn", "table_seat", "direction", "fallen", "champion"), read_number),
     **dict.fromkeys(("counts", "passed", "ranking"), _numbers),
-    **dict.fromkeys(("choices", "rules"), _words),
-    "places": lambda text: [None if word == _NO_PLACE else _number(word) for word in _words(text)],
+    "choices": _words,
+    "places": lambda text: [
+        None if word == _NO_PLACE else read_number(word) for word in _words(text)
+    ],
 }

@@ -1,5 +1,9 @@
 """What people call the parts of a position, besides their names in Python. All in lower case."""
 
+import re
+
+from .._values.errors import excerpt
+
 YES = {"", "on", "true", "yes", "あり", "有り", "オン", "中"}
 NO = {"off", "false", "no", "none", "empty", "clear", "-", "なし", "無し", "ナシ", "オフ", "空"}
 
@@ -13,10 +17,10 @@ FACTS = {
         "table": "場 場札 場の札 場のカード",
         "table_seat": "出した人 出した席",
         "passed": "パス",
-        "locked_suits": "縛り しばり スート縛り マーク縛り lock locked",
-        "number_lock": "数縛り",
+        "locked_suits": "縛り しばり スート縛り スートしばり マーク縛り マークしばり lock locked",
+        "number_lock": "数縛り 数しばり 数字縛り 数字しばり",
         "revolution": "革命",
-        "jack_back": "11バック イレブンバック jバック",
+        "jack_back": "11バック イレブンバック jバック ジャックバック",
         "omen": "オーメン",
         "played": "出た札 出たカード 既出 捨て札 使用済み",
         "rules": "ルール",
@@ -71,5 +75,55 @@ RULES = {
     "ジョーカー革命禁止": "natural_revolution",
     "救急車": "ambulance",
     "ろくろ首": "long_neck",
+    "ジョーカー上がり禁止": "foul_on_joker",
+    "2上がり禁止": "foul_on_top",
+    "8切り上がり禁止": "foul_on_eight",
+    "スペ3上がり禁止": "foul_on_spade_three",
+    "11バック上がり禁止": "foul_on_jack",
 }
 """The presets and the switches."""
+
+PARTS = {
+    word: part
+    for part, words in {
+        "2": "二 ツー",
+        "3": "三",
+        "4": "四",
+        "5": "五",
+        "7": "七",
+        "8": "八",
+        "9": "九",
+        "10": "十",
+        "11": "j ジャック イレブン",
+        "12": "q クイーン",
+        "13": "k キング",
+        "スペ": "スペード スペードの ♠",
+        "♦": "ダイヤ ダイヤの",
+        "縛り": "しばり スート縛り スートしばり マーク縛り マークしばり",
+        "数": "数字",
+        "切り": "切 きり ぎり",
+        "飛ばし": "とばし 飛び とび スキップ",
+        "渡し": "わたし",
+        "捨て": "すて",
+        "止め": "とめ どめ",
+        "返し": "かえし がえし",
+        "落ち": "おち",
+        "上がり": "あがり",
+        "剋": "克 こく",
+        "なし": "無し ナシ",
+    }.items()
+    for word in (part, *words.split())
+}
+"""One spelling for each part of a rule's name, so that 八ぎり is 8切り and Jバック is 11バック."""
+
+
+def read_number(text: str) -> int:
+    if not re.fullmatch(r"-?[0-9]{1,4}", text):
+        raise ValueError(f"{excerpt(text)} is not a number")
+    return int(text)
+
+
+def read_flag(text: str) -> bool:
+    if text.lower() not in YES | NO:
+        raise ValueError("it takes no value, or on or off")
+    return text.lower() in YES

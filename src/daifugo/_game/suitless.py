@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from itertools import combinations
-from typing import Any, NamedTuple
+from operator import itemgetter
+from typing import NamedTuple
 
 from .._engine.legality import answers, fits_lock
 from .._engine.opening import DIAMOND_THREE
@@ -31,6 +32,11 @@ from .._values.spelling import RANK_SPELLINGS, not_a_card, terms_in, words
 from .position import Cards, Position, require
 
 _RANK = "10|[2-9TJQKA]"
+_Price = Callable[[int], int]
+# What chosen suits may invent. Each outweighs any number of those before it.
+_PARTIAL_LOCK, _LOCK, _RUN, _ANSWER, _NO_OPENING = (1 << 10 * place for place in range(5))
+# How many ways a search keeps: a few to choose the table's suits, and then all for two ranks.
+_GLANCE, _SEARCH = 3, 36
 
 
 class Typed(NamedTuple):
@@ -56,24 +62,25 @@ def with_suits(position: Position) -> tuple[Position, tuple[Card, ...]]:
         return position, ()
     free = NATURALS & ~(hand.bits | played.bits | table.bits)
 
-    def held_beside(meld: Move | None, cost: Callable[[int], Any]) -> int:
-        return _cheapest(hand.bits, free & ~_bits_of(meld), hand.bare, cost)
+    def held_beside(meld: Move | None, price: _Price, width: int) -> tuple[int, int]:
+        return _cheapest(hand.bits, free & ~_bits_of(meld), hand.bare, price, _runs, width)
 
-    def completed(meld: Move | None, held: int) -> Position:
-        gone = _played(played, _bits_of(meld), free & ~held & ~_bits_of(meld))
-        picked = _cheapest(offered.bits, held & ~offered.bits, offered.bare, count)
+    def completed(meld: Move | None, held: int, width: int) -> Position:
+        gone = _played(played, _bits_of(meld), free & ~held & ~_bits_of(meld), width)
+        _, picked = _cheapest(offered.bits, held & ~offered.bits, offered.bare, count, count, 1)
         return replace(
             position, table=meld, hand=unpack(held), played=unpack(gone), offered=unpack(picked)
         )
 
     melds = _readings(position, table, free, played.bits) if table.bare else [position.meld()]
     # Any suits will do to check the other facts, and to learn which way the ranks run.
-    state, _ = completed(melds[0], held_beside(melds[0], count)).build()
-    tries = [(meld, held_beside(meld, partial(_inventions, state, meld))) for meld in melds]
-    meld, held = min(tries, key=lambda each: _inventions(state, *each))
+    state, _ = completed(melds[0], held_beside(melds[0], count, 1)[1], 1).build()
+    prices = {meld: cache(partial(_inventions, state, meld)) for meld in melds}
+    meld = min(melds, key=lambda each: held_beside(each, prices[each], _GLANCE)[0])
+    _, held = held_beside(meld, prices[meld], _SEARCH)
     if meld and (state.suit_lock or meld.kind == "run"):
-        _check_answers(state, meld, hand, held, free & ~meld.bits)
-    position = completed(meld, held)
+        _check_answers(state, meld, hand, free & ~meld.bits)
+    position = completed(meld, held, _SEARCH)
     return position, tuple(unpack(free & (held | position.build()[0].played)))
 
 
@@ -138,28 +145,43 @@ def _readings(position: Position, table: Typed, free: int, played: int) -> list[
     return [meld for meld in melds if strain(meld) == min(map(strain, melds))]
 
 
-def _played(played: Typed, table: int, free: int) -> int:
+def _played(played: Typed, table: int, free: int, width: int) -> int:
     """`played` may list the table's cards too. The others leave few runs among the unseen."""
     on_table = Counter(_rank_of(card) for card in each_card(table & ~played.bits & NATURALS))
     wanted = played.bare - on_table
-    return played.bits + _cheapest(0, free, wanted, lambda gone: _runs(free - gone))
+    return (
+        played.bits + _cheapest(0, free, wanted, count, lambda gone: _runs(free - gone), width)[1]
+    )
 
 
-def _cheapest(group: int, free: int, wanted: Counter[int], cost: Callable[[int], Any]) -> int:
-    """`group` with the `wanted` cards from `free`, rank by rank.
+def _cheapest(
+    group: int, free: int, wanted: Counter[int], price: _Price, runs: _Price, width: int
+) -> tuple[int, int]:
+    """The least cost of `group` with the `wanted` cards from `free`, and those cards together.
 
-    A rank's suits matter only to the next three ranks, so of the groups that agree on the last
-    three, only the cheapest goes on.
+    The cost is the `price` of each rank, with the jokers, and the `runs` of the whole. A rank's
+    suits matter only to the next few ranks, so of the groups that agree on the last few, only the
+    cheapest goes on, and no more than `width` in all.
     """
-    groups = [group]
+    jokers = group & ~NATURALS
+    reach = max(2, count(jokers) + 1)
+    named = [rank for rank in range(len(RANKS)) if rank not in wanted and of_rank(group, rank)]
+    best = [(0, sum(price(of_rank(group & NATURALS, rank) + jokers) for rank in named), group)]
     for rank in sorted(wanted):
-        options = _groups(free, rank, wanted[rank])
-        grown = sorted((each + option for each in groups for option in options), key=cost)
-        cheapest: dict[int, int] = {}
-        for each in grown:
-            cheapest.setdefault(each >> 4 * max(rank - 2, 0), each)
-        groups = list(cheapest.values())
-    return groups[0]
+        beside = of_rank(group, rank) + jokers
+        options = [(price(beside + cards), cards) for cards in _groups(free, rank, wanted[rank])]
+        grown = [
+            (paid + more + _RUN * runs(each + cards), paid + more, each + cards)
+            for _, paid, each in best
+            for more, cards in options
+        ]
+        cheapest: dict[int, tuple[int, int, int]] = {}
+        shift = 4 * max(rank + 1 - reach, 0)
+        for way in sorted(grown, key=itemgetter(0)):
+            cheapest.setdefault(way[2] >> shift, way)
+        best = list(cheapest.values())[:width]
+    _, paid, group = best[0]
+    return paid + _RUN * runs(group), group
 
 
 def _groups(free: int, rank: int, size: int) -> list[int]:
@@ -168,16 +190,15 @@ def _groups(free: int, rank: int, size: int) -> list[int]:
     return [sum(chosen) for chosen in combinations(cards, size)]
 
 
-def _inventions(state: State, table: Move | None, hand: int) -> tuple[int, ...]:
-    """What a hand's suits would let it do, the gravest first."""
-    melds = _answers(state, table, hand)
+def _inventions(state: State, table: Move | None, cards: int) -> int:
+    """The price of what the suits of one rank would let a hand do."""
+    melds = _answers(state, table, cards)
     suits = table.suit_bits if table else 0
     return (
-        state.must_open and not hand & DIAMOND_THREE,
-        len(set(map(_shape, melds))),
-        _runs(hand),
-        sum(meld.suit_bits == suits for meld in melds),
-        sum(bool(meld.suit_bits & suits) for meld in melds),
+        _NO_OPENING * (state.must_open and not cards & DIAMOND_THREE)
+        + _ANSWER * len(set(map(_shape, melds)))
+        + _LOCK * sum(meld.suit_bits == suits for meld in melds)
+        + _PARTIAL_LOCK * sum(bool(meld.suit_bits & suits) for meld in melds)
     )
 
 
@@ -186,22 +207,33 @@ def _runs(cards: int) -> int:
     naturals, jokers = cards & NATURALS, cards >> JOKER_SHIFT
     if not jokers:
         return (naturals & naturals >> 4 & naturals >> 8).bit_count()
-    return sum((naturals & naturals >> 4 * gap).bit_count() for gap in range(1, jokers + 2))
+    near = (naturals & naturals >> 4).bit_count() + (naturals & naturals >> 8).bit_count()
+    return near if jokers == 1 else near + (naturals & naturals >> 12).bit_count()
 
 
-def _check_answers(state: State, table: Move, hand: Typed, held: int, free: int) -> None:
-    """`held` has the fewest answers to a lock or a run. No other suits may give it more."""
-    sure = set(map(_shape, _answers(state, table, held)))
+def _check_answers(state: State, table: Move, hand: Typed, free: int) -> None:
+    """Each answer to a lock or a run must be there in any suits, or in none."""
     possible = sum(of_rank(free, rank) for rank in hand.bare)
-    needed: set[int] = set()
+    options = {rank: _groups(free, rank, size) for rank, size in hand.bare.items()}
+    ways: defaultdict[tuple[int, ...], set[int]] = defaultdict(set)
     for meld in _answers(state, table, hand.bits + possible):
-        ranks = Counter(map(_rank_of, each_card(meld.bits & possible)))
-        if ranks <= hand.bare and _shape(meld) not in sure and meld not in state.counters:
-            needed |= ranks.keys()
+        if meld not in state.counters:
+            ways[_shape(meld)].add(meld.bits & possible)
+    needed = {rank for each in ways.values() for rank in _deciding_ranks(each, options)}
     if needed:
         lock, unsure = suit_letters(state.suit_lock), " ".join(RANKS[r] for r in sorted(needed))
         cause = f"the lock to {lock}" if lock else "the run on the table"
         raise ValueError(f"{cause} needs the suits of {unsure} in the hand")
+
+
+def _deciding_ranks(ways: set[int], options: dict[int, list[int]]) -> list[int]:
+    """The ranks that `ways` use, if some `options` hold one of the ways and others hold none."""
+    ranks = [rank for rank in options if any(of_rank(way, rank) for way in ways)]
+    outcomes = {frozenset(ways)}
+    for rank in ranks:
+        spoilt = [{way for way in ways if of_rank(way, rank) & ~cards} for cards in options[rank]]
+        outcomes = {left - lost for left in outcomes for lost in spoilt}
+    return ranks if len(set(map(bool, outcomes))) > 1 else []
 
 
 def _answers(state: State, table: Move | None, hand: int) -> list[Move]:
