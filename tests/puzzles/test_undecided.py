@@ -39,6 +39,7 @@ def test_an_undecided_move_is_not_said_to_miss_a_way_out(move, monkeypatch):
     made = next(review.decisions(after(move)))
     assert made.reason not in ("goes_out", "sure_way_out", "wins_ending")
     assert made.habit != "misses_way_out"
+    assert made.best_line == (made.best,)
     assert puzzles.missed(after(move), 0) == []
 
 

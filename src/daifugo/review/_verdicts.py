@@ -82,7 +82,7 @@ def _decisions(options: Options, moves: Moves, index: int) -> Iterator[Decision]
         reason=reason,
         details=details,
         moves=moves,
-        best_line=options.line or best.moves,
+        best_line=(made.way_out != "undecided" and options.line) or best.moves,
         habit=habit_in(Outcome(view, made), Outcome(view, best)) if is_mistake else None,
     )
     for later, move in enumerate(moves[1:], index + 1):
