@@ -17,15 +17,13 @@ from pathlib import Path
 from benchmarks.master_rounds import MASTER
 from daifugo import Match, Move, Round, Rules
 from daifugo._page.documents.fields import Data
-from daifugo._page.frames.moves import texts
 from daifugo._page.frames.turn import describe_turn
 from daifugo._page.seats import PLAIN_SEAT
 
 WAYS = {
     "plain": "a tap on each card, then 出す",
     "taps": "taps and 出す, with completion",
-    "apart": "with flicks, and drags that end before the flick",
-    "joined": "with flicks, and drags that end in one",
+    "drags": "taps and drags",
 }
 
 
@@ -33,7 +31,7 @@ def turn_of(game: Round, move: Move) -> Data:
     """What the page is sent, and the move to make of it."""
     options = describe_turn(game, PLAIN_SEAT)
     assert options
-    return {"hand": texts(game.hand(PLAIN_SEAT)), "moves": options["moves"], "move": str(move)}
+    return {"moves": options["moves"], "move": str(move)}
 
 
 def persons_turns(rounds: int) -> Iterator[Data]:
@@ -62,11 +60,13 @@ def main() -> None:
     turns = list(persons_turns(parser.parse_args().rounds))
     counts = count_gestures([turn for turn in turns if turn["move"] != "pass"])
     passes = len(turns) - len(counts)
-    print(f"{len(turns)} turns, of which {passes} are passes")
-    print("a turn  without passes")
+    forced = sum(not turn["moves"] for turn in turns)
+    print(f"{len(turns)} turns, of which {passes} are passes, {forced} with nothing to play")
+    print("a turn  with 自動パス  without passes")
     for way, name in WAYS.items():
         total = sum(count[way] for count in counts)
-        print(f"{(total + passes) / len(turns):6.2f}  {total / len(counts):14.2f}  {name}")
+        by_hand, automatic = ((total + taps) / len(turns) for taps in (passes, passes - forced))
+        print(f"{by_hand:6.2f}  {automatic:13.2f}  {total / len(counts):14.2f}  {name}")
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from builder.project import ROOT
 from daifugo import Match, Rules
+from tests.browser.test_second_taps import STOP_THE_HOLDS
 from tests.browser.visits import DESKTOP
 from tests.page.saves import (
     can_end_the_match,
@@ -138,6 +139,39 @@ def test_a_whole_match_by_keyboard_keeps_the_focus_in_play(visit):
         if player("#readings-dialog").count():
             keys.press("Enter")
     assert focused(player) == "again"
+
+
+def test_no_key_leaves_the_table_or_picks_a_card_unseen(visit):
+    player = visit(dealt("D3 C9 D9 JK JK", moves=["D3"]), viewport=DESKTOP)
+    keys = player.page.keyboard
+    # A smooth scroll has not begun when the key comes up, so look at what the page did with it.
+    player.page.evaluate("addEventListener('keydown', (e) => (window.kept = e.defaultPrevented))")
+    tab_to(player, player.hand)
+    for _ in range(3):
+        keys.press("Tab")
+        assert focused(player) in player.hand
+    keys.press("Shift+Tab")
+    assert player.wait_for_cpus() == "your-turn"
+    assert focused(player) in player.hand
+
+    player.select("C9 D9")
+    for key in ("Tab", "Enter", "Space"):
+        keys.press(key)
+    assert (focused(player), player.page.evaluate("kept")) == ("prompt", True)
+    keys.press("Tab")
+    assert (focused(player), player.page.evaluate("scrollY")) == ("pass", 0)
+
+    player = visit(played_until(lambda match: match.round.is_over), script=STOP_THE_HOLDS)
+    keys = player.page.keyboard
+    tab_to(player, ["next"])
+    keys.press("Enter")
+    expect(player(".scene")).to_be_visible()
+    for _ in range(2):  # The second is the key's repeat.
+        keys.down("Space")
+    keys.up("Space")
+    assert (player(".scene").count(), player.selected) == (0, [])
+    keys.press("Space")
+    assert len(player.selected) == 1
 
 
 def test_a_screen_reader_hears_cards_events_and_turns(visit):

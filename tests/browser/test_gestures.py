@@ -39,9 +39,6 @@ class Finger:
             self.send("touchMove", self.at)
         return self
 
-    def across_to(self, card):
-        return self.move(self.spot(card)[0] - self.at[0], 0)
-
     def up(self):
         self.send("touchEnd")
         self.player.settle()
@@ -51,7 +48,7 @@ class Finger:
         self.down(card).up()
         expect(self.player('#hand [aria-pressed="true"]')).not_to_have_count(len(was))
 
-    def flick(self, card):
+    def drag(self, card):
         self.down(card).move(12, 80).up()
 
 
@@ -63,7 +60,11 @@ def made(player):
     return [str(move) for move in player.settle().match.round.moves]
 
 
-def test_a_meld_is_completed_and_a_flick_takes_no_joker(visit):
+def looks_ready(player):
+    return player("#hand.raised.playable .carried").evaluate_all(CARDS)
+
+
+def test_a_meld_is_completed_and_named_and_a_drag_takes_no_joker(visit):
     player = visit(PAIR_TO_BEAT, has_touch=True)
     finger = Finger(player)
     finger.tap("CJ")
@@ -72,118 +73,116 @@ def test_a_meld_is_completed_and_a_flick_takes_no_joker(visit):
     finger.tap("CJ")
     finger.tap("H9")
     assert (player.selected, marked(player, "added")) == (["H9"], ["S9"])
+    expect(player("#play")).to_have_text("9のペアを出す")
     player.tap("#play")
     assert made(player)[1] == "H9 S9"
 
     player.put(PAIR_TO_BEAT)
     finger.down("S9").move(0, 80)
-    expect(player("#hand.flicking .added")).to_have_attribute("data-card", "H9")
+    assert looks_ready(player) == player.selected == ["H9", "S9"]
     finger.up()
     assert made(player)[1] == "H9 S9"
 
     player.put(PAIR_TO_BEAT)
-    for _ in range(2):
-        finger.flick("SK")
+    for card, reason in (("SK", "ジョーカーも使うなら"), ("CJ", "2枚そろえよう")):
+        finger.down(card).move(0, 80)
+        assert looks_ready(player) == []
+        finger.up()
         assert (made(player), player.selected) == (["C3 D3"], [])
-        expect(player("#prompt")).to_contain_text("ジョーカーも使うなら")
-    finger.flick("C4")
-    finger.flick("CJ")
-    expect(player("#prompt")).to_contain_text("2枚")
-    assert player.selected == []
+        expect(player("#prompt")).to_contain_text(reason)
     finger.tap("SK")
-    finger.flick("SK")
+    finger.drag("SK")
     assert (made(player), marked(player, "added")) == (["C3 D3"], ["JK"])
-    expect(player("#play")).to_have_text("ジョーカーと出す")
+    expect(player("#play")).to_have_text("Kのペアをジョーカーと出す")
     player.tap("#play")
     assert made(player)[1] == "SK JK"
 
 
-def test_an_arc_selects_a_slanted_flick_plays_and_tab_stops_at_a_refusal(visit):
-    player = visit(
-        dealt("C9 D9 H9 S9 C2 D2 H2 S2 JK JK", "D3", moves=["D3", "pass", "pass"]), has_touch=True
-    )
-    player.select("C9 D9")
-    player.page.keyboard.press("Tab")
-    player.page.keyboard.press("Enter")
-    expect(player("#prompt")).to_be_focused()
-    player.page.keyboard.press("Tab")
-    expect(player("#pass")).to_be_focused()
-    assert len(made(player)) == 3
-    player.unselect()
-
+def test_a_drag_plays_just_what_it_carries_whatever_its_path(visit):
+    match = dealt("D3 D7 H7 C8 D8 H8 S4 S5 S6 JK")
+    player = visit(match, has_touch=True)
     finger = Finger(player)
-    for first, side in (("C2", 1), ("S2", -1)):
-        finger.down(first).move(10 * side, 20).move(30 * side, 12).move(60 * side, 3).up()
-        assert (len(made(player)), len(player.selected), first in player.selected) == (3, 3, True)
-        player.unselect()
-    finger.down("D2").move(50, 50).up()
-    assert made(player)[3] == "D2"
+    hook, bow = [(55, 0), (5, 70)], [(40, 25), (0, 25), (-40, 25)]
+    for path in (hook, bow, [(-70, -30), (150, 90)]):
+        player.put(match).select("C8")
+        finger.down("D7")
+        for leg in path:
+            finger.move(*leg)
+            assert player.selected == ["D7"]
+        assert looks_ready(player) == ["D7"]
+        assert finger.spot("D7") == pytest.approx(finger.at, abs=1)
+        expect(player("#play")).to_have_text("ダイヤの7を出す")
+        finger.up()
+        assert (made(player)[0], player.selected) == ("D7", [])
 
+    player.put(dealt("D3 S4 S5 S6", "S3 S7", jokers=0)).select("S4 S5")
+    finger.drag("S6")
+    assert made(player)[0] == "S4 S5 S6", "the lifted card is a part of the selection"
 
-def test_a_drag_selects_a_flick_plays_and_neither_scrolls(visit):
-    player = visit(dealt("D3 C8 D8 H8 S4 S5 S6 JK"), has_touch=True)
-    finger = Finger(player)
+    player.put(match).select("C8 H8")
+    home = finger.spot("D3")
+    for path in ([(100, 0)], [(0, 45)], [(0, 90), (0, -85)], [(0, -60)]):
+        finger.down("D3")
+        for leg in path:
+            finger.move(*leg)
+        assert looks_ready(player) == []
+        finger.up()
+        assert (made(player), player.selected, finger.spot("D3")) == ([], ["C8", "H8"], home)
+    finger.down("D3").move(0, 80).send("touchCancel")
+    assert (made(player), player.selected) == ([], ["C8", "H8"])
+    finger.down("D8").move(12, 5).up()
+    assert player.selected == ["C8", "D8", "H8"], "an unsteady tap is a tap"
+    finger.drag("H8")
+    assert made(player) == ["C8 D8 H8"]
+
+    finger.down("D3").move(0, 80)
+    assert (player.wait_for_cpus(), looks_ready(player)) == ("your-turn", [])
+    finger.up()
+    assert (len(made(player)), player.selected) == (1, []), "it began out of turn"
+    expect(player("#prompt")).to_contain_text("もう一度")
+
     finger.tap("S5")
     assert {"S4", "S6"} <= set(marked(player, "mate"))
     assert all(card[0] == "S" for card in marked(player, "mate"))
-    finger.tap("S5")
-
-    for selected in (["C8", "D8", "H8"], []):
-        finger.down("C8").across_to("H8").up()
-        assert player.selected == selected
-    finger.down("D3").move(0, 80).move(0, -75).up()
-    assert (made(player), player.selected) == ([], ["D3"]), "a flick can be taken back"
-    finger.flick("C8")
-    assert (made(player), player.selected) == ([], ["D3"])
-    expect(player("#prompt")).to_have_attribute("data-tone", "refusal")
-    player.unselect()
-
-    finger.down("H8").across_to("C8").move(0, 80).up()
-    assert made(player)[0] == "C8 D8 H8"
-    finger.down("D3").move(0, 80)
-    assert player.wait_for_cpus() == "your-turn"
-    finger.up()
-    assert (len(made(player)), player.selected) == (1, []), "it began out of turn"
-
-    player.select("S5 S6")
-    finger.flick("JK")
+    player.select("S6 JK")
+    finger.drag("JK")
     expect(player("#readings-dialog .option")).to_have_count(2)
     assert player.page.evaluate("() => scrollY") == 0
 
 
-def test_a_flick_waits_for_a_hold_and_asks_before_a_foul(visit):
+def test_a_drag_waits_for_a_held_choice_and_asks_before_a_foul(visit):
     player = visit(dealt("D3 S7 C2", seven_pass=True), has_touch=True, script=STOP_THE_HOLDS)
     finger = Finger(player)
-    finger.flick("S7")
+    finger.drag("S7")
     suggested = player.selected
-    finger.flick("C2")
+    finger.drag("C2")
     assert (made(player), player.selected) == (["S7"], suggested)
     let_go(player)
     expect(player("#play")).to_be_enabled()
-    finger.flick("C2")
-    assert made(player)[:2] == ["S7", "give C2"]
+    finger.drag("C2")
+    assert (made(player)[:2], player.selected) == (["S7", "give C2"], [])
 
     foul = played_until(holds_only_a_two, rules=Rules(foul_finish=True), level="easy")
-    finger.flick(player.put(foul).hand[0])
+    finger.drag(player.put(foul).hand[0])
     expect(player("#confirm-yes")).to_be_visible()
     let_go(player)
     player.tap("#confirm-no")
+    expect(player("#hand .carried")).to_have_count(0)
     assert (player.match.to_json(), player.selected) == (foul.to_json(), [])
 
 
-def test_a_mouse_drags_along_the_fan_and_the_hand_can_follow_a_revolution(visit):
+def test_a_mouse_drags_from_the_fan_and_the_hand_can_follow_a_revolution(visit):
     stored = {"settings": settings_of(sort_by_strength=True)}
     player = visit(dealt("D3 C5 D5 H5 S5 C2 JK"), viewport=DESKTOP, stored=stored)
-    mouse, spot = player.page.mouse, Finger(player).spot
-    mouse.move(*spot("C5"))
-    mouse.down()
-    mouse.move(*spot("S5"), steps=6)
-    mouse.up()
-    assert player.selected == ["C5", "D5", "H5", "S5"]
-    x, y = spot("S5")
-    mouse.down()
-    mouse.move(x, y - 60, steps=3)
-    mouse.up()
+    mouse = player.page.mouse
+    player.select("C5 D5 H5 S5")
+    x, y = Finger(player).spot("H5")
+    for height in (30, 60):
+        assert player.selected == ["C5", "D5", "H5", "S5"]
+        mouse.move(x, y)
+        mouse.down()
+        mouse.move(x, y - height, steps=3)
+        mouse.up()
     assert made(player)[0] == "C5 D5 H5 S5"
     assert (player.hand[0], player.hand[-1]) == ("C2", "JK")
 

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from daifugo._page.activities.lesson import STEPS
 from tests.browser.test_accessibility import audit
 from tests.browser.test_fit import assert_fits
+from tests.browser.test_gestures import Finger
 from tests.page.saves import dealt
 
 SMALL_PHONE = {"width": 320, "height": 568}
@@ -57,7 +58,15 @@ def test_a_newcomer_follows_the_pointers_from_the_offer_to_the_match(visit):
         expect_words(player)
         cards = player("#hand [data-pointed]").evaluate_all("(a) => a.map((b) => b.dataset.card)")
         assert (" ".join(cards) or "pass") == step.move
-        touch(player, *(f'#hand [data-card="{card}"]' for card in cards), "#actions [data-pointed]")
+        if cards == ["H8"]:
+            expect_words(player, "引き上げて")
+            Finger(player).drag("H8")
+        else:
+            touch(
+                player,
+                *(f'#hand [data-card="{card}"]' for card in cards),
+                "#actions [data-pointed]",
+            )
         expect_words(player)
     player.wait_for_cpus()
     expect_words(player, "あなたが大富豪")

@@ -134,9 +134,21 @@ def test_tapping_on_and_on_passes_no_turn_with_cards_to_play(visit):
     for _ in range(4):
         tap()
         assert (player.match.to_json(), player("#pass").is_enabled()) == (moves, False)
+        expect(player("#prompt")).to_contain_text("出せる札があります")
+    expect(player("#pass")).to_have_css("opacity", "0.45")
     let_go(player)
+    expect(player("#prompt")).to_contain_text("あなたの番です")
     tap()
     assert player.match.to_json() != moves
+
+    player.put(dealt("D3 JK JK", moves=["D3"])).select("JK")
+    spot = spot_of(player, "#play")
+    while player.state == "waiting":
+        tap()
+        player.step()
+        player.settle()
+    tap()
+    assert player.hand.count("JK") == 1, "出す is never held"
 
 
 def test_no_second_tap_passes_a_puzzle_that_is_tried_again(visit):

@@ -35,7 +35,8 @@ def test_a_selection_is_named_or_refused_with_its_cause(visit):
     for cards, cause in [
         ("D4", "場の札より強くないと出せません"),
         ("S9", "縛り中！ ダイヤしか出せません"),
-        ("S9 H9", "場と同じ1枚で出そう"),
+        ("S9 H9", "縛り中！ ダイヤしか出せません"),
+        ("D9 H9", "場と同じ1枚で出そう"),
         ("C3 H9", "その札は一緒に出せません"),
     ]:
         player.select(cards)
@@ -148,7 +149,7 @@ def test_sound_is_off_until_it_is_chosen(visit):
     assert player.page.evaluate("() => notes") > sample > 0
 
 
-def test_the_round_hurries_once_the_person_is_out_unless_they_tap_to_watch(visit):
+def test_the_round_hurries_once_the_person_is_out_unless_they_ask_to_watch(visit):
     def is_first_out(match):
         return len(match.rounds) == 1 and match.round.view(0).places == (0, None, None, None)
 
@@ -164,6 +165,8 @@ def test_the_round_hurries_once_the_person_is_out_unless_they_tap_to_watch(visit
     player = visit(match)
     hurried = moves_shown_in(1500)
     player.put(match).tap("#table .pile")
+    assert moves_shown_in(1500) >= hurried, "a tap on the table only ever hurries"
+    player.put(match).tap("#pace")
     expect(player("#pace")).to_have_text("早送り")
     assert moves_shown_in(1500) < hurried
     player.tap("#pace")

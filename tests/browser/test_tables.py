@@ -4,7 +4,7 @@ from copy import copy
 
 from playwright.sync_api import expect
 
-from daifugo import Match, Rules
+from daifugo import Match, Rules, cpu
 from tests.browser.test_accessibility import audit
 from tests.browser.test_fit import assert_fits
 from tests.browser.test_scenes import END_THE_TIMERS, STOP_THE_TIMERS, faces
@@ -59,6 +59,25 @@ def test_an_upheaval_and_an_uprising_each_have_their_moment(visit):
         assert faces(player(f".scene .{way} [data-face]")) == list(map(str, game.hand(seat)))
     expect(player("#announcer")).to_contain_text("天変地異！")
     expect(player("#exchange")).to_have_text("天変地異手札を入れ替え")
+
+    def has_given_before_a_swap(match):
+        view = match.round.view(0)
+        if view.ranking[:1] != (0,) or not view.state.exchanging or not view.legal_moves():
+            return False
+        game = copy(match).round
+        while game.state.exchanging:
+            game.play(cpu.create("normal").choose(game.view(game.turn)))
+        return any(event.kind == "upheaval" for event in game.events)
+
+    player.put(played_until(has_given_before_a_swap, rules=rules.replace(chosen_exchange=True)))
+    player.page.evaluate(END_THE_TIMERS)
+    given = player.selected
+    player.tap("#play")
+    while not player.settle()(".scene").count():
+        assert player.step()
+    expect(player(".scene .why b")).to_have_text("天変地異")
+    assert given
+    assert (set(given) <= set(player.hand), player.selected) == (True, [])
 
     match = played_until(can_rise, rules=rules.replace(upheaval=False, no_exchange=True))
     player.put(match)

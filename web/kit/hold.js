@@ -6,6 +6,7 @@
 //
 // data-expected: it comes and goes with every turn, so its appearing is no surprise.
 // data-harmless: tapping it again and again can do nothing that was not meant.
+// data-meant: a tap on it is always meant, so it is never held.
 // data-patient: what is inside stays held for as long as the tapping goes on.
 
 import { after } from "./motion.js";
@@ -50,7 +51,7 @@ const observer = new MutationObserver(look);
 observer.observe(document.body, {
   subtree: true,
   childList: true,
-  attributeFilter: ["disabled", "hidden", "inert", "open"],
+  attributeFilter: ["data-meant", "disabled", "hidden", "inert", "open"],
 });
 addEventListener("pointerdown", noteTap, true);
 addEventListener("pointerup", noteLift, true);
@@ -69,6 +70,11 @@ export function hold(...areas) {
 /** @param {Element} control */
 export function isHeld(control) {
   return held.has(control);
+}
+
+/** @param {Element} control Whether it came under a finger that is still tapping. */
+export function isHeldUnderFinger(control) {
+  return Boolean(tap && held.get(control) && holds.get(tap.timer)?.has(nameOf(control)));
 }
 
 /** Whether the last tap was the tail of a double tap. For what takes taps, but is no button. */
@@ -101,7 +107,9 @@ function noteLift() {
 /** @param {KeyboardEvent} event */
 function useKeys(event) {
   // Keys act on the focus and not on a place, so for them only a key kept down is a danger.
-  if (event.repeat && event.key === "Enter") event.preventDefault();
+  const presses =
+    event.key === " " ? event.target instanceof HTMLButtonElement : event.key === "Enter";
+  if (event.repeat && presses) event.preventDefault();
   isUsingKeys = true;
   tap = null;
   holds.clear();
@@ -140,7 +148,7 @@ function look(changes = observer.takeRecords()) {
   if (fresh.length) startHold(fresh.map(nameOf));
   if (tap) for (const each of underFinger(tap, controls)) holds.get(tap.timer)?.add(nameOf(each));
   const names = new Set([...holds.values()].flatMap((each) => [...each]));
-  holdOnly(controls.filter((each) => names.has(nameOf(each))));
+  holdOnly(controls.filter((each) => names.has(nameOf(each)) && !each.matches("[data-meant]")));
 }
 
 /**
@@ -177,7 +185,7 @@ function holdOnly(controls) {
     if (document.activeElement === document.body) unfocused.focus({ preventScroll: true });
     unfocused = null;
   }
-  if (released.length) dispatchEvent(new Event("released"));
+  if (released.length || held.size) dispatchEvent(new Event("holdchange"));
 }
 
 function inReach() {

@@ -1,9 +1,9 @@
-// The first screen: hands each frame to the views that draw it, and keeps the focus in play.
+// The first screen: hands each frame to the views that draw it.
 
 /** @import { Mode } from "./turn/turn.js" */
 
 import { cardChips } from "../kit/card.js";
-import { button, buttonById, byId, el, focusOn, redraw, setText } from "../kit/dom.js";
+import { button, buttonById, byId, el, redraw, setText } from "../kit/dom.js";
 import { actions, activities } from "../kit/features.js";
 import { t } from "../kit/i18n.js";
 import { ruleName, rulesText } from "../kit/phrases.js";
@@ -11,7 +11,8 @@ import { onSettings, settings } from "../shell/settings.js";
 import { announce, showAnnouncement } from "./announcer.js";
 import { FeltView } from "./felt.js";
 import { onFrame } from "./flow.js";
-import { endPause, isHurried, isWatching, watch } from "./pacing.js";
+import { keepFocus, wireFocus } from "./focus.js";
+import { endPause, isWatching, watch } from "./pacing.js";
 import { wirePreferences } from "./preferences.js";
 import { celebrate } from "./scenes/moments.js";
 import { wireMusic } from "./scenes/music.js";
@@ -33,8 +34,6 @@ let shown = null;
 let mode = "frozen";
 /** Whether the table shows a move that Python has yet to hear of. */
 let isAhead = false;
-/** Whether the focus was last among the cards and their buttons, which come and go. */
-let isFocusInPlay = false;
 
 export function wireScreen() {
   byId("table").append(rulesInForce);
@@ -43,8 +42,9 @@ export function wireScreen() {
   byId("table").addEventListener("click", (event) => {
     // By its path, since a button may have been redrawn by its own click.
     if (event.composedPath().some((node) => node instanceof HTMLButtonElement)) return;
-    isHurried(shown) ? setWatching(true) : endPause();
+    endPause();
   });
+  wireFocus();
   wirePreferences();
   wireMusic();
   onSettings(refresh);
@@ -52,11 +52,6 @@ export function wireScreen() {
     if (frame) return arrival === "saved" ? preview(frame) : show(frame, arrival);
     mode = "frozen";
     refresh();
-  });
-  addEventListener("released", keepFocus);
-  document.addEventListener("focusin", ({ target }) => {
-    if (!(target instanceof Element) || target.closest("dialog")) return;
-    isFocusInPlay = Boolean(target.closest("#game") && !target.closest("#masthead"));
   });
 }
 
@@ -86,7 +81,11 @@ function show(frame, arrival) {
   const isTakenBack = wasAhead && arrival === "still";
   announce(isTakenBack ? { ...frame, news: [{ code: "turn.taken_back", params: {} }] } : frame);
   if (arrival === "dealt") hand.show([]);
-  if (arrival === "dealt" || frame.activity.id !== shown?.activity.id) hush();
+  if (arrival === "dealt" || frame.activity.id !== shown?.activity.id) {
+    hand.selected = [];
+    hush();
+  }
+  const hasTurnCome = frame.phase === "your-turn" && shown?.phase === "waiting";
 
   const moved = arrival === "played" && !wasAhead ? frame.events : [];
   draw(frame, moved, arrival !== "still" || wasAhead);
@@ -94,7 +93,7 @@ function show(frame, arrival) {
   if (arrival === "dealt") felt.deal();
   if (arrival !== "still") celebrate(frame);
   if (arrival !== "still" && settings.sound) playSounds(frame, arrival);
-  keepFocus();
+  keepFocus(hasTurnCome);
 }
 
 function refresh() {
@@ -129,18 +128,6 @@ function draw(frame, moved, isMoving = false) {
   byId("game").dataset.activity = activity.kind;
   activities[activity.kind].show(activity, frame, isLive);
   byId("game").classList.add("has-table");
-}
-
-/** When the focused control goes away, move on to the one that is needed next. */
-function keepFocus() {
-  const focused = document.activeElement;
-  const isUsable = focused?.matches(":enabled") && focused.getClientRects().length;
-  const isCovered = focused?.closest("[inert]");
-  if (!isFocusInPlay || (isUsable && !isCovered) || focused?.closest("dialog")) return;
-  const next = document.querySelector(
-    "#results:not([hidden]) .primary:enabled, #pace:not([hidden]), #ranks [aria-pressed=true]",
-  );
-  focusOn(next ?? hand.tabStop);
 }
 
 /** @param {Py.Rules} rules */

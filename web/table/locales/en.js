@@ -81,7 +81,9 @@ export default {
   turn: {
     hand: "Your hand",
     play: "Play",
-    play_with_joker: "Play with joker",
+    play_meld: "Play {meld}",
+    play_with_joker: "Play {meld} with joker",
+    play_as: "Play with joker as…",
     hint: "Hint",
     watch: "Slow down and watch",
     hurry: "Fast-forward",
@@ -96,10 +98,11 @@ export default {
     readings: "{n} ways to play the joker",
     which_reading: "What does the joker stand for?",
     not_playable: "You can't play that now",
-    flick: {
+    pass_held: "You have a card to play! To pass, pause and tap again",
+    drag: {
       joker: "To use a joker, pick it too",
       waiting: "Not your turn yet",
-      early: "Check the table, then flick again",
+      early: "Check the table, then try again",
     },
     sent_early: "Back in a moment…",
     taken_back: "That didn't go through. Your cards are back.",

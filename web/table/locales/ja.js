@@ -81,7 +81,9 @@ export default {
   turn: {
     hand: "あなたの手札",
     play: "出す",
-    play_with_joker: "ジョーカーと出す",
+    play_meld: "{meld}を出す",
+    play_with_joker: "{meld}をジョーカーと出す",
+    play_as: "ジョーカーを決めて出す",
     hint: "ヒント",
     watch: "ゆっくり見る",
     hurry: "早送り",
@@ -96,7 +98,8 @@ export default {
     readings: "ジョーカーの使い方は{n}通り",
     which_reading: "ジョーカーをどう使う？",
     not_playable: "その札は、いまは出せません",
-    flick: {
+    pass_held: "出せる札があります！ パスなら、ひと呼吸おいて",
+    drag: {
       joker: "ジョーカーも使うなら、一緒に選ぼう",
       waiting: "まだあなたの番ではありません",
       early: "場を確かめて、もう一度どうぞ",

@@ -64,12 +64,17 @@ function perform(scene) {
   sceneEnded = new Promise((resolve) => {
     const end = () => {
       timer.cancel();
-      removeEventListener("keydown", end);
+      removeEventListener("keydown", skip);
       scene.remove();
       resolve();
     };
+    const skip = (/** @type {KeyboardEvent} */ event) => {
+      // It was meant for the scene, and not for the card that has the focus under it.
+      if (event.key === " " || event.key === "Enter") event.preventDefault();
+      end();
+    };
     const timer = after(lengthOf("scene"), end);
-    addEventListener("keydown", end);
+    addEventListener("keydown", skip);
     endScene = end;
   });
   scene.addEventListener("click", (event) => {

@@ -1,27 +1,21 @@
 // The person's cards: toggle buttons with one tab stop, and arrow keys between them.
 
-/** @import { Stroke } from "./strokes.js" */
+/** @import { Drag } from "./drag.js" */
 
 import { card, cardName } from "../../kit/card.js";
 import { el, setAria, setVariables } from "../../kit/dom.js";
 import { t } from "../../kit/i18n.js";
 import { travel } from "../../kit/motion.js";
 import { firstRowLength } from "./arrangement.js";
-import { watchStrokes } from "./strokes.js";
-
-/** Flicked cards follow the finger only this far, so that they never hide the meld to beat. */
-const HIGHEST_PX = 56;
+import { watchDrags } from "./drag.js";
 
 /**
  * @typedef {object} Listener
  * @property {() => void} onChange The person has changed the selection.
- * @property {() => Grip} onGrab A finger has come down.
- */
-
-/**
- * @typedef {object} Grip What becomes of the selection if that finger flicks it.
- * @property {() => boolean} mayPlay
- * @property {(dropBack: () => void) => void} flick `dropBack` undoes the stroke.
+ * @property {() => void} onGrab A finger has come down on a card.
+ * @property {(cards: string[]) => string[]} completion The cards that a drag takes with these.
+ * @property {() => void} onCarry Cards have been taken up, or put down.
+ * @property {() => Promise<unknown>} onDrop They were let go, high enough to be played.
  */
 
 export class HandView {
@@ -31,8 +25,8 @@ export class HandView {
   #buttons = [];
   /** @type {Set<HTMLButtonElement>} In the order in which they were picked. */
   #picked = new Set();
-  /** @type {HTMLButtonElement[]} Not picked, but lifted to complete a meld. */
-  #added = [];
+  /** @type {HTMLButtonElement[] | null} Under a finger. They stand in for the picked ones. */
+  #carried = null;
   /** Whether the selection is the page's own, which a card picked by the person replaces. */
   isSuggested = false;
 
@@ -43,13 +37,17 @@ export class HandView {
   constructor(root, listener) {
     this.#root = root;
     this.#listener = listener;
-    watchStrokes(root, (button) => this.#stroke(button));
+    watchDrags(root, (button) => this.#drag(button));
     root.addEventListener("keydown", (event) => this.#moveFocus(event));
     root.addEventListener("focusin", ({ target }) => this.#setTabStop(target));
   }
 
+  get isCarrying() {
+    return this.#carried !== null;
+  }
+
   get selected() {
-    return [...this.#picked].map(cardOf);
+    return this.#pressed.map(cardOf);
   }
 
   set selected(cards) {
@@ -58,8 +56,8 @@ export class HandView {
 
   /** Put back all but these cards, as the person would. */
   keepOnly(/** @type {string[]} */ cards) {
-    const strays = [...this.#picked].filter((button) => !cards.includes(cardOf(button)));
-    if (strays.length) this.#toggle(strays, this.#picked);
+    const kept = [...this.#picked].filter((button) => cards.includes(cardOf(button)));
+    if (kept.length < this.#picked.size) this.#change(kept);
   }
 
   /**
@@ -68,10 +66,10 @@ export class HandView {
    * @param {string[]} mates The cards that it could make a run with.
    */
   accompany(added, mates) {
-    const spare = this.#buttons.filter((button) => !this.#picked.has(button));
-    this.#added = added.flatMap((text) => take(spare, text) ?? []);
+    const spare = this.#besides(this.#pressed);
+    const lifted = added.map((text) => take(spare, text));
     for (const button of this.#buttons) {
-      button.classList.toggle("added", this.#added.includes(button));
+      button.classList.toggle("added", lifted.includes(button));
       button.classList.toggle("mate", spare.includes(button) && mates.includes(cardOf(button)));
     }
   }
@@ -103,6 +101,7 @@ export class HandView {
       this.#picked.delete(gone);
       gone.remove();
     }
+    if (spare.some((gone) => this.#carried?.includes(gone))) this.#carry(null);
     for (const [index, button] of this.#buttons.entries()) {
       if (this.#root.children[index] !== button) {
         this.#root.insertBefore(button, this.#root.children[index] ?? null);
@@ -140,97 +139,104 @@ export class HandView {
 
   /** @param {string} text */
   #create(text) {
-    const onclick = () => this.#toggle([button], this.#picked);
+    const onclick = () => this.#toggle(button);
     const attributes = { type: "button", "data-card": text, "aria-pressed": false, onclick };
     /** @type {HTMLButtonElement} */
     const button = el("button", attributes, card(text));
     return button;
   }
 
-  /**
-   * Pick these cards, or put them back if they were all picked.
-   * @param {HTMLButtonElement[]} buttons
-   * @param {Set<HTMLButtonElement>} before
-   * @param {{isSuggested?: boolean, onlyPick?: boolean}} [how]
-   */
-  #toggle(buttons, before, { isSuggested = this.isSuggested, onlyPick = false } = {}) {
-    let picked = [...before];
-    if (!buttons.every((button) => before.has(button))) {
-      picked = isSuggested ? buttons : [...picked, ...buttons];
-    } else if (!onlyPick) {
-      picked = picked.filter((button) => !buttons.includes(button));
-    }
-    // A card may have left the hand under the finger.
-    const after = new Set(picked.filter((button) => button.isConnected));
-    if (after.size === this.#picked.size && [...after].every((each) => this.#picked.has(each))) {
-      return;
-    }
-    this.#pick(after);
+  get #pressed() {
+    return this.#carried ?? [...this.#picked];
+  }
+
+  /** @param {HTMLButtonElement[]} some */
+  #besides(some) {
+    return this.#buttons.filter((button) => !some.includes(button));
+  }
+
+  /** @param {HTMLButtonElement} button */
+  #toggle(button) {
+    const others = [...this.#picked].filter((each) => each !== button);
+    if (this.#picked.has(button)) this.#change(others);
+    else this.#change(this.isSuggested ? [button] : [...others, button]);
+  }
+
+  /** @param {HTMLButtonElement[]} picked By the person. */
+  #change(picked) {
+    this.#pick(picked);
     this.isSuggested = false;
     this.#listener.onChange();
   }
 
   /**
+   * The cards are settled when the finger sets off, and the selection is left as it is.
    * @param {HTMLButtonElement} first
-   * @returns {Stroke}
+   * @returns {Drag}
    */
-  #stroke(first) {
-    const { isSuggested } = this;
-    const before = new Set(this.#picked);
-    const { mayPlay, flick } = this.#listener.onGrab();
-    /**
-     * @param {number} height
-     * @param {boolean} isFlick
-     */
-    const lift = (height, isFlick) => {
-      const rising = height && mayPlay() ? [...this.#picked, ...this.#added] : [];
-      this.#root.classList.toggle("flicking", isFlick && rising.length > 0);
-      for (const button of this.#buttons) {
-        const shift = `0 ${-Math.min(height, HIGHEST_PX)}px`;
-        button.style.translate = rising.includes(button) ? shift : "";
-      }
+  #drag(first) {
+    const listener = this.#listener;
+    /** @type {HTMLButtonElement[] | undefined} */
+    let cards;
+    const takeUp = () => {
+      // A card that is lifted to complete the selection counts as a part of it.
+      const isPart = this.#picked.has(first) || first.classList.contains("added");
+      const own = isPart ? [...new Set([...this.#picked, first])] : [first];
+      const spare = this.#besides(own);
+      const rest = listener.completion(own.map(cardOf)).flatMap((text) => take(spare, text) ?? []);
+      cards = [...own, ...rest];
+      this.#carry(cards);
+      listener.onCarry();
     };
-    const dropBack = () => {
-      this.#pick([...before].filter((button) => button.isConnected));
-      this.isSuggested = isSuggested;
-      this.#listener.onChange();
-    };
+    listener.onGrab();
     return {
-      move: ({ sweptTo, height, isFlick }) => {
-        const swept = sweptTo === null ? [first] : this.#stretch(first, sweptTo);
-        this.#toggle(swept, before, { isSuggested, onlyPick: height > 0 });
-        lift(height, isFlick);
+      move: (x, y, isRaised) => {
+        if (!cards && first.isConnected) takeUp();
+        if (this.#carried !== cards) return; // One of them has left the hand under the finger.
+        for (const button of cards) button.style.translate = `${x}px ${y}px`;
+        this.#root.classList.toggle("raised", isRaised);
       },
-      end: (isFlick) => {
-        lift(0, false);
-        if (isFlick) flick(dropBack);
+      end: async (isRaised) => {
+        try {
+          // They stay up until the move is shown, so that they go on to the pile from there.
+          if (isRaised && this.#carried === cards) await listener.onDrop();
+        } finally {
+          if (this.#carried === cards) this.putDown();
+        }
       },
     };
   }
 
-  /**
-   * The cards from this one to a place along its row.
-   * @param {HTMLButtonElement} first
-   * @param {number} x
-   */
-  #stretch(first, x) {
-    const row = this.#rows().find((each) => each.includes(first)) ?? [first];
-    const along = x - this.#root.getBoundingClientRect().left;
-    const reached = Math.max(0, row.filter((each) => each.offsetLeft <= along).length - 1);
-    const ends = [row.indexOf(first), reached];
-    return row.slice(Math.min(...ends), Math.max(...ends) + 1);
+  /** Let the carried cards drop back. */
+  putDown() {
+    const places = this.#pressed.map((button) => faceOf(button).getBoundingClientRect());
+    const faces = this.#pressed.map(faceOf);
+    this.#carry(null);
+    this.#listener.onCarry();
+    travel(faces, (index) => places[index], { duration: 180 });
+  }
+
+  /** @param {HTMLButtonElement[] | null} cards */
+  #carry(cards) {
+    for (const button of this.#carried ?? []) button.style.translate = "";
+    this.#carried = cards;
+    this.#root.classList.remove("raised");
+    for (const button of this.#buttons) {
+      button.classList.toggle("carried", Boolean(cards?.includes(button)));
+    }
+    this.#pick(this.#picked);
   }
 
   /** @param {string[]} cards */
   #find(cards) {
-    const spare = [...new Set([...this.#picked, ...this.#buttons])];
+    const spare = [...new Set([...this.#pressed, ...this.#buttons])];
     return cards.flatMap((text) => take(spare, text) ?? []);
   }
 
   /** @param {Iterable<HTMLButtonElement>} buttons */
   #pick(buttons) {
     this.#picked = new Set(buttons);
-    for (const button of this.#buttons) setAria(button, "pressed", this.#picked.has(button));
+    for (const button of this.#buttons) setAria(button, "pressed", this.#pressed.includes(button));
   }
 
   /** Each card's place in one row and in two. The style sheet picks, by the room that it has. */

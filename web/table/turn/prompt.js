@@ -26,7 +26,7 @@ export function say(text, tone = "", tags = []) {
 /**
  * @param {Py.Options} options
  * @param {Py.Table} table
- * @param {{picked: string[], meant: Py.LegalMove[], isUntouched: boolean, isLive: boolean}} selection
+ * @param {{picked: string[], meant: Py.LegalMove[], isUntouched?: boolean, isLive: boolean}} selection
  */
 export function prompt({ moves, choice, task }, table, { picked, meant, isUntouched, isLive }) {
   const [move] = meant;

@@ -63,6 +63,6 @@ function markedCards(cards) {
 }
 
 /** @param {string} name */
-function inMidSentence(name) {
+export function inMidSentence(name) {
   return name.replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase());
 }

@@ -1,13 +1,12 @@
 // The viewer's turn: the selection, what it would do, and the buttons that send it.
 
-/** @import { Grip } from "./hand.js" */
 /** @import { Advice } from "./hint.js" */
 /** @import { Meaning } from "./selection.js" */
 
 import { cardRow } from "../../kit/card.js";
 import { choose, confirm } from "../../kit/dialog.js";
 import { buttonById, byId, setText } from "../../kit/dom.js";
-import { hold, isHeld } from "../../kit/hold.js";
+import { hold, isHeld, isHeldUnderFinger } from "../../kit/hold.js";
 import { joined, t } from "../../kit/i18n.js";
 import { option } from "../../kit/parts.js";
 import { moveName, termName } from "../../kit/phrases.js";
@@ -19,14 +18,23 @@ import { HandView } from "./hand.js";
 import { adviceText, showHint } from "./hint.js";
 import { choiceText, explainRefusal, prompt, say } from "./prompt.js";
 import { showRanks } from "./ranks.js";
-import { hasJoker, meaningOf, runMates } from "./selection.js";
+import { inMidSentence } from "./reasons.js";
+import { hasJoker, meaningOf, runMates, without } from "./selection.js";
 
 /**
  * A "saved" table is shown before Python is ready. It takes one move, but answers no question.
  * @typedef {"live" | "saved" | "frozen"} Mode
  */
 
-export const hand = new HandView(byId("hand"), { onChange: selectionChanged, onGrab: grab });
+export const hand = new HandView(byId("hand"), {
+  onChange: selectionChanged,
+  onGrab: () => {
+    grabbedAt = options && !isHeld(playButton) ? frame.moment : null;
+  },
+  completion,
+  onCarry: draw,
+  onDrop: drop,
+});
 const [playButton, passButton, hintButton] = ["play", "pass", "hint"].map(buttonById);
 
 /** @type {Py.Frame} */
@@ -42,10 +50,20 @@ let advice = null;
 let plan = [];
 /** Whether the selection is still what it was when the turn came. */
 let isUntouched = true;
+/** @type {string | null} The turn in which the finger came down, if it could have played then. */
+let grabbedAt = null;
+/** @type {{moment: string, cards: string[]} | null} The last move sent, until it shows. */
+let sent = null;
+let isPassHeld = false;
 
-playButton.onclick = () => submit();
+playButton.onclick = submit;
 passButton.onclick = pass;
 hintButton.onclick = askForHint;
+addEventListener("holdchange", () => {
+  if (isPassHeld === isHeldUnderFinger(passButton)) return;
+  isPassHeld = !isPassHeld;
+  if (frame) draw();
+});
 
 /** @type {(shown: Py.Frame, mode: Mode) => void} */
 export function showTurn(shown, mode) {
@@ -54,6 +72,10 @@ export function showTurn(shown, mode) {
   const isConfirmed = !isLive && JSON.stringify(offered) === JSON.stringify(options);
   const isNewTurn = offered !== options && !isConfirmed;
   [frame, options, isLive] = [shown, offered, mode === "live"];
+  // A move spends its selection, even if the cards come straight back, as in 天変地異.
+  if (sent && sent.moment !== frame.moment) {
+    [hand.selected, sent] = [without(hand.selected, sent.cards), null];
+  }
   if (isNewTurn) [advice, isUntouched, hand.isSuggested] = [null, true, false];
   if (isNewTurn && options?.choice) {
     preselect(options.choice);
@@ -82,30 +104,28 @@ function select(moves) {
   hand.isSuggested = Boolean(options?.choice);
 }
 
-/**
- * A flick plays only if 出す could have been tapped in the turn in which the finger came down.
- * @returns {Grip}
- */
-function grab() {
-  const [moment, adviceThen, wasOpen] = [frame.moment, advice, options && !isHeld(playButton)];
-  const obstacle = () => {
-    if (!options) return "waiting";
-    if (!wasOpen || moment !== frame.moment || (advice && advice !== adviceThen)) return "early";
-    const { readings, added } = meaning();
-    if (!readings.length || options.choice?.kind === "name") return "illegal";
-    return hasJoker(added) ? "joker" : null;
-  };
-  return {
-    mayPlay: () => !obstacle(),
-    flick: (dropBack) => {
-      const [code, cards] = [obstacle(), hand.selected];
-      if (!code) return submit(dropBack);
-      dropBack();
-      if (code !== "illegal") say(t(`turn.flick.${code}`), "refusal");
-      else if (options?.choice) say(choiceText(options.choice, frame.table), "refusal");
-      else explainRefusal(cards, isLive);
-    },
-  };
+/** @param {string[]} cards A drag spends no joker that was not picked. */
+function completion(cards) {
+  const { added } = meaning(cards);
+  return hasJoker(added) ? [] : added;
+}
+
+/** Why letting go would not play the carried cards, if it would not. */
+function obstacle() {
+  if (!options) return "waiting";
+  if (grabbedAt !== frame.moment) return "early";
+  const { readings, added } = meaning();
+  if (!readings.length || options.choice?.kind === "name") return "illegal";
+  return added.length ? "joker" : null;
+}
+
+async function drop() {
+  const [code, cards] = [obstacle(), hand.selected];
+  if (!code) return submit();
+  hand.putDown();
+  if (code !== "illegal") say(t(`turn.drag.${code}`), "refusal");
+  else if (options?.choice) say(choiceText(options.choice, frame.table), "refusal");
+  else explainRefusal(cards, isLive);
 }
 
 function selectionChanged() {
@@ -121,17 +141,25 @@ function selectionChanged() {
  * The legal moves that the selection stands for: the readings of a meld, or a choice's parts.
  * @returns {Meaning}
  */
-function meaning() {
+function meaning(cards = hand.selected) {
   const { moves = [], choice } = options ?? {};
-  const cards = hand.selected;
   const just = (/** @type {Py.LegalMove[]} */ readings) => ({ readings, added: [] });
   if (choice?.kind === "name") return just(moves.filter((move) => move.rank === rank));
   if (choice) {
     if (cards.length < choice.least || cards.length > choice.most) return just([]);
     return just(cards.flatMap((card) => moves.find((move) => move.cards[0] === card) ?? []));
   }
-  const advised = advice?.moves[0]?.text;
-  return advised ? just(moves.filter((move) => move.text === advised)) : meaningOf(moves, cards);
+  const meant = meaningOf(moves, cards);
+  const advised = meant.readings.filter((move) => move.text === advice?.moves[0]?.text);
+  return advised.length ? { ...meant, readings: advised } : meant;
+}
+
+/** @param {Meaning} meaning */
+function playLabel({ readings, added }) {
+  if (options?.choice) return t(`choice.${options.choice.kind}.do`);
+  if (readings.length !== 1) return t(readings.length ? "turn.play_as" : "turn.play");
+  const meld = inMidSentence(moveName(readings[0]));
+  return t(hasJoker(added) ? "turn.play_with_joker" : "turn.play_meld", { meld });
 }
 
 function draw() {
@@ -139,10 +167,13 @@ function draw() {
   const { readings: meant, added } = meaning();
   const isStuck = options?.moves.length === 0;
   hand.accompany(added, options && !advice && !added.length ? runMates(options.moves, picked) : []);
-  const playLabel = hasJoker(added) ? "turn.play_with_joker" : "turn.play";
+  byId("hand").classList.toggle("playable", hand.isCarrying && !obstacle());
   playButton.disabled = !meant.length;
   playButton.hidden = isStuck;
-  setText(playButton, t(choice ? `choice.${choice.kind}.do` : playLabel));
+  // A choice's cards may be the page's own suggestion, so its button is held like any other.
+  playButton.toggleAttribute("data-meant", !choice);
+  playButton.classList.toggle("names-meld", !choice && meant.length > 0);
+  setText(playButton, playLabel({ readings: meant, added }));
   // Tab skips a disabled 出す. It then stops at the reason, so that Enter does not pass.
   if (options && !meant.length && picked.length) byId("prompt").tabIndex = 0;
   else byId("prompt").removeAttribute("tabindex");
@@ -159,7 +190,11 @@ function draw() {
     selectionChanged();
   });
   showHint(advice, Boolean(choice), (at) => advice && follow(advice, at));
+  const hitch = hand.isCarrying && obstacle();
   if (!options) say(flow.saved?.moves ? t("turn.sent_early") : "");
+  else if (hitch === "joker" || hitch === "early") say(t(`turn.drag.${hitch}`), "refusal");
+  else if (hand.isCarrying) prompt(options, frame.table, { picked, meant, isLive });
+  else if (isPassHeld && !isStuck && !choice) say(t("turn.pass_held"), "warning");
   else if (advice) say(adviceText(advice, Boolean(choice), frame.table), "advice");
   else prompt(options, frame.table, { picked, meant, isUntouched, isLive });
 }
@@ -168,8 +203,6 @@ async function askForHint() {
   const [turn, picked] = [options, hand.selected.join()];
   const hint = await ask("hint");
   if (turn !== options || picked !== hand.selected.join()) return;
-  // A finger may be on its way to 出す, for the cards that the hint replaces.
-  if (meaning().readings.length) hold(playButton);
   follow(hint, 0);
 }
 
@@ -181,26 +214,24 @@ function follow(hint, picked) {
   draw();
 }
 
-/** @param {() => void} [onWithdrawn] The person was asked something, and thought better of it. */
-async function submit(onWithdrawn) {
+async function submit() {
   const [{ moment }, meant] = [frame, meaning().readings];
-  if (options?.choice) return send(meant.map((move) => move.text));
+  if (options?.choice) return send(meant);
   const move = meant.length > 1 ? await askForReading(meant) : meant[0];
-  if (!move || (move.foul && !(await confirm("foul")))) return onWithdrawn?.();
-  if (moment !== frame.moment) return;
-  hand.selected = move.cards;
-  await send([move.text]);
+  if (!move || (move.foul && !(await confirm("foul")))) return;
+  if (moment === frame.moment) await send([move]);
 }
 
 function pass() {
-  hand.selected = [];
-  return send(["pass"]);
+  return send([{ text: "pass", cards: [] }]);
 }
 
-/** @param {string[]} moves */
+/** @param {{text: string, cards: string[]}[]} moves */
 function send(moves) {
+  const cards = moves.flatMap((move) => move.cards);
+  [hand.selected, sent] = [cards, { moment: frame.moment, cards }];
   plan = plan.slice(moves.length);
-  return flow.play(moves);
+  return flow.play(moves.map((move) => move.text));
 }
 
 /** @param {Py.LegalMove[]} readings The strongest first. */

@@ -42,7 +42,7 @@ export default {
     },
     eight: {
       name: "Eight cut.",
-      task: "An 8 clears the table at once, and you lead. Cut with your 8 of hearts!",
+      task: "An 8 clears the table, and you lead. Drag your 8 of hearts up, and let go!",
       slip: "Another card might be beaten. The 8 of hearts is sure to clear the table.",
       done: "The table clears, and the lock ends with it.",
     },
