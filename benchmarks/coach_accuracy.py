@@ -9,27 +9,11 @@ import argparse
 from collections import Counter
 from statistics import fmean
 
-from benchmarks.master_rounds import TABLES, dealt, rules_at
-from daifugo import cpu, review
+from daifugo import cpu
 from daifugo._rules import PRESETS
 from daifugo.arena._statistics import margin_of
-
-
-def reviews_by_level(table: str, rounds: int) -> dict[str, list[review.RoundReview]]:
-    reviews: dict[str, list[review.RoundReview]] = {level: [] for level in cpu.LEVELS}
-    for number in range(rounds):
-        game = dealt(rules_at(table, number), number)
-        levels = [cpu.LEVELS[(number + seat) % len(cpu.LEVELS)] for seat in game.state.seats]
-        players = [cpu.create(level, number) for level in levels]
-        while not game.is_over:
-            game.play(players[game.turn].choose(game.view(game.turn)))
-        for seat, level in enumerate(levels):
-            reviews[level].append(review.review_round(game, seat))
-    return reviews
-
-
-def accuracies(reviews: list[review.RoundReview]) -> list[float]:
-    return [each.accuracy for each in reviews if each.accuracy is not None]
+from tests.support.coach_accuracy import accuracies, reviews_by_level
+from tests.support.rounds import TABLES
 
 
 def main() -> None:

@@ -13,11 +13,11 @@ from typing import NamedTuple
 
 from matplotlib.figure import Figure
 
-from benchmarks.master_rounds import TABLES, dealt, play_out, rules_at, seats_below
 from daifugo import Round, review
 from daifugo._engine.dealing import generator, pick
 from daifugo._rules import default_points
 from daifugo.arena._statistics import margin_of
+from tests.support.rounds import TABLES, dealt, play_out, rules_at, seats_below
 
 LOSS_BANDS = (0, 0.05, 0.15, 0.3, 0.6, 5)
 

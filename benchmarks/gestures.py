@@ -9,29 +9,13 @@ a joker or a foul. Each move is made in the fewest gestures that the page allows
 from __future__ import annotations
 
 import argparse
-import json
-import subprocess
 from collections.abc import Iterator
-from pathlib import Path
 
-from benchmarks.master_rounds import MASTER
-from daifugo import Match, Move, Round, Rules
+from daifugo import Match, Rules
 from daifugo._page.documents.fields import Data
-from daifugo._page.frames.turn import describe_turn
 from daifugo._page.seats import PLAIN_SEAT
-
-WAYS = {
-    "plain": "a tap on each card, then 出す",
-    "taps": "taps and 出す, with completion",
-    "drags": "taps and drags",
-}
-
-
-def turn_of(game: Round, move: Move) -> Data:
-    """What the page is sent, and the move to make of it."""
-    options = describe_turn(game, PLAIN_SEAT)
-    assert options
-    return {"moves": options["moves"], "move": str(move)}
+from tests.support.gestures import WAYS, count_gestures, turn_of
+from tests.support.rounds import MASTER
 
 
 def persons_turns(rounds: int) -> Iterator[Data]:
@@ -44,14 +28,6 @@ def persons_turns(rounds: int) -> Iterator[Data]:
             if game.turn == PLAIN_SEAT:
                 yield turn_of(game, move)
             match.play(move)
-
-
-def count_gestures(plays: list[Data]) -> list[dict[str, int]]:
-    """For each turn in which cards are played, the gestures that each of `WAYS` takes."""
-    script = Path(__file__).with_suffix(".mjs")
-    output = subprocess.check_output(["node", script], input=json.dumps(plays), text=True)
-    counts: list[dict[str, int]] = json.loads(output)
-    return counts
 
 
 def main() -> None:

@@ -11,7 +11,6 @@ from collections.abc import Callable
 from statistics import fmean
 from typing import NamedTuple
 
-from benchmarks.master_rounds import MASTER, dealt, play_out, seats_below
 from daifugo import Move, Round, Rules, View
 from daifugo._tactics.endings import is_duel
 from daifugo._tactics.unbroken import forced_way_out
@@ -21,6 +20,7 @@ from daifugo.cpu._master.appraisal import appraise
 from daifugo.cpu._master.network import shipped_network
 from daifugo.cpu._master.playouts import is_short
 from daifugo.cpu._picking import pick_choice
+from tests.support.rounds import MASTER, dealt, play_out, seats_below
 
 Substitute = Callable[[View], Move | None]
 """The move without the part, or None where the part has no say."""

@@ -10,9 +10,9 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from statistics import fmean
 
-from benchmarks.master_rounds import MASTER, TABLES, dealt, rules_at, seats_below
 from daifugo import Round, Rules, cpu
 from daifugo.arena._statistics import margin_of
+from tests.support.rounds import MASTER, TABLES, dealt, rules_at, seats_below
 
 
 def play(rules: Rules, number: int, seat: int, level: str) -> Round:

@@ -12,8 +12,8 @@ from statistics import median
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from benchmarks.host import Host, launch_chromium
 from builder.site import build_site
+from tests.support.host import Host, launch_chromium
 
 THROTTLING = 4
 TAPS = 60

@@ -16,10 +16,10 @@ from statistics import median
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from benchmarks.host import Host, launch_chromium
 from builder.downloads import MICROPIP, fetch
 from builder.node import node_package
 from builder.site import build_site
+from tests.support.host import Host, launch_chromium
 
 STOCK_PAGE = """<script>
 new Worker("boot.js", {type: "module"}).onmessage = () => { window.done = performance.now(); };

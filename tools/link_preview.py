@@ -8,9 +8,9 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from benchmarks.host import Host, launch_chromium
 from builder.project import WEB
 from builder.site import PREVIEW
+from tests.support.host import Host, launch_chromium
 
 COLOURS = 128
 

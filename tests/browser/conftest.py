@@ -1,9 +1,9 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from benchmarks.host import Host, launch_chromium
 from builder.site import build_site
 from tests.browser.visits import Visits
+from tests.support.host import Host, launch_chromium
 
 
 @pytest.fixture(scope="session")

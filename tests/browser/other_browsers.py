@@ -16,13 +16,13 @@ from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from benchmarks.host import Host, launch_chromium
 from builder.site import build_site
 from daifugo import Rules
 from daifugo._page.documents.links import read_link
 from tests.browser import party
 from tests.browser.visits import Visits
 from tests.page.saves import challenge_of, finished
+from tests.support.host import Host, launch_chromium
 
 PASS_OR_LEAD = """{
   const one = (selector) => document.querySelector(selector);

@@ -7,13 +7,13 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from benchmarks.host import Host, launch_chromium
 from builder.project import ROOT
 from builder.site import build_site
 from daifugo import cpu, review
 from tests.browser.visits import DESKTOP, Visits
 from tests.page.saves import NOW, days_played, played_until, settings_of, with_mistakes
 from tests.page.tab import Tab
+from tests.support.host import Host, launch_chromium
 
 IMAGES = ROOT / "docs" / "images"
 GAP = 32

@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.host import launch_chromium
 from tests.browser.party import (
     OWN_MATCH,
     answer,
@@ -14,6 +13,7 @@ from tests.browser.party import (
     seat,
     take_turn,
 )
+from tests.support.host import launch_chromium
 
 
 @pytest.fixture(scope="module")

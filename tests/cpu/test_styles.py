@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from benchmarks.styles import SIGNATURES, trials
 from daifugo import Round, arena, cpu
 from daifugo._engine.legality import is_foul
 from daifugo._tactics.finishing import finishing_moves
@@ -14,6 +13,7 @@ from daifugo.cpu._styles import Styled
 from tests.cpu.helpers import facing, varied_matches
 from tests.cpu.test_every_level import turns_of
 from tests.engine.helpers import seen, with_hidden_cards_reshuffled
+from tests.support.styles import SIGNATURES, trials
 
 each_level = pytest.mark.parametrize("level", cpu.LEVELS[1:])
 

@@ -6,9 +6,9 @@ from itertools import combinations
 
 import pytest
 
-from benchmarks.gestures import count_gestures, turn_of
 from daifugo import Round
 from daifugo._page.frames.turn import describe_turn
+from tests.support.gestures import count_gestures, turn_of
 
 
 @pytest.mark.parametrize(

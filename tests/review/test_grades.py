@@ -7,10 +7,10 @@ from statistics import fmean
 
 import pytest
 
-from benchmarks.coach_accuracy import accuracies, reviews_by_level
-from benchmarks.master_rounds import dealt
 from daifugo import Move, Round, Rules, View, cpu, review
 from daifugo.review._grades import accuracy_of, grade_of
+from tests.support.coach_accuracy import accuracies, reviews_by_level
+from tests.support.rounds import dealt
 
 PASS = Move.parse("pass")
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from benchmarks.coach_habits import tally_of
 from daifugo import Round, cpu, review
 from daifugo.review._habits import Count, Tally, costliest, tally, trend
+from tests.support.coach_habits import tally_of
 
 
 def match_with(rounds=5, **habits):

@@ -4,14 +4,14 @@ import json
 
 import pytest
 
-from benchmarks.coach_audit import NO_FACT, Audit
-from benchmarks.coach_claims import CHECKS
-from benchmarks.coach_trials import Trial
 from daifugo import Move, Round, Rules, View, review
 from daifugo._notebook.coaching import reason_text
 from daifugo.review._options import Option, Options
 from daifugo.review._outcomes import Outcome
 from daifugo.review._reasons import WORDINGS, _keeps_power, reason_for
+from tests.support.coach_audit import NO_FACT, Audit
+from tests.support.coach_claims import CHECKS
+from tests.support.coach_trials import Trial
 
 
 def moves_of(text):

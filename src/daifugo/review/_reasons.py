@@ -1,8 +1,8 @@
 """Why one option beats another: the first row of a table of facts that tells them apart.
 
 A row gets the outcomes of `this` option and of `that` one. It returns what must be known to say
-it, or None if it is not true. docs/coach.md lists the rows, and benchmarks/coach_claims.py checks
-each on the real engine.
+it, or None if it is not true. docs/coach.md lists the rows, and tests/support/coach_claims.py
+checks each on the real engine.
 """
 
 from __future__ import annotations

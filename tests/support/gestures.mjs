@@ -2,7 +2,7 @@
 // gestures.py sends the turns to standard input.
 
 import { readFileSync } from "node:fs";
-import { hasJoker, meaningOf } from "../web/table/turn/selection.js";
+import { hasJoker, meaningOf } from "../../web/table/turn/selection.js";
 
 /** Every group of these cards. */
 const partsOf = ([first, ...rest]) =>

@@ -1,4 +1,4 @@
-"""The tables and the deals on which the benchmarks study the master CPU."""
+"""The tables and the deals on which the CPUs and the coach are studied."""
 
 from __future__ import annotations
 

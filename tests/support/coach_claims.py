@@ -8,10 +8,10 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from benchmarks.coach_trials import Trial, cards_of, holding, is_foul, on_lead, wins_duel
 from daifugo import Card, Move, Round, review
 from daifugo._values.moves import PASS
 from tests.reference import JOKER, RANKS
+from tests.support.coach_trials import Trial, cards_of, holding, is_foul, on_lead, wins_duel
 
 Details = Mapping[str, Any]
 Check = Callable[[Trial, Trial, Details], object]
