@@ -18,7 +18,6 @@ from daifugo._tactics.ways_out import WaysOut
 from daifugo.arena._statistics import margin_of
 from daifugo.cpu._master.appraisal import appraise
 from daifugo.cpu._master.network import shipped_network
-from daifugo.cpu._master.playouts import is_short
 from daifugo.cpu._picking import pick_choice
 from tests.support.rounds import MASTER, dealt, play_out, seats_below
 
@@ -36,11 +35,6 @@ def without_sure_ways(view: View) -> Move | None:
 
 def without_endgame(view: View) -> Move | None:
     return (forced_way_out(view) or network_alone(view)) if is_duel(view) else None
-
-
-def without_playouts(view: View) -> Move | None:
-    applies = is_short(view) and not is_duel(view) and not WaysOut(view).moves
-    return network_alone(view) if applies else None
 
 
 def with_choices_of_hard(view: View) -> Move | None:
@@ -61,7 +55,6 @@ PARTS = {
         "The ending, with blind cards", without_endgame, _ONE_ROUND.replace(blind_cards=True)
     ),
     "downfall": Part("The ending, with 都落ち", without_endgame, Rules(downfall=True)),
-    "playouts": Part("Playouts, under `party`", without_playouts, Rules.preset("party")),
     "party": Part("Its own choices under `party`", with_choices_of_hard, Rules.preset("party")),
     "exchange": Part(
         "Its own choices in the exchange", with_choices_of_hard, Rules(chosen_exchange=True)

@@ -118,13 +118,6 @@ def test_it_spends_its_two_before_it_would_be_a_foul():
     assert choice("C4 S2", "D9 JK", "C7 CK", "HA S9", foul_finish=True) == "S2"
 
 
-def test_it_spends_a_two_that_could_not_go_out_and_the_coach_agrees():
-    game = Round.from_hands(["D4 H2 DJ", "DK S5", "D10 HJ", "S2 H9"], rules=PRESETS["party"])
-    assert str(MASTER.choose(game.view(0))) == "H2"
-    game.play("H2")
-    assert not next(review.decisions(game)).is_mistake
-
-
 @pytest.mark.parametrize(
     ("rule", "meld", "verb"), [("seven_pass", "C7", "give"), ("ten_discard", "C10", "discard")]
 )

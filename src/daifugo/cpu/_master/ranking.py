@@ -11,10 +11,9 @@ from ..._tactics.outlook import holds_only_fouls
 from ..._tactics.pool import strength
 from ..._tactics.ways_out import WaysOut
 from ..._values.moves import Move
-from .appraisal import DECISIVE, FOUL, SCORE_OF_A_PLACE, Appraisal, appraise
-from .chances import SURE, best_place, certainly, in_duel
+from .appraisal import DECISIVE, FOUL, Appraisal, appraise
+from .chances import best_place, certainly, in_duel
 from .network import Network
-from .playouts import Playouts, is_short
 
 
 def rank_moves(view: View, network: Network, seed: int, *, thorough: bool) -> list[Appraisal]:
@@ -44,9 +43,6 @@ def rank_with(
         return _in_duel(view, appraisals, {m: int(won) for m, won in ways.verdicts.items()}, 1)
     if is_duel(view):
         return _with_endgame(view, appraisals, seed, thorough)
-    if not sure and len(appraisals) > 1 and is_short(view):
-        with suppress(OutOfNodes):
-            appraisals = _with_playouts(view, appraisals, seed)
     return appraisals
 
 
@@ -66,18 +62,6 @@ def _with_weakest_last(view: View, appraisals: list[Appraisal]) -> list[Appraisa
     if better is None:
         return appraisals
     return [first._replace(move=better.move), *(each for each in appraisals if each is not better)]
-
-
-def _with_playouts(view: View, appraisals: list[Appraisal], seed: int) -> list[Appraisal]:
-    """They are few, and know too much, so they overrule the network only by a whole place."""
-    playouts, fouls = Playouts(view, seed), list(filter(_is_foul, appraisals))
-    played = []
-    for each in appraisals[: len(appraisals) - len(fouls)]:
-        chances = playouts.chances(each.move)
-        played.append(Appraisal(each.move, sum(chances) * SCORE_OF_A_PLACE // SURE, chances))
-    if all(each.score < played[0].score + SCORE_OF_A_PLACE for each in played):
-        return appraisals
-    return [*sorted(played, key=lambda each: -each.score), *fouls]
 
 
 def _with_endgame(
