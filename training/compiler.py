@@ -11,6 +11,7 @@ import numpy as np
 from numba.core import types
 from numba.extending import intrinsic, overload_method, register_jitable
 
+from daifugo._values import ranks
 from daifugo._values.cards import contains, count, stronger_than
 from daifugo.cpu._master import features, hand_features, layout, masks, tells
 
@@ -91,7 +92,7 @@ def _append(cells: Any, value: Any) -> Any:
 compiled(contains)
 compiled(count)
 compiled(stronger_than)
-for _module in (masks, tells, layout, hand_features, features):
+for _module in (ranks, masks, tells, layout, hand_features, features):
     for _, _function in inspect.getmembers(_module, inspect.isfunction):
         if _function.__module__ == _module.__name__:
             compiled(_function)

@@ -14,7 +14,8 @@ from daifugo._values.cards import (
     contains,
     count,
 )
-from daifugo.cpu._master.masks import beating, run_starts
+from daifugo._values.ranks import run_starts
+from daifugo.cpu._master.masks import beating
 from daifugo.cpu._master.scene import rule_bit
 
 from .compiler import Record, compiled

@@ -6,15 +6,10 @@ import numpy as np
 
 from daifugo._rules import MAX_SEATS
 from daifugo._values.cards import ALL_SUITS, JOKER_RANK, contains, count, stronger_than
+from daifugo._values.ranks import run_starts, strength_of, strongest_rank
 from daifugo.cpu._master.hand_features import role_of
 from daifugo.cpu._master.layout import FEATURES, Layout, put
-from daifugo.cpu._master.masks import (
-    answers_in,
-    ranks_with,
-    run_starts,
-    strength_of,
-    strongest_rank,
-)
+from daifugo.cpu._master.masks import answers_in, ranks_with
 from daifugo.cpu._master.scene import NO_TITLE, NOBODY, Owed, Position, Powers, Rival, Scene
 from daifugo.cpu._master.tells import Tells, after_meld, after_pass
 

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from daifugo._values.cards import ALL_SUITS, JOKER_SHIFT, NATURALS, THREE, TWO, count
-from daifugo.cpu._master.masks import ranks_with, strength_of
+from daifugo._values.ranks import strength_of
+from daifugo.cpu._master.masks import ranks_with
 from daifugo.cpu._master.scene import Powers
 
 from .compiler import Record, compiled

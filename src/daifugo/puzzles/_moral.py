@@ -13,7 +13,7 @@ from .._tactics.outlook import after_playing, is_open
 from .._tactics.threats import can_answer
 from .._values.cards import NATURALS, count, full_deck, of_rank
 from .._values.moves import PASS, Move
-from ..cpu._master.masks import strength_of
+from .._values.ranks import strength_of
 from ._puzzle import Puzzle
 
 

@@ -17,8 +17,8 @@ from .._tactics.endings import is_duel
 from .._tactics.ways_out import keeps_way_out
 from .._values.cards import count, of_rank, unpack
 from .._values.moves import PASS, Move, make_parting
+from .._values.ranks import strength_of
 from ..cpu._master.chances import worst_place
-from ..cpu._master.masks import strength_of
 from ..cpu._normal import Normal
 from ._estimates import Rating, by_place, chances_worth, rate, rate_within_choice, skim
 

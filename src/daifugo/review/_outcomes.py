@@ -27,7 +27,7 @@ from .._values.cards import (
 )
 from .._values.melds import sets_in
 from .._values.moves import PASS, Move, jokers_in
-from ..cpu._master.masks import run_from, run_starts, strength_of
+from .._values.ranks import run_from, run_starts, strength_of
 from ._options import Option
 
 SHORT_HAND = 2

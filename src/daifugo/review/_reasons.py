@@ -23,7 +23,7 @@ from .._values.cards import (
 )
 from .._values.melds import sets_in
 from .._values.moves import LONE_JOKER
-from ..cpu._master.masks import weakest_rank
+from .._values.ranks import weakest_rank
 from ._estimates import in_places
 from ._grades import ABOUT_EQUAL
 from ._outcomes import Outcome

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from ..._values.cards import ALL_SUITS, JOKER_RANK, NATURALS, count, stronger_than
+from ..._values.ranks import strength_of, strongest_rank, weakest_rank
 from . import layout as at
 from .hand_features import THREE_OF_SPADES, describe_hand, fewest_cards, other_table, role_of
 from .layout import grade, put
-from .masks import Trick, answers_in, beating, ranks_with, strength_of, strongest_rank, weakest_rank
+from .masks import Trick, answers_in, beating, ranks_with
 from .scene import BASE_RULES, NO_TITLE, NOBODY, Position, Scene, rule_bit
 
 _BASE_RULES = len(BASE_RULES)

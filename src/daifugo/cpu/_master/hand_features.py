@@ -11,10 +11,7 @@ from ..._values.cards import (
     count,
     stronger_than,
 )
-from . import layout as at
-from .layout import grade, put
-from .masks import (
-    ranks_with,
+from ..._values.ranks import (
     run_from,
     run_starts,
     strength_of,
@@ -22,6 +19,9 @@ from .masks import (
     weaker_than,
     weakest_rank,
 )
+from . import layout as at
+from .layout import grade, put
+from .masks import ranks_with
 from .scene import NOBODY, Position, Scene, rule_bit
 
 THREE_OF_SPADES = 0b1000

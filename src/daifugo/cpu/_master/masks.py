@@ -11,11 +11,9 @@ from typing import NamedTuple
 from ..._values.cards import (
     ALL_SUITS,
     CLUBS,
-    JOKER_RANK,
     JOKER_SHIFT,
     JOKERS,
     NATURALS,
-    TWO,
     count,
     stronger_than,
 )
@@ -36,27 +34,6 @@ class Trick(NamedTuple):
     reversed: bool
 
 
-def strength_of(rank: int, reverse: bool) -> int:
-    """0 for the weakest rank. The same call turns a strength back into its rank."""
-    return TWO - rank if reverse and rank != JOKER_RANK else rank
-
-
-def weaker_than(rank: int, reverse: bool) -> int:
-    return NATURALS if rank == JOKER_RANK else NATURALS & stronger_than(rank, not reverse)
-
-
-def weakest_rank(cards: int, reverse: bool) -> int:
-    """The rank of the weakest card. JOKER_RANK if there is no natural one."""
-    naturals = cards & NATURALS
-    if not naturals:
-        return JOKER_RANK
-    return ((naturals if reverse else naturals & -naturals).bit_length() - 1) >> 2
-
-
-def strongest_rank(cards: int, reverse: bool) -> int:
-    return JOKER_RANK if cards & JOKERS else weakest_rank(cards, not reverse)
-
-
 def ranks_with(cards: int, least: int) -> int:
     """How many ranks have at least so many natural cards, and at least one."""
     counts = (cards & CLUBS) + (cards >> 1 & CLUBS) + (cards >> 2 & CLUBS) + (cards >> 3 & CLUBS)
@@ -66,21 +43,6 @@ def ranks_with(cards: int, least: int) -> int:
 def _at_least(counts: int, least: int) -> int:
     """One bit for each four-bit counter, of at most 7, that has reached `least`."""
     return (counts + (8 - max(least, 1)) * CLUBS) >> 3 & CLUBS
-
-
-def run_starts(cards: int) -> int:
-    """The lowest card of each run of three without a joker."""
-    naturals = cards & NATURALS
-    return naturals & naturals >> 4 & naturals >> 8
-
-
-def run_from(cards: int, start: int) -> int:
-    """The unbroken cards of one suit from the card `start` up."""
-    run = 0
-    while start & cards & NATURALS:
-        run |= start
-        start <<= 4
-    return run
 
 
 def beating(trick: Trick) -> int:

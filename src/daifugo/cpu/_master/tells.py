@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from ..._values.cards import NATURALS
-from .masks import Trick, beating, weaker_than
+from ..._values.ranks import weaker_than
+from .masks import Trick, beating
 
 
 class Tells(NamedTuple):
