@@ -10,7 +10,7 @@ import argparse
 from collections import Counter
 
 from daifugo import cpu
-from daifugo.review._habits import costliest, trend
+from daifugo.review._habits import costliest
 from tests.support.coach_habits import URGES, tally_of
 
 
@@ -25,21 +25,11 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1000, help="the first match's")
     parser.add_argument("--bot", action="append", choices=[*URGES, "careless", *cpu.LEVELS])
     options = parser.parse_args()
-    print("| Bot | After 3 matches | After 10 | Trend | If cured after 5 |\n" + "|---" * 5 + "|")
+    print("| Bot | After 3 matches | After 10 |\n" + "|---" * 3 + "|")
     starts = [options.seed + 10 * player for player in range(options.players)]
-    masters = {at: [tally_of("master", at + n, 0) for n in range(10)] for at in starts}
     for bot in options.bot or [*URGES, "careless", "normal", "master"]:
-        players = [
-            masters[at]
-            if bot == "master"
-            else [tally_of(bot, at + n, options.share) for n in range(10)]
-            for at in starts
-        ]
+        players = [[tally_of(bot, at + n, options.share) for n in range(10)] for at in starts]
         cells = [told([costliest(each[:n]) for each in players]) for n in (3, 10)]
-        cured = [each[:5] + masters[at][5:] for each, at in zip(players, starts, strict=True)]
-        for group in (players, cured):
-            trends = (trend(bot, each) for each in group if bot in URGES)
-            cells.append(told([each and each.change for each in trends]))
         print(f"| `{bot}` | {' | '.join(cells)} |", flush=True)
 
 

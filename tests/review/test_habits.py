@@ -1,9 +1,9 @@
-"""Which habit a mistake shows, when one is named, and whether it is getting better."""
+"""Which habit a mistake shows, and when one is named."""
 
 import pytest
 
 from daifugo import Round, cpu, review
-from daifugo.review._habits import Count, Tally, costliest, tally, trend
+from daifugo.review._habits import Count, Tally, costliest, tally
 from tests.support.coach_habits import tally_of
 
 
@@ -75,22 +75,3 @@ def test_a_missed_way_out_is_put_down_to_its_cause_if_it_has_one(move, habit):
 )
 def test_nothing_is_said_without_evidence(matches, named):
     assert costliest(matches) == named
-
-
-@pytest.mark.parametrize(
-    ("times", "change"),
-    [
-        ([6, 6, 1, 1], "better"),
-        ([1, 1, 6, 6], "worse"),
-        ([4, 4, 3, 2], "steady"),
-        ([6, 1, 1], None),
-    ],
-)
-def test_only_a_clear_change_is_called_one(times, change):
-    found = trend("passes", [match_with(passes=(n, 50)) for n in times])
-    assert (found and found.change) == change
-
-
-def test_shorter_matches_are_no_progress():
-    matches = [match_with(12, passes=(12, 99))] * 2 + [match_with(1, passes=(1, 9))] * 2
-    assert trend("passes", matches) == ("steady", 1, 1)

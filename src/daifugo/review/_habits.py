@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from .._rules import Rules
 from .._values.cards import JOKERS
@@ -16,8 +16,6 @@ from ._reports import Decision
 _LEAST_TIMES, _LEAST_MATCHES = 6, 3
 _LEAST_COST = 0.05
 """In places a round."""
-_CLEAR_CHANGE = 2.0
-"""In standard deviations."""
 
 
 def _top(outcome: Outcome) -> int:
@@ -96,26 +94,3 @@ def costliest(matches: Sequence[Tally]) -> str | None:
         if is_costly and sum(times) >= _LEAST_TIMES and len(times) >= _LEAST_MATCHES:
             return habit
     return None
-
-
-class Trend(NamedTuple):
-    change: Literal["better", "worse", "steady"]
-    before: float
-    now: float
-    """Times a round, like `before`."""
-
-
-def trend(habit: str, matches: Sequence[Tally]) -> Trend | None:
-    """The later half of the matches against the earlier, if each half has two."""
-    if (half := len(matches) // 2) < 2:
-        return None
-    halves = matches[:half], matches[half:]
-    before, now = (sum(match.times(habit) for match in each) for each in halves)
-    early, late = (sum(match.rounds for match in each) for each in halves)
-    # Without a change, each mistake would fall in the later half by its share of the rounds.
-    share, times = late / (early + late), before + now
-    excess, spread = now - times * share, math.sqrt(times * share * (1 - share))
-    rates = before / early, now / late
-    if abs(excess) <= _CLEAR_CHANGE * spread:
-        return Trend("steady", *rates)
-    return Trend("worse" if excess > 0 else "better", *rates)
