@@ -12,8 +12,8 @@ import argparse
 from collections.abc import Iterator
 
 from daifugo import Match, Rules
-from daifugo._page.documents.fields import Data
-from daifugo._page.seats import PLAIN_SEAT
+from daifugo._page.core.fields import Data
+from daifugo._page.table.seats import PLAIN_SEAT
 from tests.support.gestures import WAYS, count_gestures, turn_of
 from tests.support.rounds import MASTER
 

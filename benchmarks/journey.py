@@ -12,9 +12,9 @@ from statistics import fmean
 
 from benchmarks.pacing import frames_of, pauses_of, seconds
 from daifugo import Match, cpu
-from daifugo._page.documents.fields import dumps
-from daifugo._page.documents.save import Save
-from daifugo._page.journey.tables import TABLES, Table
+from daifugo._page.core.fields import dumps
+from daifugo._page.features.journey.tables import TABLES, Table
+from daifugo._page.features.match.save import Save
 
 PERSONS_SECONDS = {"your-turn": 4, "round-over": 5}
 

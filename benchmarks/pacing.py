@@ -19,10 +19,10 @@ from statistics import mean
 
 from daifugo import cpu
 from daifugo._page import handle, protocol
-from daifugo._page.commands.session import Session
-from daifugo._page.documents.settings import CHOICES, SETTINGS
-from daifugo._page.frames.pacing import PAUSES_MS
-from daifugo._page.seats import PLAIN_SEAT
+from daifugo._page.core.session import Session
+from daifugo._page.core.settings import CHOICES, SETTINGS
+from daifugo._page.table.pacing import PAUSES_MS
+from daifugo._page.table.seats import PLAIN_SEAT
 
 SPEEDS = [str(speed) for speed in CHOICES["speed"]]
 # After a key, the page holds no button against double taps.

@@ -10,12 +10,12 @@ from itertools import pairwise
 from statistics import mean, stdev
 
 from daifugo import Rules, cpu
-from daifugo._page.activities.turns import cpus_moves
-from daifugo._page.documents.fields import digest
-from daifugo._page.documents.records import Records
-from daifugo._page.documents.save import Save
-from daifugo._page.frames.rank import changes
-from daifugo._page.seats import PLAIN_SEAT
+from daifugo._page.core.fields import digest
+from daifugo._page.features.match.save import Save
+from daifugo._page.features.records.rank import changes
+from daifugo._page.features.records.records import Records
+from daifugo._page.table.seats import PLAIN_SEAT
+from daifugo._page.table.turns import cpus_moves
 
 
 def rating_after(matches: int, level: str, against: str, run: int) -> int:

@@ -9,14 +9,14 @@ import ast
 import inspect
 import json
 import textwrap
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from itertools import pairwise
 from pathlib import Path
 
-from daifugo._page import protocol
-from daifugo._page.commands import COMMANDS
-from daifugo._page.documents.settings import CHOICES
-from daifugo._page.frames.pacing import PAUSES_MS
+from daifugo import _page
+from daifugo._page.core.registry import COMMANDS, Command
+from daifugo._page.core.settings import CHOICES
+from daifugo._page.table.pacing import PAUSES_MS
 
 _ENGINE = Path(__file__).parents[1] / "web" / "engine"
 _HEADER = """\
@@ -29,7 +29,7 @@ _OTHER_KEYS = "_others"
 
 
 def generated() -> dict[Path, str]:
-    modules = sorted(Path(protocol.__file__).parent.glob("[!_]*.py"))
+    modules = sorted(Path(_page.__file__).parent.rglob("protocol.py"))
     blocks = [block for path in modules for block in _module(ast.parse(path.read_text("utf-8")))]
     return {
         _ENGINE / "protocol.d.ts": "\n".join([_HEADER, *blocks, _commands(COMMANDS)]),
@@ -59,26 +59,29 @@ def _interface(node: ast.ClassDef) -> str:
             case ast.AnnAssign(ast.Name(name), ast.Subscript(ast.Name("NotRequired"), kind)):
                 key = "[name: string]" if name == _OTHER_KEYS else f"{name}?"
                 text += f"  {key}: {_type(kind)};\n"
+            case ast.AnnAssign(ast.Name(name), ast.Constant(str(quoted))):
+                text += f"  {name}: {_written(quoted)};\n"
             case ast.AnnAssign(ast.Name(name), kind):
                 text += f"  {name}: {_type(kind)};\n"
     return text + "}\n"
 
 
-def _commands(commands: Mapping[str, Callable[..., object]]) -> str:
-    def written(annotation: str) -> str:
-        return _type(ast.parse(annotation, mode="eval").body)
-
+def _commands(commands: Mapping[str, Command]) -> str:
     text = "export interface Commands {\n"
-    for name, command in commands.items():
+    for name, (command, *_) in sorted(commands.items()):
         signature = inspect.signature(command)
         args = "; ".join(
-            f"{each.name}{'' if each.default is each.empty else '?'}: {written(each.annotation)}"
+            f"{each.name}{'' if each.default is each.empty else '?'}: {_written(each.annotation)}"
             for each in list(signature.parameters.values())[1:]
         )
         args = f"{{ {args} }}" if args else "Record<string, never>"
         text += _comment(inspect.getdoc(command), "  ")
-        text += f"  {name}: {{ args: {args}; result: {written(signature.return_annotation)} }};\n"
+        text += f"  {name}: {{ args: {args}; result: {_written(signature.return_annotation)} }};\n"
     return text + "}\n"
+
+
+def _written(annotation: str) -> str:
+    return _type(ast.parse(annotation, mode="eval").body)
 
 
 def _type(node: ast.expr) -> str:
@@ -120,7 +123,7 @@ def _choices() -> str:
     return "\n".join(
         [
             _constant("CHOICES", CHOICES, allowed),
-            _constant("PAUSES_MS", PAUSES_MS, "How long each kind of pause is at each speed."),
+            _constant("SCENE_MS", PAUSES_MS["scene"], "How long a scene lasts at each speed."),
         ]
     )
 

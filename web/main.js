@@ -1,5 +1,6 @@
 // Wiring only.
 
+import daily from "./features/daily/index.js";
 import friends from "./features/friends/index.js";
 import gathering from "./features/gathering/index.js";
 import guide from "./features/guide/index.js";
@@ -21,6 +22,6 @@ import * as flow from "./table/flow.js";
 import table from "./table/index.js";
 
 install([kit, shell, table, match, menu, rules, options, guide]);
-install([friends, records, study, lesson, puzzles, journey, rivals, gathering]);
+install([friends, records, daily, study, lesson, puzzles, journey, rivals, gathering]);
 begin(flow);
 document.documentElement.dataset.started = "true";

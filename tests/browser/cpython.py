@@ -10,7 +10,7 @@ from collections import defaultdict
 from pathlib import Path
 
 from daifugo._page.bridge import handle
-from daifugo._page.commands.session import Session
+from daifugo._page.core.session import Session
 
 WORKER = Path(__file__).with_name("cpython_worker.js")
 USE_THE_WORKER = f"""{{

@@ -18,7 +18,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from builder.site import build_site
 from daifugo import Rules
-from daifugo._page.documents.links import read_link
+from daifugo._page.features.friends.links import read_link
 from tests.browser import party
 from tests.browser.visits import Visits
 from tests.page.saves import challenge_of, finished

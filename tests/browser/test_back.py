@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from daifugo import Rules
-from daifugo._page.documents.links import write_link
+from daifugo._page.features.friends.links import write_link
 from tests.page.saves import dealt
 
 

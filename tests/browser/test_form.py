@@ -5,8 +5,8 @@ import json
 from playwright.sync_api import expect
 
 from daifugo import Rules
-from daifugo._page.documents.fields import dumps
-from daifugo._page.documents.settings import settings_in
+from daifugo._page.core.fields import dumps
+from daifugo._page.core.settings import settings_in
 from daifugo._rules import SWITCHES
 from tests.browser.test_accessibility import audit
 from tests.browser.test_fit import assert_fits

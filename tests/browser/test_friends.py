@@ -6,8 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from daifugo import Rules
-from daifugo._page.documents.links import Played, read_link, write_link
-from daifugo._page.documents.save import Save, day_at
+from daifugo._page.core.request import day_at
+from daifugo._page.features.friends.links import Played, read_link, write_link
+from daifugo._page.features.match.save import Save
 from tests.browser.test_accessibility import audit
 from tests.browser.test_fit import SMALL_PHONES, assert_fits
 from tests.browser.test_sharing import fragment_of

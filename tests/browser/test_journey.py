@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from daifugo._page.documents.settings import CHOICES
-from daifugo._page.journey.tables import TABLES
+from daifugo._page.core.settings import CHOICES
+from daifugo._page.features.journey.tables import TABLES
 from tests.browser.test_accessibility import audit
 from tests.browser.test_fit import assert_fits
 from tests.page.saves import dealt, journey_of

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from daifugo._page.activities.lesson import STEPS
+from daifugo._page.features.lesson.lesson import STEPS
 from tests.browser.test_accessibility import audit
 from tests.browser.test_fit import assert_fits
 from tests.browser.test_gestures import Finger

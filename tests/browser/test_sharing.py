@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from daifugo import Match, Rules
-from daifugo._page.documents.links import Played, read_link, write_link
+from daifugo._page.features.friends.links import Played, read_link, write_link
 from tests.page.saves import challenge_of, dealt, finished, records_of, settings_of
 
 REFUSE_TO_SEND = """navigator.share = async () => { throw new DOMException("", window.refusal); };

@@ -7,9 +7,9 @@ import sys
 import pytest
 
 from builder.project import ROOT
-from daifugo._page.gathering.kept import RETURN_MS
-from daifugo._page.gathering.line import QUIET_MS
-from daifugo._page.gathering.phones import CONNECTING_MS, PATIENCE_MS
+from daifugo._page.features.gathering.kept import RETURN_MS
+from daifugo._page.features.gathering.line import QUIET_MS
+from daifugo._page.features.gathering.phones import CONNECTING_MS, PATIENCE_MS
 from tests.gathering.party import Party
 from tests.page.saves import fixture
 from tests.page.tab import Refused

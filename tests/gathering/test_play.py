@@ -6,7 +6,7 @@ import re
 import pytest
 
 from daifugo import Rules
-from daifugo._page.gathering.table import COUNTDOWN_MS, STAMP_GAP_MS
+from daifugo._page.features.gathering.table import COUNTDOWN_MS, STAMP_GAP_MS
 from daifugo._rules import SWITCHES
 from tests.gathering.party import SHORT, Party
 from tests.page.saves import finished, records_of

@@ -9,9 +9,9 @@ from random import Random
 import pytest
 
 from daifugo import RecordError
-from daifugo._page.gathering.codes import Code, Endpoint, read_code, write_code
-from daifugo._page.gathering.line import FROM_GUEST, FROM_HOST, LONGEST_PIECE
-from daifugo._page.gathering.phones import OPEN_INVITATIONS
+from daifugo._page.features.gathering.codes import Code, Endpoint, read_code, write_code
+from daifugo._page.features.gathering.line import FROM_GUEST, FROM_HOST, LONGEST_PIECE
+from daifugo._page.features.gathering.phones import OPEN_INVITATIONS
 from tests.gathering.party import RELEASE, SDP, Party, sdp_of
 from tests.page.tab import Refused
 

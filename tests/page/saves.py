@@ -8,13 +8,15 @@ from pathlib import Path
 from daifugo import Card, Match, Rules, cpu, review
 from daifugo._engine.dealing import hand_sizes
 from daifugo._game.record import write_rules
-from daifugo._page.documents.friends import Entry
-from daifugo._page.documents.journey import Journey
-from daifugo._page.documents.links import Challenge, write_link
-from daifugo._page.documents.records import Records
-from daifugo._page.documents.save import CPU_EDITION, Save, day_at
-from daifugo._page.frames.table import Scoreboard, Viewpoint
-from daifugo._page.seats import plain_table
+from daifugo._page.core.request import day_at
+from daifugo._page.features.friends.entries import Entry
+from daifugo._page.features.friends.links import Challenge, write_link
+from daifugo._page.features.journey.progress import Journey
+from daifugo._page.features.journey.tables import TABLES
+from daifugo._page.features.match.save import CPU_EDITION, Save
+from daifugo._page.features.records.records import Records
+from daifugo._page.table.seats import plain_table
+from daifugo._page.table.table import Scoreboard, Viewpoint
 from daifugo._values.cards import full_deck, unpack
 
 NOW = 1_800_000_000_000
@@ -154,8 +156,8 @@ def days_played(*days_ago, level="normal"):
         now = NOW - ago * DAY
         save = Save.of_the_day(level, f"{ago:x}", day_at(now))
         play_out(save.match, seed=ago)
-        save.par = 10
         records.add(save, now)
+        records.amend(records.result_of(save)._replace(par=10))
     return json.dumps(records.to_data())
 
 
@@ -175,8 +177,6 @@ def link_of(kind, text, *packed):
 
 def journey_of(cleared, stars=1):
     """Progress with the first tables cleared, each with so many stars, and their rivals met."""
-    from daifugo._page.journey.tables import TABLES  # A test checks that a start never loads it.
-
     tables = dict(list(TABLES.items())[:cleared])
     earned = {f"{name}:{star}": "previous" for name in tables for star in range(stars)}
     met = {seat.character: True for table in tables.values() for seat in table.seats[1:]}

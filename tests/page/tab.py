@@ -3,7 +3,9 @@
 import json
 
 from daifugo._page import handle
-from daifugo._page.commands.session import Session
+from daifugo._page.core.session import Session
+from daifugo._page.features.match import Matches
+from daifugo._page.table.stage import Stage
 from tests.page.saves import NOW, settings_of
 
 
@@ -21,9 +23,11 @@ class Tab:
     def __init__(self, stored=None, settings=None, entropy="ab"):
         self.session, self.stored = Session(), dict(stored or {})
         self.settings = settings or settings_of()
-        self.opened = self.ask("open", stored=self.stored, entropy=entropy)
+        self.frames, self.unreadable = [], {}
+        self.opened = self.ask("resume", stored=self.stored, entropy=entropy)
 
-    def ask(self, command, *, now=NOW, entropy="1", settings=None, agrees=True, seat=None, **args):
+    def ask(self, command, *, now=NOW, entropy="1", settings=None, agrees=True, **args):
+        """A move that clears the table has a second frame, which is fetched too."""
         context = {
             "now": now,
             "entropy": entropy,
@@ -33,7 +37,6 @@ class Tab:
         while True:
             answers = dict.fromkeys(self.asked, agrees)
             request = {"command": command, "args": args, "answers": answers} | context
-            request |= {} if seat is None else {"seat": seat}
             reply = json.loads(handle(json.dumps(request), self.session))
             if not (question := reply.get("question")):
                 break
@@ -44,8 +47,21 @@ class Tab:
             self.settings = json.loads(reply["store"]["settings"])
         self.stored |= reply["store"]
         self.written, self.notice = list(reply["store"]), reply["notice"]
-        self.frames = (reply["result"] or {}).get("frames") or getattr(self, "frames", [])
+        self.unreadable |= reply["unreadable"]
+        if frame := (reply["result"] or {}).get("frame"):
+            self.frames = [frame]
+            while not self.session[Stage].schedule.is_settled:
+                request = {"command": "advance", "args": {}, "answers": {}} | context
+                sequel = json.loads(handle(json.dumps(request), self.session))
+                self.frames.append(sequel["result"]["frame"])
+                self.stored |= sequel["store"]
         return reply["result"]
+
+    def do_chores(self):
+        """As the page does between commands. Call it while the table waits for the person."""
+        while self.session.chores:
+            self.ask("work")
+        return self
 
     @property
     def frame(self):
@@ -53,7 +69,7 @@ class Tab:
 
     @property
     def save(self):
-        return self.session.store.save
+        return self.session[Matches].save
 
     @property
     def match(self):
@@ -79,7 +95,7 @@ class Tab:
         return badge["params"]["n"] if badge else 0
 
     def waiting(self):
-        return [save.id for save in self.session.store.waiting]
+        return [save.id for save in self.session[Matches].waiting]
 
     def open_link(self, fragment, **context):
         return self.ask("open_link", text=f"#{fragment}", **context)

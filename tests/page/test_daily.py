@@ -5,8 +5,8 @@ import json
 import pytest
 
 from daifugo import Match, cpu
-from daifugo._page.commands.waiting import MOST_WAITING
-from daifugo._page.frames.days import streaks
+from daifugo._page.features.daily.days import streaks
+from daifugo._page.features.match.matches import MOST_WAITING
 from tests.page.saves import DAY, NOW, days_played, dealt, fixture, save_of, settings_of
 from tests.page.tab import Refused, Tab, said
 

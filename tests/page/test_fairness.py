@@ -4,12 +4,13 @@ import hashlib
 import json
 
 import pytest
+from daifugo._page.documents.save import FREE_TURNS
 
 from daifugo import Match, Rules, cpu
-from daifugo._page.documents.friends import Entry
-from daifugo._page.documents.links import Challenge, Played, read_link, write_link
-from daifugo._page.documents.save import CPU_EDITION, FREE_TURNS, Save
-from daifugo._page.frames.rank import rating_of
+from daifugo._page.features.friends.entries import Entry
+from daifugo._page.features.friends.links import Challenge, Played, read_link, write_link
+from daifugo._page.features.match.save import CPU_EDITION, Save
+from daifugo._page.features.records.rank import rating_of
 from tests.page.saves import (
     DAY,
     NOW,

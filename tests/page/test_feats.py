@@ -3,8 +3,8 @@
 import pytest
 
 from benchmarks.journey import play
-from daifugo._page.journey import feats
-from daifugo._page.journey.tables import TABLES
+from daifugo._page.features.journey import feats
+from daifugo._page.features.journey.tables import TABLES
 from tests.engine.helpers import start
 
 SEEDS = dict.fromkeys(TABLES, 0)

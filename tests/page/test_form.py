@@ -7,7 +7,7 @@ from itertools import product
 import pytest
 
 from daifugo import Rules
-from daifugo._page.documents.rule_sets import MAX_RULE_SETS
+from daifugo._page.core.rule_sets import MAX_RULE_SETS
 from daifugo._rules import PRESETS, SWITCHES
 from tests.page.node import in_node
 from tests.page.saves import fixture, settings_of

@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from daifugo import Round, Rules
-from daifugo._page.activities.turns import cpus_moves, persons_moves
-from daifugo._page.frames.objection import objection
-from daifugo._page.frames.pictures import make_moves, pictures_after
-from daifugo._page.frames.table import Viewpoint
-from daifugo._page.seats import plain_table
+from daifugo._page.table.objection import objection
+from daifugo._page.table.pictures import make_moves, pictures_after
+from daifugo._page.table.seats import plain_table
+from daifugo._page.table.table import Viewpoint
+from daifugo._page.table.turns import cpus_moves, persons_moves
 from tests.engine.helpers import random_rules
 from tests.page.saves import NOW, dealt, save_of, settings_of
 from tests.page.tab import Tab

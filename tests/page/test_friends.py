@@ -5,9 +5,9 @@ import json
 import pytest
 
 from daifugo import Rules
-from daifugo._page.documents.fields import clean_name
-from daifugo._page.documents.friends import MOST_PEOPLE
-from daifugo._page.documents.links import read_link
+from daifugo._page.core.fields import clean_name
+from daifugo._page.features.friends.entries import MOST_PEOPLE
+from daifugo._page.features.friends.links import read_link
 from tests.page.saves import NOW, challenge_of, finished, fixture, settings_of
 from tests.page.tab import Tab
 

@@ -5,8 +5,8 @@ from itertools import chain
 import pytest
 
 from daifugo import Round, Rules, View, cpu, review
-from daifugo._page.frames.coach import describe_advice, describe_reason, percent
-from daifugo._page.frames.review import _report
+from daifugo._page.features.study.review import _report
+from daifugo._page.table.hints import describe_advice, describe_reason, percent
 
 
 def hint_at(**facts):

@@ -5,19 +5,21 @@ import random
 from dataclasses import replace
 
 import pytest
+from daifugo._page.documents.journey import BOUTS_KEPT
+from daifugo._page.documents.side_matches import SIDE_MATCHES_KEPT
 
 from benchmarks.lifetime import version_1_records
 from daifugo import Rules
-from daifugo._page.documents.friends import Entry, ranked
-from daifugo._page.documents.journey import BOUTS_KEPT, Journey
-from daifugo._page.documents.progress import Progress
-from daifugo._page.documents.records import Records
-from daifugo._page.documents.save import MOST_WAITING, Save
-from daifugo._page.documents.seen import Seen
-from daifugo._page.documents.side_matches import SIDE_MATCHES_KEPT
-from daifugo._page.frames.rank import rating_of
-from daifugo._page.journey.tables import TABLES
-from daifugo._page.rivals import RIVALS
+from daifugo._page.features.friends.entries import Entry, ranked
+from daifugo._page.features.journey.progress import Journey
+from daifugo._page.features.journey.tables import TABLES
+from daifugo._page.features.match.matches import MOST_WAITING
+from daifugo._page.features.match.save import Save
+from daifugo._page.features.match.seen import Seen
+from daifugo._page.features.puzzles.progress import Progress
+from daifugo._page.features.records.rank import rating_of
+from daifugo._page.features.records.records import Records
+from daifugo._page.table.cast import RIVALS
 from tests.page.saves import DAY, NOW, dealt, finished, fixture, save_of, saved, settings_of
 from tests.page.tab import Tab
 

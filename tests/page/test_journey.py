@@ -6,16 +6,17 @@ import sys
 from itertools import product
 
 import pytest
+from daifugo._page.documents.journey import BOUTS_KEPT
+from daifugo._page.documents.side_matches import SIDE_MATCHES_KEPT
 
 from builder.project import WEB
 from daifugo import Match, Rules, cpu
 from daifugo._game.record import write_rules
-from daifugo._page.documents.journey import BOUTS_KEPT, Journey
-from daifugo._page.documents.save import Save
-from daifugo._page.documents.settings import CHOICES
-from daifugo._page.documents.side_matches import SIDE_MATCHES_KEPT
-from daifugo._page.journey.tables import PRIZES, TABLES
-from daifugo._page.rivals import RIVALS
+from daifugo._page.core.settings import CHOICES
+from daifugo._page.features.journey.progress import Journey
+from daifugo._page.features.journey.tables import PRIZES, TABLES
+from daifugo._page.features.match.save import Save
+from daifugo._page.table.cast import RIVALS
 from daifugo._rules import SWITCHES
 from daifugo._rules.catalogue import unmet_needs
 from tests.page.saves import NOW, dealt, fixture, journey_of, play_out, save_of

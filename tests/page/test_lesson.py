@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from daifugo import Rules
-from daifugo._page.activities.lesson import STEPS
+from daifugo._page.features.lesson.lesson import STEPS
 from tests.page.saves import NOW, dealt, save_of, settings_of
 from tests.page.tab import Refused, Tab
 from tests.page.test_locales import LANGUAGES, locales  # noqa: F401

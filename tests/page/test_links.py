@@ -9,9 +9,10 @@ from collections import Counter
 import pytest
 
 from daifugo import Match, RecordError, Round, Rules
-from daifugo._page.documents.fields import LONGEST_NAME
-from daifugo._page.documents.friends import IDS, MOST_PEOPLE, Entry, places_in
-from daifugo._page.documents.links import Challenge, Played, read_link, write_link
+from daifugo._page.core.fields import LONGEST_NAME
+from daifugo._page.features.friends.entries import IDS, MOST_PEOPLE, Entry
+from daifugo._page.features.friends.links import Challenge, Played, read_link, write_link
+from daifugo._page.features.records.figures import places_in
 from daifugo._rules import PRESETS, SWITCHES
 from tests.page.saves import finished, fixture, link_of, play_out
 

@@ -4,18 +4,18 @@ import re
 from typing import get_args, get_type_hints
 
 import pytest
+from daifugo._page.frames.sheet import EXIT_LABELS
 
 from builder.project import ROOT, WEB
 from daifugo import Move, Rules, cpu, review
 from daifugo._game.validation import REFUSALS
-from daifugo._page.documents.rule_sets import merge_rule_sets
-from daifugo._page.documents.settings import CHOICES
-from daifugo._page.frames.rules import catalogue
-from daifugo._page.frames.sheet import EXIT_LABELS
-from daifugo._page.journey.tables import TABLES
-from daifugo._page.protocol.activities import QuizStage
-from daifugo._page.protocol.turn import Task
-from daifugo._page.rivals import RIVALS
+from daifugo._page.core.rule_sets import merge_rule_sets
+from daifugo._page.core.settings import CHOICES
+from daifugo._page.features.journey.tables import TABLES
+from daifugo._page.features.rules.commands import catalogue
+from daifugo._page.features.study.protocol import QuizStage
+from daifugo._page.table.cast import RIVALS
+from daifugo._page.table.protocol import Task
 from daifugo._rules import PRESETS, SWITCHES
 from daifugo._values.events import EventKind
 from daifugo._values.moves import ChoiceKind

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from daifugo import Rules
-from daifugo._page.documents.links import Played, write_link
-from daifugo._page.documents.rule_sets import MAX_RULE_SETS
+from daifugo._page.core.rule_sets import MAX_RULE_SETS
+from daifugo._page.features.friends.links import Played, write_link
 from tests.page.saves import (
     DAY,
     NOW,

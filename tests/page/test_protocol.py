@@ -10,8 +10,8 @@ from typing import get_type_hints
 import pytest
 
 from daifugo._page import handle, protocol
-from daifugo._page.commands import COMMANDS
-from daifugo._page.gathering import shapes
+from daifugo._page.core.registry import COMMANDS
+from daifugo._page.features.gathering import shapes
 from tests.page import tab
 from tests.pyodide import tour
 from tools.protocol import generated

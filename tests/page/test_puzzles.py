@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from daifugo import Match, Move, Round, Rules, View, cpu, puzzles, review
-from daifugo._page.documents.progress import HELPED, MISSED_KEPT, SOLVED, UNSOLVED
+from daifugo._page.features.puzzles.progress import HELPED, MISSED_KEPT, SOLVED, UNSOLVED
 from tests.engine.helpers import random_rules
 from tests.page.saves import NOW, fixture, missing_a_way_out, records_of, save_of, settings_of
 from tests.page.tab import Refused, Tab

@@ -7,9 +7,10 @@ import pytest
 from benchmarks.lifetime import version_1_records
 from benchmarks.rank_order import rating_after
 from daifugo import Match, Rules
-from daifugo._page.documents.records import Records
-from daifugo._page.documents.results import Result, Scoring, key_of
-from daifugo._page.frames.rank import changes, describe_rank
+from daifugo._page.features.records.rank import changes, describe_rank
+from daifugo._page.features.records.records import Records
+from daifugo._page.features.records.results import Result, key_of
+from daifugo._page.table.scoring import Scoring
 from daifugo.review._estimates import luck_of_deals
 from tests.page.saves import NOW, dealt, finished, records_of, settings_of
 from tests.page.tab import Tab

@@ -3,8 +3,8 @@
 import json
 
 from daifugo import Match
-from daifugo._page.documents.links import Played, read_link, write_link
-from daifugo._page.frames.rules import titles_of
+from daifugo._page.features.friends.links import Played, read_link, write_link
+from daifugo._page.table.rules import titles_of
 from tests.page.saves import fixture, save_of
 from tests.page.tab import Tab
 from tests.page.test_links import challenge_by

@@ -6,7 +6,7 @@ import pytest
 
 from benchmarks.lifetime import version_1_records
 from daifugo import Rules
-from daifugo._page.documents.records import REPLAYS_KEPT
+from daifugo._page.features.records.records import REPLAYS_KEPT
 from tests.page.saves import DAY, NOW, finished, fixture, records_of, settings_of
 from tests.page.tab import Refused, Tab
 

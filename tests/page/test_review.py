@@ -3,7 +3,7 @@
 import pytest
 
 from daifugo import Rules, View, review
-from daifugo._page.frames.review import _describe, _report
+from daifugo._page.features.study.review import _describe, _report
 from tests.page.saves import (
     NOW,
     finished,

@@ -7,8 +7,8 @@ from dataclasses import replace
 import pytest
 
 from daifugo import Match, Rules
-from daifugo._page.documents.save import Save
-from daifugo._page.seats import Seat, plain_table
+from daifugo._page.features.match.save import Save
+from daifugo._page.table.seats import Seat, plain_table
 from tests.page.saves import days_played, fixture, saved
 from tests.page.tab import Refused, Tab
 

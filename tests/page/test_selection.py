@@ -7,7 +7,7 @@ from itertools import combinations
 import pytest
 
 from daifugo import Round
-from daifugo._page.frames.turn import describe_turn
+from daifugo._page.table.turn import describe_turn
 from tests.support.gestures import count_gestures, turn_of
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 from daifugo import Match, Rules
-from daifugo._page.documents.friends import _key
-from daifugo._page.documents.save import deals_id
+from daifugo._page.features.friends.entries import _key
+from daifugo._page.features.match.save import deals_id
 
 
 @pytest.mark.parametrize(

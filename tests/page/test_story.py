@@ -6,9 +6,9 @@ from types import SimpleNamespace
 import pytest
 
 from daifugo import Match, Rules, cpu
-from daifugo._page.frames.phrase import say
-from daifugo._page.frames.story import describe_story
-from daifugo._page.frames.table import Scoreboard
+from daifugo._page.core.phrase import say
+from daifugo._page.table.story import describe_story
+from daifugo._page.table.table import Scoreboard
 from tests.page.saves import finished, played_until
 
 

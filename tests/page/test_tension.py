@@ -3,7 +3,7 @@
 from collections import Counter
 
 from daifugo import Match, Rules, cpu
-from daifugo._page.frames.pictures import make_moves, pictures_after
+from daifugo._page.table.pictures import make_moves, pictures_after
 from tests.page.saves import viewpoint_of
 
 

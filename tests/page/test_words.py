@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from builder.project import program
 from daifugo import Card, Match, Round
-from daifugo._page.frames.moves import tags_of
-from daifugo._page.frames.news import opening_of
-from daifugo._page.frames.pictures import make_moves, picture_of, pictures_after
+from daifugo._page.table.moves import tags_of
+from daifugo._page.table.news import opening_of
+from daifugo._page.table.pictures import make_moves, picture_of, pictures_after
 from daifugo._rules import SWITCHES
 from tests.engine.helpers import random_rules
 from tests.page.claims import (

@@ -4,7 +4,7 @@ from pathlib import Path
 from builder.pyodide import run_script
 from builder.runtime import STDLIB, build_runtime
 from builder.wheel import build_wheel
-from daifugo._page.commands import COMMANDS
+from daifugo._page.core.registry import COMMANDS
 from tests.page.tab import Tab
 from tests.pyodide import tour
 

@@ -7,9 +7,9 @@ import subprocess
 from pathlib import Path
 
 from daifugo import Move, Round
-from daifugo._page.documents.fields import Data
-from daifugo._page.frames.turn import describe_turn
-from daifugo._page.seats import PLAIN_SEAT
+from daifugo._page.core.fields import Data
+from daifugo._page.table.seats import PLAIN_SEAT
+from daifugo._page.table.turn import describe_turn
 
 WAYS = {
     "plain": "a tap on each card, then 出す",

@@ -6,6 +6,7 @@ export const CHOICES = /** @type {const} */ ({
   speed: ["normal", "slow", "fast"],
   language: [null, "ja", "en"],
   auto_pass: [false, true],
+  ask_before_hint: [true, false],
   sound: [false, true],
   music: [false, true],
   deck: ["four_colours", "classic"],
@@ -16,13 +17,9 @@ export const CHOICES = /** @type {const} */ ({
   cloth: ["green", "indigo", "tatami", "wisteria"],
 });
 
-/** How long each kind of pause is at each speed. */
-export const PAUSES_MS = /** @type {const} */ ({
-  meld: {"slow": 2000, "normal": 1300, "fast": 700},
-  pass: {"slow": 450, "normal": 300, "fast": 160},
-  clear: {"slow": 800, "normal": 450, "fast": 250},
-  ending: {"slow": 1400, "normal": 900, "fast": 500},
-  reading: {"slow": 4000, "normal": 4000, "fast": 4000},
-  hurried: {"slow": 300, "normal": 220, "fast": 120},
-  scene: {"slow": 3200, "normal": 3000, "fast": 2200},
+/** How long a scene lasts at each speed. */
+export const SCENE_MS = /** @type {const} */ ({
+  slow: 3200,
+  normal: 3000,
+  fast: 2200,
 });

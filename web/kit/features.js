@@ -6,6 +6,8 @@ import { addWords } from "./i18n.js";
 export const actions = {};
 /** @type {Required<Feature>["activities"]} */
 export const activities = {};
+/** @type {Required<Feature>["sheetParts"]} */
+export const sheetParts = {};
 
 /** @param {Feature[]} features */
 export function install(features) {
@@ -13,6 +15,7 @@ export function install(features) {
     feature.words.forEach(addWords);
     Object.assign(actions, feature.actions);
     Object.assign(activities, feature.activities);
+    Object.assign(sheetParts, feature.sheetParts);
   }
   for (const feature of features) feature.start?.();
 }

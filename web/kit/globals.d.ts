@@ -25,7 +25,7 @@ interface Words {
 }
 
 /** How a frame arrives. "dealt" starts a round, "still" has no motion or sound, and "saved" comes from storage. */
-type Arrival = Py.Frames["arrival"] | "saved";
+type Arrival = Py.Arrival | "saved";
 
 /** What a kind of activity adds to the table. */
 interface ActivityView<Facts = unknown> {
@@ -45,6 +45,8 @@ interface Feature {
   actions?: Record<string, Action>;
   /** By kind. */
   activities?: Record<string, ActivityView>;
+  /** What the sheet that ends a match may have, by kind. */
+  sheetParts?: Record<string, { draw(part: Py.SheetPart): Content }["draw"]>;
   /** Called once, before the match is opened. */
   start?: () => void;
 }

@@ -69,9 +69,11 @@ const WORDED = {
 /**
  * @param {Py.Phrase} phrase
  * @param {Py.Table} [table] For one that names seats.
+ * @returns {string}
  */
 export function sentence({ code, params }, table) {
   const worded = Object.entries(params).map(([name, value]) => {
+    if (typeof value === "object" && "code" in value) return [name, sentence(value)];
     if (!table || (name !== "seat" && name !== "to")) return [name, WORDED[name]?.(value) ?? value];
     return [name === "seat" ? "who" : name, seatName(table, Number(value))];
   });

@@ -5,17 +5,17 @@
 import { Engine } from "../engine/client.js";
 import { firstEngine, release } from "../engine/ignition.js";
 import { Refusal } from "../engine/refusal.js";
+import { toggle } from "../kit/controls.js";
 import { confirm } from "../kit/dialog.js";
+import { t } from "../kit/i18n.js";
 import { notify } from "../kit/notices.js";
 import { paragraphs } from "../kit/phrases.js";
-import { loadSettings } from "./settings.js";
+import { changeSettings, loadSettings } from "./settings.js";
 import * as storage from "./storage.js";
 
-const DOCUMENTS = ["match", "records", "seen", "puzzles", "friends", "journey"];
-/** These notices are shown only the first time. */
-const TOLD_ONCE = ["hint"];
-
 let engine = firstEngine;
+/** Python does its chores a step at a time, so that any other command gets in between. */
+let isWorking = false;
 
 /** @type {Py.Catalogue} Known from the first `open` on. */
 export let catalogue;
@@ -23,23 +23,15 @@ export let catalogue;
 /** @type {(listener: Listener, isRestart?: boolean) => void} */
 export function connect(listener, isRestart = false) {
   if (isRestart) engine.stop();
-  if (isRestart) engine = new Engine(release);
+  if (isRestart) [engine, isWorking] = [new Engine(release), false];
   engine.listen(listener);
-}
-
-/** @type {Record<string, (args: any) => any> | null} Commands that go to a host, not to the match. */
-export let diverted = null;
-
-export function divert(/** @type {typeof diverted} */ commands) {
-  diverted = commands;
 }
 
 /** Have Python read what is stored. */
 export async function open() {
-  const stored = Object.fromEntries(DOCUMENTS.map((name) => [name, storage.read(name)]));
-  const opened = await ask("open", { stored });
-  catalogue = opened.catalogue;
-  return opened;
+  const opening = ask("resume", { stored: storage.readAll() });
+  [catalogue] = await Promise.all([catalogue ?? ask("catalogue"), opening]);
+  return opening;
 }
 
 /**
@@ -50,27 +42,36 @@ export async function open() {
  * @returns {Promise<Py.Answer<Name>>}
  */
 export async function ask(command, args, answers = {}) {
-  if (diverted?.[command]) return diverted[command](args);
   const context = { now: Date.now(), entropy: entropy(), settings: storage.read("settings") };
   const request = JSON.stringify({ command, args: args ?? {}, answers, ...context });
   const reply = JSON.parse(await engine.call(request));
   const { question, refusal, result, store, notice } = reply;
   if (refusal) throw new Refusal(refusal.code, refusal.details);
-  if (question) {
-    const answer = await confirm(question.name, paragraphs(question.lines));
-    return ask(command, args, { ...answers, [question.name]: answer });
-  }
-  Object.keys(result?.unreadable ?? {}).forEach(storage.keepAside);
-  const frame = result?.frames?.at(-1);
+  if (question) return ask(command, args, { ...answers, [question.name]: await put(question) });
+  Object.keys(reply.unreadable).forEach(storage.keepAside);
+  const frame = result?.frame;
   if (frame?.is_saved) store.table = JSON.stringify({ build: release.build, frame });
-  if (!reply.all_or_nothing) storage.write(store);
+  if (!reply.is_atomic) storage.write(store);
   else if (!storage.writeAll(store)) {
     await open();
     throw new Refusal("no_room");
   }
   if (store.settings) loadSettings();
-  if (notice && (!TOLD_ONCE.includes(notice) || storage.isFirst(notice))) notify(notice);
+  if (notice) notify(notice);
+  if (command === "work") isWorking = false;
+  if (reply.has_chores && !isWorking) {
+    isWorking = true;
+    ask("work");
+  }
   return result;
+}
+
+/** @param {Py.Question} question */
+async function put({ name, lines, setting }) {
+  const never = setting ? toggle("never", t("confirm.never"), null, false) : null;
+  const isYes = await confirm(name, [paragraphs(lines), never?.root]);
+  if (isYes && setting && never?.isOn()) changeSettings({ [setting]: false });
+  return isYes;
 }
 
 /**

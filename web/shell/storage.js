@@ -2,13 +2,16 @@
 
 import { dismissNotice, notify } from "../kit/notices.js";
 
+const DOCUMENT = /^daifugo:(\w+):v1$/;
+/** These stand by themselves. The rest go together, so that no match is stored without its stars. */
+const LOOSE = ["settings", "table", "selection", "firsts"];
 const ASIDE = "daifugo:aside:";
 /** Python names a document so when it holds the damaged entries of another. */
 const DAMAGED_ENTRIES = "aside:";
 /** The characters that the longest match and its replay can still take. */
 const ROOM_TO_PLAY = 50_000;
 
-/** @type {Map<string, string>} Written here, but not yet taken by the browser. Oldest first. */
+/** @type {Map<string, string>} Written here, but not yet taken by the browser. */
 const unsaved = new Map();
 /** @type {Set<string>} Unreadable documents that have no safe copy yet. */
 const untouchable = new Set();
@@ -50,23 +53,25 @@ export function readJson(name) {
   }
 }
 
+/** @returns {Record<string, string | null>} Every document, by its name. */
+export function readAll() {
+  const names = [...unsaved.keys(), ...keys().flatMap((key) => DOCUMENT.exec(key)?.[1] ?? [])];
+  return Object.fromEntries(names.map((name) => [name, read(name)]));
+}
+
 /**
- * Store documents in order. What fails is kept in memory, and tried again with the next write.
+ * What fails is kept in memory, and tried again with the next write.
  * @param {Record<string, string>} documents
  */
 export function write(documents) {
   for (const [name, text] of Object.entries(documents)) {
     if (!mayWrite(name)) continue;
     if (name.startsWith(DAMAGED_ENTRIES)) notify("entries", { lasting: true });
-    unsaved.delete(name);
     unsaved.set(name, text);
   }
   if (!unsaved.size) return;
-  for (const [name, text] of unsaved) {
-    // The stored match must never get ahead of the records.
-    if (name === "match" && !isSaved("records")) continue;
-    if (succeeds(() => put(name, text))) unsaved.delete(name);
-  }
+  putAll([...unsaved].filter(([name]) => !LOOSE.includes(name)));
+  for (const entry of unsaved) if (LOOSE.includes(entry[0])) putAll([entry]);
   warn(unsaved.size > 0);
 }
 
@@ -77,21 +82,31 @@ export function write(documents) {
 export function writeAll(documents) {
   const changes = Object.entries(documents).filter(([name, text]) => text !== read(name));
   if (!changes.length || !isOwner) return !changes.length;
-  const room = changes.some(([name]) => name !== "settings") ? ROOM_TO_PLAY : 0;
+  return putAll(changes, changes.some(([name]) => name !== "settings") ? ROOM_TO_PLAY : 0);
+}
+
+/** @type {(entries: [name: string, text: string][], room?: number) => boolean} All, or none. */
+function putAll(entries, room = 0) {
   /** @type {[key: string, before: string | null][]} */
   const undo = [];
   const isStored = succeeds(() => {
-    for (const [name, text] of [...changes, ["room", " ".repeat(room)]]) {
+    const changes = entries.map(([name, text]) => {
       const before = untouchable.has(name) ? null : localStorage.getItem(keyOf(name));
+      return { name, text, before, growth: text.length - (before?.length ?? 0) };
+    });
+    // One that shrinks may make room for the rest.
+    for (const { name, text, before } of changes.sort((a, b) => a.growth - b.growth)) {
       put(name, text);
       undo.unshift([keyOf(name), before]);
     }
+    if (room) put("room", " ".repeat(room));
+    if (room) localStorage.removeItem(keyOf("room"));
   });
-  for (const [key, before] of isStored ? undo.slice(0, 1) : undo) {
+  for (const [name] of isStored ? entries : []) unsaved.delete(name);
+  for (const [key, before] of isStored ? [] : undo) {
     if (before === null) localStorage.removeItem(key);
     else localStorage.setItem(key, before);
   }
-  if (isStored) for (const [name] of changes) unsaved.delete(name);
   return isStored;
 }
 
@@ -108,22 +123,24 @@ export function keepAside(name) {
 
 /** @returns {Record<string, string | null>} Everything that was kept aside, by its key. */
 export function keptAside() {
+  const aside = [...untouchable].map(keyOf);
+  const found = keys().filter((key) => key.startsWith(ASIDE) || aside.includes(key));
+  return Object.fromEntries(found.map((key) => [key, localStorage.getItem(key)]));
+}
+
+function keys() {
   try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(ASIDE));
-    keys.push(...[...untouchable].map(keyOf));
-    return Object.fromEntries(keys.map((key) => [key, localStorage.getItem(key)]));
+    return Object.keys(localStorage);
   } catch {
-    return {};
+    return [];
   }
 }
 
-/** Whether the person has been told or offered this before. Losing that only repeats a sentence. */
-export const hasHad = (/** @type {string} */ name) => [readJson("firsts")].flat().includes(name);
-
-/** True the first time that it is asked about `name`, and never again. */
+/** True the first time that it is asked about `name`, and never again. Losing that repeats a tip. */
 export function isFirst(/** @type {string} */ name) {
-  if (hasHad(name)) return false;
-  write({ firsts: JSON.stringify([readJson("firsts") ?? [], name].flat()) });
+  const had = [readJson("firsts") ?? []].flat();
+  if (had.includes(name)) return false;
+  write({ firsts: JSON.stringify([...had, name]) });
   return true;
 }
 

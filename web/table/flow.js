@@ -1,18 +1,11 @@
-// The flow of play: sends intentions, and shows the frames that come back at the right pace.
+// The flow of play: sends intentions, and shows each frame when Python's schedule says.
 
 import { Refusal } from "../engine/refusal.js";
 import { dialogsClosed } from "../kit/dialog.js";
 import * as session from "../shell/session.js";
 import { onSettings, settings } from "../shell/settings.js";
 import { isSameTurn, withMoveMade } from "./early.js";
-import { isHurried, pause, watch } from "./pacing.js";
-import { sceneEnded } from "./scenes/moments.js";
-
-/**
- * How many moves Python makes ahead of the screen. A pass is too short to hide a CPU's thinking,
- * which would show that it had a choice.
- */
-const AHEAD = 3;
+import { isWatching, pause, watch } from "./pacing.js";
 
 /** @type {Py.Frame | null} The frame on screen, while Python accepts moves. */
 export let frame = null;
@@ -41,7 +34,7 @@ export async function open() {
   if (saved) show(saved.frame, "saved");
   const opened = await session.open();
   if (mine !== run) return false;
-  const moves = saved?.moves && isSameTurn(saved.frame, opened.frames[0]) && saved.moves;
+  const moves = saved?.moves && isSameTurn(saved.frame, opened.frame) && saved.moves;
   const played = moves && (await session.ask("play", { moves }).catch(unlessRefused));
   if (mine === run) present(played || opened);
   return mine + 1 === run;
@@ -58,14 +51,13 @@ export function stop() {
 }
 
 /**
- * Show the frames that a command answers with, and play on from them.
+ * Show the frame that a command answers with, and play on from it.
  * @template {Py.Showing} Name
  * @param {Name} command
  * @param {Py.Args<Name>} [args]
  * @param {Record<string, boolean>} [answers]
  */
 export async function send(command, args, answers) {
-  if (session.diverted?.[command]) return session.diverted[command](args);
   const before = stops;
   const idle = frame?.phase !== "waiting" && frame && { ...frame, events: [], news: null };
   // Until the reply comes, a second tap must find nothing to act on.
@@ -74,9 +66,7 @@ export async function send(command, args, answers) {
     (reply) => before === stops && void present(reply),
     (error) => {
       // A refusal changes nothing, so play goes on.
-      if (idle && before === stops && error instanceof Refusal) {
-        present({ frames: [idle], arrival: "still" });
-      }
+      if (idle && before === stops && error instanceof Refusal) showStill(idle);
       throw error;
     },
   );
@@ -99,46 +89,32 @@ export async function play(moves) {
   if (frame?.phase === "your-turn") await send("play", { moves });
 }
 
-onSettings(passIfStuck);
+/** @param {Py.Frame} still It takes the place of the one on screen, which awaits the person. */
+export const showStill = (still) =>
+  present({ frame: still, arrival: "still", wait: 0, goes_on: false });
 
-/** With the option on, pass for a person who can do nothing else. */
-async function passIfStuck() {
-  const mine = run;
-  const isStuck = () => settings.auto_pass && frame?.options?.may_auto_pass;
-  if (session.diverted || !isStuck()) return;
-  await sceneEnded;
-  await pause("pass");
+// The automatic pass may have been switched on for the very turn that is on screen.
+onSettings(async () => {
   await dialogsClosed();
-  if (mine === run && isStuck()) await play(["pass"]);
-}
+  if (settings.auto_pass && frame?.options?.may_auto_pass) await send("show");
+});
 
 /**
- * Show the frames, and then the CPUs' moves, until the person is needed.
- * @param {Py.Frames} reply
+ * Show a frame, and those that follow, until the person is needed.
+ * @param {Py.Shown} shown
  */
-export async function present({ frames, arrival }) {
+export async function present(shown) {
   const mine = ++run;
-  /** @param {Py.Frame[]} before */
-  const thinkOn = async (before) => {
-    if (before.at(-1)?.phase !== "waiting") return [];
-    await undisturbed();
-    return mine === run ? (await session.ask("advance")).frames : [];
-  };
-  const coming = [thinkOn(frames)];
-  let [next, ...later] = frames;
   saved = null;
   watch(false);
   while (mine === run) {
-    show(next, arrival);
-    if (!later.length && next.phase !== "waiting") return passIfStuck();
+    show(shown.frame, shown.arrival);
     const since = performance.now();
-    while (coming.length < AHEAD) coming.push(coming[coming.length - 1].then(thinkOn));
-    [next, ...later] = later.length ? later : await coming.splice(0, 1)[0];
-    if (mine !== run) return;
-    if (next.pause) await pause(isHurried(frame) ? "hurried" : next.pause, since);
-    await sceneEnded;
+    await pending;
+    if (!shown.goes_on || mine !== run) return;
+    shown = await session.ask("advance", { is_watching: isWatching });
+    if (mine === run) await pause(shown.wait, since);
     await undisturbed();
-    arrival = "played";
   }
 }
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from .._game.round import Round
 from .._game.view import View
 from .._tactics.outlook import unseen_in_play
@@ -14,16 +16,20 @@ from ._puzzle import Puzzle
 
 def missed(round_: Round, seat: int) -> list[Puzzle]:
     """A puzzle for each decision that is proved to have let a sure way out go."""
-    found, again, judged = [], round_.rewound(0), 0
+    return [puzzle for puzzle in spot(round_, seat) if puzzle]
+
+
+def spot(round_: Round, seat: int) -> Iterator[Puzzle | None]:
+    """The same, decision by decision."""
+    again, judged = round_.rewound(0), 0
     for index, move in enumerate(round_.moves):
         view = again.view(seat)
         if index >= judged and view.hand and len(view.legal_moves()) > 1:
             made = _decision(again, round_.moves[index:])
             judged = index + len(made)
-            if WaysOut(view).moves and keeps_way_out(again, made) is False:
-                found.append(own_puzzle(_without_history(view)))
+            is_missed = WaysOut(view).moves and keeps_way_out(again, made) is False
+            yield own_puzzle(_without_history(view)) if is_missed else None
         again.play(move)
-    return found
 
 
 def _decision(game: Round, moves: list[Move]) -> list[Move]:

@@ -6,8 +6,7 @@ import { install } from "../../kit/features.js";
 import { t } from "../../kit/i18n.js";
 import { note } from "../../kit/parts.js";
 import { waysOut } from "../../kit/text.js";
-import { ask, divert, diverted } from "../../shell/session.js";
-import * as storage from "../../shell/storage.js";
+import { ask } from "../../shell/session.js";
 import * as flow from "../../table/flow.js";
 import { explainNewRules } from "../../table/tips.js";
 import { nameField } from "../friends/index.js";
@@ -23,36 +22,22 @@ import { showStamp, showStatus, view } from "./screen.js";
 const { intend, RELEASE } = relay;
 const STYLES = new URL("./gathering.css", import.meta.url).href;
 
-/** The last question to the host. An answer to an earlier one would come too late to be shown. */
-let asked = { ticket: 0, answer: (/** @type {unknown} */ _) => {} };
-
-/** What the table's code would ask of this phone's own match. */
-const RELAYED = {
-  play: (/** @type {Py.Args<"play">} */ { moves }) =>
-    intend({ kind: "play", moment: flow.frame?.moment ?? "", moves }),
-  explain: (/** @type {Py.Args<"explain">} */ { cards }) =>
-    askHost({ kind: "explain", ticket: asked.ticket + 1, cards }),
-  log: () => askHost({ kind: "log", ticket: asked.ticket + 1 }),
-  next_round: () => intend({ kind: "ready" }),
-  start: () => intend({ kind: "ready" }),
-};
-
 install([
-  { words: [{ ja, en }], activities: { gathering: view }, actions: { stand_up: relay.leave } },
+  {
+    words: [{ ja, en }],
+    activities: { gathering: view },
+    actions: { stand_up: relay.leave, ready: () => intend({ kind: "ready" }) },
+  },
 ]);
 relay.onUpdate(follow);
 document.head.append(el("link", { rel: "stylesheet", href: STYLES }));
-// Python has stopped, or another tab has taken over.
-flow.onFrame((frame) => {
-  if (frame) return;
-  relay.stop();
-  divert(null);
-});
+// A frame may follow a move, which Python then has to send. Without one, play has stopped.
+flow.onFrame((frame) => (frame ? relay.relay() : relay.stop()));
 
 /** The sheet of the table that this phone is at. If it is at none, it becomes a host. */
 export async function gather() {
   if (relay.room?.own) return openAsGuest();
-  if (!relay.isGathered) await ask("open_table", { stored: storage.read("gathering") });
+  if (!relay.isGathered) await ask("open_table");
   openAsHost(new Door((text) => relay.leave().then(() => offerSeat(text))));
   relay.start();
 }
@@ -75,8 +60,7 @@ async function takeSeat(text, invitation) {
   await relay.leave();
   const link = new Link();
   await link.hear(invitation);
-  const [sdp, stored] = [await link.describe(), storage.read("gathering")];
-  const { reply } = await ask("join_table", { text, sdp, stored, ...RELEASE });
+  const { reply } = await ask("join_table", { text, sdp: await link.describe(), ...RELEASE });
   const field = el("input#reply", { value: reply, "aria-label": t("gather.reply.name") });
   relay.attach(invitation.link, link);
   openAsGuest([
@@ -94,24 +78,13 @@ function follow({ happened, status, trouble, wake }) {
     happened.forEach(show);
     return showStatus(status);
   }
-  if (diverted) ask("leave").then(flow.present);
-  divert(null);
+  if (flow.frame?.activity.kind === "gathering") ask("leave").then(flow.present);
   if (trouble) tell(t("menu.gather.name"), t(`gather.trouble.${trouble}`));
 }
 
 /** @param {Py.Update["happened"][0]} message */
 function show(message) {
   if (message.kind === "stamp") return showStamp(message);
-  if (message.kind === "answer")
-    return message.ticket === asked.ticket && asked.answer(message.result);
-  divert(RELAYED);
   flow.showAtOnce(message.frame, message.arrival);
   explainNewRules(message.frame, message.arrival);
 }
-
-/** @param {Py.Explaining | Py.Logging} question */
-const askHost = (question) =>
-  new Promise((answer) => {
-    asked = { ticket: question.ticket, answer };
-    intend(question);
-  });

@@ -77,7 +77,7 @@ function detach(id) {
   links.delete(id);
 }
 
-async function relay() {
+export async function relay() {
   if (isBusy || !isGathered) return;
   const taken = waiting;
   [isBusy, waiting] = [true, { arrivals: [], intentions: [] }];

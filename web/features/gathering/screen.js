@@ -24,10 +24,10 @@ const call = el("span.tag.turn-call", { role: "status" });
 let forgetBack = null;
 let calledAt = "";
 
-/** @type {ActivityView<Py.Gathered>} */
+/** @type {ActivityView<Py.MatchFacts>} */
 export const view = {
-  show({ id, sheet }, frame, isLive) {
-    activities.match.show({ id, level: null, occasion: [], sheet }, frame, isLive);
+  show(facts, frame, isLive) {
+    activities.match.show(facts, frame, isLive);
     setText(stampButton, t("gather.stamps"));
     setText(peopleButton, t("gather.people"));
     callToPlay(frame);

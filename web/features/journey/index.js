@@ -5,11 +5,15 @@ import { openEnding } from "./ending.js";
 import en from "./locales/en.js";
 import ja from "./locales/ja.js";
 import { openMap } from "./map.js";
-
-export { drawOutcome, headline } from "./outcome.js";
+import { drawOutcome } from "./outcome.js";
 
 /** @type {Feature} */
 export default {
   words: [{ ja, en }],
-  actions: { journey: openMap, ending: openEnding, rematch: () => send("rematch") },
+  sheetParts: { outcome: drawOutcome },
+  actions: {
+    journey: openMap,
+    ending: openEnding,
+    rematch: (/** @type {string} */ table) => send("start_table", { table }),
+  },
 };

@@ -2,12 +2,8 @@
 
 import { el } from "../../kit/dom.js";
 import { t } from "../../kit/i18n.js";
-import { saying, starList, tableName } from "./parts.js";
+import { saying, starList } from "./parts.js";
 import { drawPrize } from "./prizes.js";
-
-/** @param {Py.Outcome} outcome */
-export const headline = ({ table, is_cleared }) =>
-  t(`journey.${is_cleared ? "cleared" : "failed"}`, { table: tableName(table) });
 
 /** @param {Py.Outcome} outcome */
 export const drawOutcome = ({ is_cleared, speaker, stars, prizes }) =>

@@ -1,10 +1,9 @@
-// はじめての大富豪: the offer, and the words for each step. Python has the script.
+// はじめての大富豪: the words for each step. Python has the script.
 
 /** @import { Caption } from "../../table/panel.js" */
 
-import { button, byId } from "../../kit/dom.js";
+import { byId } from "../../kit/dom.js";
 import { hasText, t } from "../../kit/i18n.js";
-import * as storage from "../../shell/storage.js";
 import { frame, onFrame, send } from "../../table/flow.js";
 import { captioned, enter, leave, refreshPanel } from "../../table/panel.js";
 import { hand } from "../../table/turn/turn.js";
@@ -15,22 +14,6 @@ import ja from "./locales/ja.js";
 let isOver = false;
 
 const startLesson = () => frame && enter("start_lesson");
-
-/** Offer it through a newcomer's first round, reloads included. */
-function offerLesson() {
-  const isFirstVisit = !storage.read("match") && !storage.read("records");
-  if (storage.hasHad("lesson") || !(isFirstVisit || storage.hasHad("lesson_offered"))) return;
-  const offer = button("#lesson-offer.pill", startLesson, { "data-t": "menu.lesson.name" });
-  onFrame((frame, arrival) => {
-    if (!frame || arrival === "saved") return;
-    storage.isFirst("lesson_offered");
-    if (!frame.is_saved || frame.results) storage.isFirst("lesson");
-    if (storage.hasHad("lesson")) return offer.remove();
-    if (offer.isConnected) return;
-    offer.textContent = t("menu.lesson.name");
-    byId("exchange").after(offer);
-  });
-}
 
 /** @type {(lesson: Py.Lesson) => Caption} */
 function caption(lesson) {
@@ -90,10 +73,9 @@ export default {
     }),
   },
   start() {
-    offerLesson();
     // Cards that were tried in vain go back, so that the next try starts clean.
     onFrame((frame) => {
-      const lesson = frame?.activity;
+      const lesson = /** @type {Py.Lesson | undefined} */ (frame?.activity);
       if (lesson?.kind === "lesson" && lesson.slip) hand.keepOnly(lesson.cards);
     });
   },

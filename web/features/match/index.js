@@ -1,6 +1,6 @@
 // The match: its level, the ways to a new one, and what it adds to the table.
 
-import { choose, closeDialogs } from "../../kit/dialog.js";
+import { choose } from "../../kit/dialog.js";
 import { byId, el, redraw, setText } from "../../kit/dom.js";
 import { t } from "../../kit/i18n.js";
 import { note, option } from "../../kit/parts.js";
@@ -11,26 +11,33 @@ import { stakeText } from "../../table/news.js";
 import { explainNewRules } from "../../table/tips.js";
 import en from "./locales/en.js";
 import ja from "./locales/ja.js";
-import { showResults } from "./results.js";
+import { drawExit, showResults } from "./results.js";
 
 /** The tab on the felt's edge that says what the match is played for. */
 const tab = byId("table").appendChild(el("p#occasion", { hidden: true }));
+const offers = el("div#offers");
+byId("exchange").after(offers);
 /** @type {string | null} */
 let level = null;
 
-/** @type {ActivityView<Py.Match>} */
+/** @type {ActivityView<Py.MatchFacts>} */
 const match = {
   show(facts, frame, isLive) {
     level = facts.level;
     setText(byId("level-name"), level ? levelName(level) : "");
     showOccasion(facts.occasion, frame);
-    showResults(facts.sheet && { ...facts.sheet, frame, level, isLive });
+    showResults(facts.sheet && { ...facts.sheet, frame, isLive });
+    showOffers(isLive ? facts.offers : []);
   },
   hide() {
     showOccasion([]);
     showResults(null);
+    showOffers([]);
   },
 };
+
+const showOffers = (/** @type {Py.Exit[]} */ all) =>
+  redraw(offers, all, () => all.map((each) => drawExit(each, ".pill")));
 
 /** @type {(parts: Py.Phrase[], frame?: Py.Frame) => void} */
 function showOccasion(parts, frame) {
@@ -64,10 +71,6 @@ export default {
     level: chooseLevel,
     next: () => frame?.phase === "round-over" && send("next_round"),
     again: () => send("start"),
-    daily: () => {
-      closeDialogs();
-      return send("start_daily");
-    },
     new_match: () => send("start"),
     resume: (/** @type {string} */ match_id) => send("take_up", { match_id }),
   },

@@ -19,6 +19,7 @@ const SWITCHES = /** @type {const} */ ([
   "sound",
   "music",
   "auto_pass",
+  "ask_before_hint",
   "sort_by_strength",
   "strip",
 ]);

@@ -3,7 +3,7 @@
 import { cardRow } from "../../kit/card.js";
 import { segmented } from "../../kit/controls.js";
 import { Dialog, FOCUS } from "../../kit/dialog.js";
-import { button, el, fill, redraw, setText, spoken, unspoken } from "../../kit/dom.js";
+import { button, el, fill, setText, spoken, unspoken } from "../../kit/dom.js";
 import { joined, t } from "../../kit/i18n.js";
 import { option, status, tag } from "../../kit/parts.js";
 import { ask } from "../../shell/session.js";
@@ -49,24 +49,16 @@ export async function openPuzzles(first = lastGrade) {
   new Dialog("puzzles", t("menu.puzzles.name"), content, onward);
 }
 
-/** The search takes a round at a time, and stops when the dialog closes. */
 async function openMissed() {
-  const list = el("div.options");
-  const news = status({ id: "missed-status" }, t("puzzle.missed.searching"));
-  const working = el("progress", { "aria-labelledby": news.id });
-  const content = [el("p", t("puzzle.missed.how")), news, working, list];
-  const dialog = new Dialog("missed", t("puzzle.missed.name"), content);
-  while (dialog.isOpen) {
-    const { missed, is_done } = await ask("find_missed");
-    redraw(list, missed, () =>
-      missed.map((each) =>
-        button(".option", starting(each.key), cardRow(each.hand, "small"), markOf(each)),
-      ),
-    );
-    if (!is_done) continue;
-    working.style.visibility = "hidden";
-    return setText(news, missed.length ? countText(missed) : t("puzzle.missed.none"));
-  }
+  const { missed } = await ask("missed_puzzles");
+  const rows = missed.map((each) =>
+    button(".option", starting(each.key), cardRow(each.hand, "small"), markOf(each)),
+  );
+  new Dialog("missed", t("puzzle.missed.name"), [
+    el("p", t("puzzle.missed.how")),
+    status({ id: "missed-status" }, missed.length ? countText(missed) : t("puzzle.missed.none")),
+    el("div.options", rows),
+  ]);
 }
 
 const countText = (/** @type {{mark: number}[]} */ entries) =>

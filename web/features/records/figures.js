@@ -7,10 +7,10 @@ import { actions } from "../../kit/features.js";
 import { joined, t } from "../../kit/i18n.js";
 import { buttonRow, folded, note } from "../../kit/parts.js";
 import * as phrases from "../../kit/phrases.js";
-import { rankMeter } from "../../kit/rank.js";
 import { ask } from "../../shell/session.js";
 import { send } from "../../table/flow.js";
 import { showHabit } from "../study/index.js";
+import { rankMeter } from "./rank.js";
 
 const { accuracyText, levelName, points, rankName, scoringText, titleName } = phrases;
 /** The room for a chart's labels. */
@@ -18,14 +18,14 @@ const gutter = 54;
 
 /** @param {HTMLElement} page */
 export async function showFigures(page) {
-  let summary = await ask("records");
+  let [summary, isGrading] = [await ask("records"), false];
   const shown = { level: summary.level, seats: String(summary.seats) };
   const [panel, habit] = [el("div"), el("div")];
   /** @param {Partial<typeof shown>} [changes] */
   const draw = (changes) => {
     const { seats, level } = Object.assign(shown, changes);
     const chosen = summary.tables[seats][level];
-    const trend = chosen.played && accuracyTrend(chosen.recent, summary.ungraded > 0);
+    const trend = chosen.played && accuracyTrend(chosen.accuracies, isGrading);
     fill(panel, figures(chosen), trend);
   };
   const reset = async () => {
@@ -44,11 +44,12 @@ export async function showFigures(page) {
   draw();
   const erase = buttonRow(button("#reset.button", reset, t("records.reset")));
   fill(page, el("div#rank", rankSection(summary.rank)), tabs, panel, habit, erase);
-  while (summary.ungraded && panel.isConnected) {
-    if ((await ask("grade_records")).left === summary.ungraded) continue;
-    summary = await ask("records");
+  do {
+    const { left, is_news } = await ask("grade_records");
+    if (!is_news && isGrading === left > 0) continue;
+    [summary, isGrading] = [await ask("records"), left > 0];
     draw();
-  }
+  } while (isGrading && panel.isConnected);
   if (panel.isConnected) await showHabit(habit, () => actions.records());
 }
 
@@ -59,7 +60,7 @@ function rankSection(rank) {
     t("rank.ceiling", { level: levelName(level), rank: rankName(best) }),
   );
   const scale = joined("gap", [...limits, t("rank.own_scale")]);
-  const about = [t("rank.about"), t("rank.about_hints"), scale].map((text) => note(text));
+  const about = [t("rank.rule"), t("rank.about"), scale].map((text) => note(text));
   const reached = new Map(recent.map(({ rating, rank }) => [rating - (rating % step), rank]));
   const ends = new Set([Math.max(...reached.keys()), Math.min(...reached.keys())]);
   const ticks = [...ends].map((value) => ({ value, label: rankName(reached.get(value) ?? -1) }));
@@ -105,13 +106,8 @@ function figures({ played, titles, places, formats, recent }) {
   ];
 }
 
-/**
- * Hints would flatter it, so it leaves out the matches that had any.
- * @param {Py.Result[]} recent
- * @param {boolean} isGrading
- */
-function accuracyTrend(recent, isGrading) {
-  const values = recent.flatMap(({ hinted, accuracy }) => (hinted ? [] : (accuracy ?? [])));
+/** @type {(values: number[], isGrading: boolean) => Content} */
+function accuracyTrend(values, isGrading) {
   const lowest = Math.min(60, ...values.map((value) => value - (value % 20)));
   const marks = [100, 80, 60, 40, 20, 0].filter((value) => value >= lowest);
   const ticks = marks.map((value) => ({ value, label: accuracyText(value) }));

@@ -24,7 +24,7 @@ export async function showHistory(page) {
 }
 
 /** @param {Py.Result} result */
-function entry({ id, at, level, seats, title, total, hinted, counted, accuracy, day_name, venue }) {
+function entry({ id, at, level, seats, title, total, tags, may_be_sent }) {
   const when = new Date(at).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
   const table = [t("level.cpu", { level: levelName(level) }), t("records.seats", { n: seats })];
   return el(
@@ -32,11 +32,7 @@ function entry({ id, at, level, seats, title, total, hinted, counted, accuracy, 
     el(
       "p",
       [placed(title), el("b", points(total)), el("span", joined("dot", table))],
-      day_name && tag({ "data-tag": "daily" }, sentence(day_name)),
-      accuracy !== null && tag(t("history.accuracy", { n: accuracy })),
-      hinted && tag({ "data-tag": "hinted" }, t("history.hinted")),
-      venue && tag(sentence(venue)),
-      !(counted || venue) && tag({ "data-tag": "uncounted" }, t("history.uncounted")),
+      tags.map((each) => tag({ "data-tag": each.code }, sentence(each))),
     ),
     el("small", when),
     el(
@@ -44,7 +40,7 @@ function entry({ id, at, level, seats, title, total, hinted, counted, accuracy, 
       { role: "group", "aria-label": when },
       action("replay", t("replay.title"), () => openStudy({ id })),
       action("review", t("review.title"), () => openStudy({ id }, "review")),
-      !venue && action("share", t("share.title"), () => actions.share(id)),
+      may_be_sent && action("share", t("share.title"), () => actions.share(id)),
     ),
   );
 }

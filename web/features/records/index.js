@@ -4,11 +4,12 @@ import { segmented } from "../../kit/controls.js";
 import { Dialog } from "../../kit/dialog.js";
 import { el, fill } from "../../kit/dom.js";
 import { t } from "../../kit/i18n.js";
-import { showCalendar } from "./calendar.js";
+import { showCalendar } from "../daily/index.js";
 import { showFigures } from "./figures.js";
 import { showHistory } from "./history.js";
 import en from "./locales/en.js";
 import ja from "./locales/ja.js";
+import { rankAfter } from "./rank.js";
 
 /** @type {Record<string, (page: HTMLElement, day?: string) => Promise<void>>} */
 const TABS = { figures: showFigures, history: showHistory, calendar: showCalendar };
@@ -30,6 +31,7 @@ function openRecords(first = "figures", day = undefined) {
 /** @type {Feature} */
 export default {
   words: [{ ja, en }],
+  sheetParts: { rank: rankAfter },
   actions: {
     records: () => openRecords(),
     calendar: (/** @type {string} */ day) => openRecords("calendar", day),

@@ -81,4 +81,7 @@ function drawStranger({ character, found_at }) {
 }
 
 /** @type {Feature} */
-export default { words: [{ ja, en }], actions: { rivals: openRivals } };
+export default {
+  words: [{ ja, en }],
+  actions: { rivals: openRivals, same_rivals: () => send("same_rivals") },
+};

@@ -11,6 +11,9 @@ export { openStudy, showHabit };
 /** @type {Feature} */
 export default {
   words: [{ ja, en }],
-  actions: { log: openLog, review: () => openStudy({}, "review", -1) },
+  actions: {
+    log: openLog,
+    review: (/** @type {string} */ id) => openStudy(id ? { id } : {}, "review", -1),
+  },
   activities: { retry: captioned(caption) },
 };

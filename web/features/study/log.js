@@ -13,7 +13,7 @@ const SIGNS = { played: "×", held: "●", unseen: "" };
 
 export async function openLog() {
   if (!frame) return;
-  const { events, played, hand, table } = await ask("log", { moves: frame.moves });
+  const { events, played, table } = await ask("log", { moves: frame.moves });
   const jokers = played.filter((card) => card === "JK").length;
   const ofJokers = t("log.jokers", { played: jokers, all: table.rules.values.jokers });
   const items = joinEvents(events).map((event) => {
@@ -27,7 +27,7 @@ export async function openLog() {
   });
   new Dialog("log", t("menu.log.name"), [
     el("h3", t("log.chart")),
-    playedChart(played, hand),
+    playedChart(played, table.hand),
     note(joined("gap", [t("log.legend"), ofJokers])),
     el("h3", t("log.plays")),
     items.length ? el("ol.plays", { reversed: true }, items.reverse()) : note(t("log.empty")),

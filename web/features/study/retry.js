@@ -21,7 +21,7 @@ export function caption({ start, quiz, before, now }, { table }) {
     const told = { ...common, heading: say("heading"), words: why ?? say("words") };
     if (stage === "open") return { ...told, tone: "task", isBrief: true };
     const buttons = why
-      ? [action("back", leave), action("play", () => send("advance"))]
+      ? [action("back", leave), action("play", () => send("play_on"))]
       : [action("answer", from("answer")), action("again", from("ask"))];
     return { ...told, tone: why ? "done" : "slip", buttons };
   }

@@ -5,9 +5,10 @@ export default {
     jokers_count: "{n} {n|joker|jokers}",
   },
   confirm: {
+    never: "Don't ask again",
     discard: {
       title: "Drop your changes?",
-      text: "They take effect only with “Start with these”.",
+      text: "If you close this, the rules go back to what they were.",
       yes: "Drop them",
       no: "Keep editing",
     },

@@ -1,9 +1,10 @@
 export default {
   rules: { seats_count: "{n}人", none: "ローカルルールなし", jokers_count: "ジョーカー{n}枚" },
   confirm: {
+    never: "次から聞かない",
     discard: {
       title: "変更を取り消しますか？",
-      text: "「このルールで始める」を押さずに閉じると、元のルールに戻ります。",
+      text: "このまま閉じると、元のルールに戻ります。",
       yes: "取り消す",
       no: "編集に戻る",
     },

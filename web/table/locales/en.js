@@ -4,8 +4,8 @@ export default {
   confirm: {
     hint: {
       title: "Use a hint?",
-      unrated: "With a hint, this match won't move your rank.",
-      unplaced: "Friends will see that you had hints, and you won't be placed.",
+      text: "This match then won't move your rank.",
+      shared: "This match then won't move your rank, or take a place among friends.",
       yes: "Use it",
       no: "Not now",
     },
@@ -127,7 +127,6 @@ export default {
   speed: { label: "Speed", slow: "Slow", normal: "Normal", fast: "Fast" },
   strip: { name: "Strength:", weak: "Low", strong: "High", hide: "Hide the order of strength" },
   notice: {
-    hint: "You took a hint, so this match won't move your rank.",
     strip_hidden: "You can bring the strip back in Options.",
   },
 };

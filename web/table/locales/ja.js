@@ -4,8 +4,8 @@ export default {
   confirm: {
     hint: {
       title: "ヒントを使いますか？",
-      unrated: "使うと、この試合では段級位が動きません。",
-      unplaced: "友だちとの勝負は「ヒントあり」で、順位なしです。",
+      text: "この試合では、段級位が動かなくなります。",
+      shared: "この試合は、段級位にも友だちとの順位にも入らなくなります。",
       yes: "使う",
       no: "自力で考える",
     },
@@ -123,7 +123,6 @@ export default {
   speed: { label: "速さ", slow: "ゆっくり", normal: "ふつう", fast: "はやい" },
   strip: { name: "札の強さ：", weak: "弱", strong: "強", hide: "強さの表をしまう" },
   notice: {
-    hint: "ヒントを使ったので、この試合では段級位が動きません。",
     strip_hidden: "強さの表は「設定」で戻せます。",
   },
 };

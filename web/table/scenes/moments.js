@@ -1,12 +1,14 @@
 // The big moments: a scene, a banner above the table, and gold leaf for a win. The announcer says
 // them too.
 
+import { SCENE_MS } from "../../engine/choices.js";
 import { byId, el, fill, setAria, setVariables } from "../../kit/dom.js";
 import { isRepeatTap } from "../../kit/hold.js";
 import { after, mayMove } from "../../kit/motion.js";
 import { post } from "../../kit/notices.js";
 import { termName } from "../../kit/phrases.js";
-import { lengthOf } from "../pacing.js";
+import { settings } from "../../shell/settings.js";
+import { endPause } from "../pacing.js";
 import { exchangeScene } from "./exchange.js";
 import { react } from "./reactions.js";
 
@@ -21,8 +23,6 @@ const BANNERS = {
   upheaval: "dark",
 };
 
-/** Resolves once no scene is holding up play. */
-export let sceneEnded = Promise.resolve();
 let endScene = () => {};
 
 /** @param {Py.Frame} frame */
@@ -34,10 +34,9 @@ export function celebrate(frame) {
   if (results || !frame.moves) fill(stage);
   const scene = exchangeScene(frame);
   if (scene) {
-    perform(scene);
     // What had the scene needs no banner.
     const rest = events.filter((event) => event.kind !== table.exchange?.kind);
-    sceneEnded.then(() => unfurl(rest));
+    perform(scene, () => unfurl(rest));
     return;
   }
   if (!results) react(frame);
@@ -57,26 +56,25 @@ function unfurl(events) {
 
 /**
  * Cover the game until the scene has run, or until a tap or a key.
- * @param {HTMLElement} scene
+ * @type {(scene: HTMLElement, afterwards: () => void) => void}
  */
-function perform(scene) {
+function perform(scene, afterwards) {
   fill(byId("moment"), scene);
-  sceneEnded = new Promise((resolve) => {
-    const end = () => {
-      timer.cancel();
-      removeEventListener("keydown", skip);
-      scene.remove();
-      resolve();
-    };
-    const skip = (/** @type {KeyboardEvent} */ event) => {
-      // It was meant for the scene, and not for the card that has the focus under it.
-      if (event.key === " " || event.key === "Enter") event.preventDefault();
-      end();
-    };
-    const timer = after(lengthOf("scene"), end);
-    addEventListener("keydown", skip);
-    endScene = end;
-  });
+  endScene = () => {
+    endScene = () => {};
+    timer.cancel();
+    removeEventListener("keydown", skip);
+    scene.remove();
+    endPause();
+    afterwards();
+  };
+  const skip = (/** @type {KeyboardEvent} */ event) => {
+    // It was meant for the scene, and not for the card that has the focus under it.
+    if (event.key === " " || event.key === "Enter") event.preventDefault();
+    endScene();
+  };
+  const timer = after(SCENE_MS[settings.speed], endScene);
+  addEventListener("keydown", skip);
   scene.addEventListener("click", (event) => {
     event.stopPropagation();
     // The second half of a double tap was meant for the button that began the scene.

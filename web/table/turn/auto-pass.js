@@ -15,7 +15,8 @@ onSettings(() => setAria(control, "pressed", settings.auto_pass));
  * It stays through the wait that follows, so that it can be switched off there too.
  * @type {(frame: Py.Frame, isLive: boolean) => void}
  */
-export function showAutoPass({ phase, options, may_hurry }, isLive) {
+export function showAutoPass({ phase, options, may_hurry, table }, isLive) {
   if (!isLive || may_hurry) control.hidden = true;
   else if (phase !== "waiting") control.hidden = !options?.may_auto_pass;
+  else if (settings.auto_pass && table.turn === table.viewer) control.hidden = false;
 }

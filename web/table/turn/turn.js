@@ -201,9 +201,10 @@ function draw() {
 
 async function askForHint() {
   const [turn, picked] = [options, hand.selected.join()];
-  const hint = await ask("hint");
-  if (turn !== options || picked !== hand.selected.join()) return;
-  follow(hint, 0);
+  const { hint, activity } = await ask("hint");
+  if (turn !== options) return;
+  flow.showStill({ ...frame, activity, events: [], news: null });
+  if (picked === hand.selected.join()) follow(hint, 0);
 }
 
 /** @type {(hint: Py.Hint, picked: number) => void} Select one of its candidates. */

@@ -2,15 +2,20 @@ export default {
   confirm: {
     restart: {
       title: "Start over?",
-      play: "The match in progress won't count.",
-      try: "The match in progress will end. Only this try at these hands can count.",
-      daily: "Today's match will end, and a new one begin. No other try today can count.",
+      text: "A new match will take the place of this one.",
       yes: "Start over",
       no: "Cancel",
+    },
+    keeps_level: {
+      title: "Change the CPUs?",
+      text: "A challenge is played against your friend's CPUs. It will wait, and a new match will begin.",
+      yes: "New match",
+      no: "Keep playing",
     },
     give_up: {
       title: "Give up this match?",
       text: "It is in round {round}, with {n} {n|point|points}. It won't count, and you can't go back to it.",
+      shared: "These hands won't count if you play them again.",
       yes: "Give it up",
       no: "Cancel",
     },
@@ -33,34 +38,9 @@ export default {
     uncounted: "You have seen these hands, so this match won't count.",
   },
   rank: {
-    change: "{n}",
-    up: { kyu: "Promoted!", dan: "Promoted!" },
-    down: { kyu: "Demoted", dan: "Demoted" },
-    expected: "The pass mark was {n} pts. The more you beat it by, the more your rank rises.",
-    forfeit: "The unfinished rounds count as last places: your rank loses {n} {n|point|points}.",
-    held_by: {
-      forfeit: "Rounds from the hint on count as last places",
-      last: "A last place gains nothing",
-      seen: "You had seen these hands: not counted",
-      hinted: "With hints: no change",
-      ceiling: "{level} CPUs take you no higher",
-      unrated: "No change for this match",
-    },
-  },
-  daily: {
-    today: "Today's match, {day}",
-    of: "The match of {day}",
-    play: "Play today's match",
-    calendar: "Send result",
-    versus: {
-      missed: "Master scored {n} with these hands. You were {gap} short.",
-      tied: "You matched Master's {n}!",
-      beaten: "You beat Master's {n}!",
-    },
-    in_a_row: "{n}-day streak",
+    unrated: "Unrated",
   },
   notice: {
     waiting: "Your other match is waiting in the menu.",
-    daily_in_play: "You are already playing today's match.",
   },
 };

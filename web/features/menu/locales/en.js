@@ -9,7 +9,7 @@ export default {
       waiting: "{day}: carry on",
       done: "{day}: see your result",
     },
-    resume: { name: "Resume", usual: "Your own match" },
+    resume: { name: "Resume", usual: "Plain table ({level})" },
     friends: { name: "Friends' results", about: "Who has played these hands" },
     new_match: { name: "New match" },
     log: { name: "This round" },

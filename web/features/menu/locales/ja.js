@@ -9,7 +9,7 @@ export default {
       waiting: "{day}・続きから",
       done: "{day}・結果を見る",
     },
-    resume: { name: "続きから", usual: "いつもの試合" },
+    resume: { name: "続きから", usual: "いつもの卓（{level}）" },
     friends: { name: "みんなの成績", about: "同じ手札で遊んだ人たち" },
     new_match: { name: "新しい試合" },
     log: { name: "この回戦の流れ" },

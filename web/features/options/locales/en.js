@@ -28,6 +28,10 @@ export default {
       about: "Show the ranks from weakest to strongest, as they stand now.",
     },
     auto_pass: { name: "Auto-pass", about: "Pass for me when I have nothing to play." },
+    ask_before_hint: {
+      name: "Ask before a hint",
+      about: "Once in each match that counts for your rank.",
+    },
     music: { name: "Music", about: "A koto tune that follows the game." },
     sound: {
       name: "Sound",
@@ -47,6 +51,7 @@ export default {
     title: "Imported",
     nothing: "There was nothing new to add.",
     added: {
+      progress: "Carried {n} unfinished {n|match|matches} on to where the backup had come.",
       results: "Added {n} {n|match|matches} to your records.",
       matches: "Added {n} unfinished {n|match|matches}, waiting in the menu.",
       puzzles: "Updated {n} {n|puzzle|puzzles}.",
@@ -54,10 +59,17 @@ export default {
     },
     left_out: {
       matches: "No room for {n} more waiting {n|match|matches}.",
-      replays: "No room for {n} more {n|replay|replays}.",
       seen: "No room for {n} more {n|set|sets} of seen hands.",
       puzzles: "No room for {n} more missed {n|way|ways} out.",
       friends: "No room for {n} more {n|result|results} of friends.",
+    },
+    finished: "{n} unfinished {n|match|matches} had been played to the end in the backup.",
+    parted:
+      "{n} unfinished {n|match|matches} went another way in the backup. This device's was kept.",
+    twice: {
+      own: "Both devices finished {n} {n|match|matches} on the same hands. This device's result counts: the first without hints.",
+      theirs:
+        "Both devices finished {n} {n|match|matches} on the same hands. The backup's result counts: the first without hints.",
     },
     second_tries:
       "{n} unfinished {n|match|matches} will no longer count: you have already played those hands.",

@@ -12,7 +12,6 @@ export default {
       name: "Missed ways out",
       about: "Puzzles from your own matches",
       how: "You had a sure way out, and let it go. Take it this time!",
-      searching: "Looking through your matches…",
       none: "None so far.",
     },
     exit: "Leave the puzzle",

@@ -9,10 +9,15 @@ export default {
   },
   rank: {
     how: "How your rank moves",
+    rule: "Your rank moves only with a match played to the end at a plain table, on new hands, without a hint.",
     about:
-      "Each match has a pass mark, set by your luck, the CPUs and your rank. Beat it to rise; miss it and you drop. A last place gains nothing, and hands that you had seen don't count. Ranks go from 10 kyu to 1 kyu, then up from 1 dan.",
-    about_hints:
-      "A hint or a restart is free until you have taken three turns. After that, the unfinished rounds count as last places.",
+      "Beat the pass mark, which your luck and the CPUs set, to rise; miss it and you drop. A last place gains nothing. Ranks go from 10 kyu to 1 kyu, then up from 1 dan.",
+    change: "{n}",
+    up: { kyu: "Promoted!", dan: "Promoted!" },
+    down: { kyu: "Demoted", dan: "Demoted" },
+    expected: "The pass mark was {n} pts. The more you beat it by, the more your rank rises.",
+    last_place: "A last place gains nothing",
+    at_ceiling: "{level} CPUs take you no higher",
     ceiling: "{level} CPUs take you as far as {rank}.",
     own_scale: "The scale is this game's own.",
   },
@@ -35,25 +40,12 @@ export default {
     reset: "Erase records",
   },
   history: {
-    empty: "Your last 20 matches will be listed here.",
+    empty: "Your last 30 matches will be listed here.",
     open_file: "Open a file",
     paste: "Paste one",
     accuracy: "Accuracy {n}%",
     hinted: "With hints",
-    other_table: "With friends",
+    other_table: "With opening titles",
     uncounted: "Not counted",
   },
-  daily: {
-    again: "Play again (won't count)",
-    line: "Daifugo daily {day} {result} ({notes})",
-    par: "Master scored {n}",
-    days: "{n} {n|day|days}",
-    streak: "Streak",
-    longest: "Longest",
-    previous: "Previous month",
-    next: "Next month",
-    about:
-      "★ marks a day when you matched or beat Master on the same hands. New hands come at midnight in Japan.",
-  },
-  share: { daily: { send: "Send your result" } },
 };

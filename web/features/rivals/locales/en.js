@@ -15,7 +15,7 @@ export default {
     note: "These matches don’t move your rank. An easy rival plays without its style.",
     record: "{wins} won, {losses} lost",
     no_record: "No match yet",
-    record_about: "A win is a match that you end above it, on the journey or at your own table.",
+    record_about: "A win is a match that you end above it, at any table.",
     recent: "Latest results",
     won: "W",
     lost: "L",

@@ -15,7 +15,7 @@ export default {
     note: "段級位は動きません。「かんたん」の相手は、得意技を使いません。",
     record: "{wins}勝 {losses}敗",
     no_record: "未対戦",
-    record_about: "道中とライバル戦で、総合順位が相手より上なら勝ち。",
+    record_about: "どの試合でも、総合順位が相手より上なら勝ち。",
     recent: "最近の勝敗",
     won: "勝",
     lost: "負",

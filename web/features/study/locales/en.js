@@ -4,9 +4,7 @@ export default {
       title: "Watch it before you play?",
       daily:
         "You haven't played the match of {day} yet. Watch it first, and your result won't count.",
-      challenge:
-        "You haven't played this challenge yet. Watch it first, and your result won't count.",
-      other: "Watch it, and a later challenge with the same hands won't count for you.",
+      text: "Watch it, and a later challenge with the same hands won't count for you.",
       yes: "Watch",
       no: "Not now",
     },
@@ -106,9 +104,6 @@ export default {
   habit: {
     title: "Your costliest habit",
     times: "{n} times in your last {matches} matches.",
-    better: "Getting better! From {before} a round to {now}.",
-    worse: "On the rise: from {before} a round to {now}.",
-    steady: "No clear change yet: from {before} a round to {now}.",
     try: "Retry {n}",
     passes: { name: "Passing too much", advice: "Shed cards while you can." },
     spends_joker: { name: "Spending the joker early", advice: "Save it for when it counts." },

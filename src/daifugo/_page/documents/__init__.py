@@ -1,1 +1,0 @@
-"""What the page stores and sends: the formats of docs/formats.md."""

@@ -1,0 +1,122 @@
+"""What is on this phone's screen: an activity of its own, or a table that it is visiting."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Protocol, Self
+
+from ..._values.errors import RecordError
+from ..core.fields import Data, Format, read
+from ..core.protocol import Refusal
+from ..core.registry import Hook
+from ..core.session import Session
+from ..core.store import Document
+from . import protocol
+from .activity import Activity, Beat
+from .moves import describe_events, texts
+from .objection import objection
+from .schedule import Schedule
+from .table import Viewpoint, describe_table
+
+BOOKMARK = Format("daifugo-bookmark", 1)
+
+
+class Place(Protocol):
+    """What the commands of a turn act on."""
+
+    def show(self) -> protocol.Shown: ...
+
+    def play(self, moves: list[str]) -> protocol.Shown: ...
+
+    def objection(self, cards: list[str]) -> Refusal | None: ...
+
+    def log(self, moves: int) -> protocol.Log: ...
+
+
+@dataclass
+class Bookmark(Document):
+    """Where the person is in an activity beside the match, so that a reload leads back there."""
+
+    key = "bookmark"
+    words: list[str] = field(default_factory=list)
+
+    @classmethod
+    def from_data(cls, data: object) -> Self:
+        return cls([str(word) for word in read(BOOKMARK.check(data), "words", list)])
+
+    def to_data(self) -> Data:
+        return BOOKMARK.wrap(words=self.words)
+
+
+REOPENING = Hook[[Session, list[str]], Activity | None]()
+"""Given a bookmark. The feature that made it answers with its activity."""
+
+
+class Stage:
+    """It is also the `Place` of the phone's own activity."""
+
+    schedule: Schedule
+
+    def __init__(self) -> None:
+        self.visit: Place | None = None
+        """A table elsewhere, while it has the screen. The own activity waits meanwhile."""
+
+    @property
+    def activity(self) -> Activity:
+        return self.schedule.activity
+
+    @property
+    def place(self) -> Place:
+        return self.visit or self
+
+    def enter(self, activity: Activity, *beats: Beat) -> protocol.Shown:
+        """Show these beats of an activity, by default its deal, in place of any that are due."""
+        self.schedule = Schedule(activity, beats or [activity.entrance("dealt")])
+        return self.advance()
+
+    def show(self) -> protocol.Shown:
+        return self.enter(self.activity, self.activity.still())
+
+    def play(self, moves: list[str]) -> protocol.Shown:
+        return self.enter(self.activity, *self.activity.play(self.activity.owner, moves))
+
+    def advance(self, is_watching: bool = False) -> protocol.Shown:
+        schedule, session = self.schedule, self.activity.session
+        if schedule.is_settled:
+            schedule.think()
+        if schedule.is_settled:  # Such as when the automatic pass has just been switched off.
+            return self.show()
+        wait, (frames, arrival) = schedule.wait(is_watching), schedule.release()
+        if may_think := schedule.may_think:
+            session.take_on(self._think, is_urgent=True)
+        bookmark, words = session[Bookmark], self.activity.bookmark or []
+        if words != bookmark.words:
+            bookmark.words, bookmark.is_changed = words, True
+        frame, goes_on = frames[self.activity.owner], may_think or not schedule.is_settled
+        return {"frame": frame, "arrival": arrival, "wait": wait, "goes_on": goes_on}
+
+    def objection(self, cards: list[str]) -> Refusal | None:
+        round_, viewer = self.activity.round, self.activity.owner
+        return objection(round_.view(viewer), describe_table(round_, self._viewpoint), cards)
+
+    def log(self, moves: int) -> protocol.Log:
+        round_ = self.activity.round.rewound(min(moves, len(self.activity.round.moves)))
+        view = round_.view(self.activity.owner)
+        return {
+            "table": describe_table(round_, self._viewpoint),
+            "events": describe_events(round_, view.seat),
+            "played": texts(view.played),
+        }
+
+    @property
+    def _viewpoint(self) -> Viewpoint:
+        return self.activity.viewpoint(self.activity.owner)
+
+    def _think(self) -> bool:
+        return self.schedule.think()
+
+
+def own_table(session: Session) -> None:
+    """The need of a command that would change the person's own table."""
+    if session[Stage].visit:
+        raise RecordError("at_table", "the person is at a table with friends")

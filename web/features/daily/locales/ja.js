@@ -1,0 +1,25 @@
+export default {
+  daily: {
+    today: "今日の一戦 {day}",
+    of: "{day}の一戦",
+    play: "今日の一戦に挑戦",
+    calendar: "結果を送る",
+    versus: {
+      missed: "達人は同じ手札で{n}点。あと{gap}点！",
+      tied: "達人の{n}点に並んだ！",
+      beaten: "達人の{n}点を超えた！",
+    },
+    in_a_row: "{n}日連続",
+    again: "もう一度遊ぶ（記録なし）",
+    line: "大富豪 今日の一戦 {day} {result}（{notes}）",
+    par: "達人は{n}点",
+    days: "{n}日",
+    streak: "連続記録",
+    longest: "最長記録",
+    previous: "前の月",
+    next: "次の月",
+    about: "★は、同じ手札の達人の点数に届いた日。手札は毎日0時（日本時間）に替わります。",
+  },
+  share: { daily: { send: "結果を送る" } },
+  notice: { daily_in_play: "今日の一戦は、いま対戦中です。" },
+};
