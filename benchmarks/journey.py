@@ -11,24 +11,13 @@ from math import sqrt
 from statistics import fmean
 
 from benchmarks.pacing import frames_of, pauses_of, seconds
-from daifugo import Match, cpu
+from daifugo import cpu
 from daifugo._page.core.fields import dumps
-from daifugo._page.features.journey.tables import TABLES, Table
+from daifugo._page.features.journey.tables import TABLES
 from daifugo._page.features.match.save import Save
+from tests.support.journey import play
 
 PERSONS_SECONDS = {"your-turn": 4, "round-over": 5}
-
-
-def play(table: Table, level: str, seed: int) -> Match:
-    match = table.deal(seed)
-    players = [
-        cpu.create(seat.level or level, seed=seed + number, style=seat.style)
-        for number, seat in enumerate(table.seats)
-    ]
-    while not match.is_over:
-        round_ = match.next_round() if match.round.is_over else match.round
-        round_.play(players[round_.turn].choose(round_.view(round_.turn)))
-    return match
 
 
 def minutes(name: str, seed: int) -> float:

@@ -6,47 +6,14 @@ python -m builder.pyodide benchmarks/lifetime.py
 from __future__ import annotations
 
 import json
-from functools import cache
-from random import Random
 from time import perf_counter
 from typing import Any
 
-from daifugo import Match, cpu
 from daifugo._page import handle
+from tests.support.records import version_1_records
 
 SIZES = (1_000, 30_000)
 REPEATS = 5
-
-
-@cache
-def _finished_match() -> Any:
-    match, player = Match(seed=1), cpu.create("normal")
-    while not match.is_over:
-        game = match.next_round() if match.round.is_over else match.round
-        game.play(player.choose(game.view(game.turn)))
-    return json.loads(match.to_json())
-
-
-def version_1_records(count: int, start: int = 1_700_000_000_000) -> dict[str, Any]:
-    """Records as format 1 holds them, the last twenty with their match."""
-    rng = Random(count)
-    results = [
-        {
-            "id": f"{rng.getrandbits(48):012x}",
-            "at": start + number * 600_000,
-            "level": rng.choice(cpu.LEVELS),
-            "place": rng.randrange(4),
-            "total": rng.randrange(16),
-            "scoring": {"rounds_per_set": 5, "sets": 1, "points": [3, 2, 1, 0], "bonus": 0},
-            "deals": f"{rng.getrandbits(48):012x}",
-            "cpu_seed": rng.getrandbits(48),
-            "hinted": rng.random() < 0.3,
-            "counted": True,
-            "match": _finished_match() if number >= count - 20 else None,
-        }
-        for number in range(count)
-    ]
-    return {"format": "daifugo-records", "version": 1, "results": results}
 
 
 def timed(command: str, **args: object) -> tuple[float, Any]:

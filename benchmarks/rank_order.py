@@ -9,29 +9,8 @@ import argparse
 from itertools import pairwise
 from statistics import mean, stdev
 
-from daifugo import Rules, cpu
-from daifugo._page.core.fields import digest
-from daifugo._page.features.match.save import Save
-from daifugo._page.features.records.rank import changes
-from daifugo._page.features.records.records import Records
-from daifugo._page.table.seats import PLAIN_SEAT
-from daifugo._page.table.turns import cpus_moves
-
-
-def rating_after(matches: int, level: str, against: str, run: int) -> int:
-    """Every level, in every run, gets deals of its own."""
-    records = Records()
-    for number in range(matches):
-        save = Save.shuffled(Rules(), against, digest("rank", level, run, number))
-        match = save.match
-        while not match.is_over:
-            round_ = match.next_round() if match.round.is_over else match.round
-            mover = level if round_.turn == PLAIN_SEAT else against
-            for move in cpus_moves(round_, mover, save.cpu_seed):
-                round_.play(move)
-        records.add(save, now=number)
-    *_, last = changes(records.results())
-    return last.after
+from daifugo import cpu
+from tests.support.records import rating_after
 
 
 def main() -> None:

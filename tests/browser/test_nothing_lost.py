@@ -5,7 +5,6 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.lifetime import version_1_records
 from daifugo import Match
 from tests.browser.player import key
 from tests.browser.visits import Visits
@@ -20,6 +19,7 @@ from tests.page.saves import (
     settings_of,
 )
 from tests.support.host import launch_chromium
+from tests.support.records import version_1_records
 
 FILL_THE_STORAGE = """() => {
   let filler = "";

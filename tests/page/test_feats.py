@@ -2,10 +2,10 @@
 
 import pytest
 
-from benchmarks.journey import play
 from daifugo._page.features.journey import feats
 from daifugo._page.features.journey.tables import TABLES
 from tests.engine.helpers import start
+from tests.support.journey import play
 
 SEEDS = dict.fromkeys(TABLES, 0)
 """With `hard` in the person's seat, as benchmarks/journey.py prints them."""

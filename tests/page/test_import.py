@@ -8,7 +8,6 @@ import pytest
 from daifugo._page.documents.journey import BOUTS_KEPT
 from daifugo._page.documents.side_matches import SIDE_MATCHES_KEPT
 
-from benchmarks.lifetime import version_1_records
 from daifugo import Rules
 from daifugo._page.features.friends.entries import Entry, ranked
 from daifugo._page.features.journey.progress import Journey
@@ -22,6 +21,7 @@ from daifugo._page.features.records.records import Records
 from daifugo._page.table.cast import RIVALS
 from tests.page.saves import DAY, NOW, dealt, finished, fixture, save_of, saved, settings_of
 from tests.page.tab import Tab
+from tests.support.records import version_1_records
 
 ONE_ROUND = Rules(rounds_per_set=1)
 MATCHES = [finished(seed, ONE_ROUND) for seed in range(40)]

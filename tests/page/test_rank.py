@@ -4,8 +4,6 @@ import json
 
 import pytest
 
-from benchmarks.lifetime import version_1_records
-from benchmarks.rank_order import rating_after
 from daifugo import Match, Rules
 from daifugo._page.features.records.rank import changes, describe_rank
 from daifugo._page.features.records.records import Records
@@ -14,6 +12,7 @@ from daifugo._page.table.scoring import Scoring
 from daifugo.review._estimates import luck_of_deals
 from tests.page.saves import NOW, dealt, finished, records_of, settings_of
 from tests.page.tab import Tab
+from tests.support.records import rating_after, version_1_records
 
 ONE_ROUND = Rules(rounds_per_set=1)
 

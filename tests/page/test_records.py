@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from benchmarks.lifetime import version_1_records
 from daifugo import Rules
 from daifugo._page.features.records.records import REPLAYS_KEPT
 from tests.page.saves import DAY, NOW, finished, fixture, records_of, settings_of
 from tests.page.tab import Refused, Tab
+from tests.support.records import version_1_records
 
 ONE_ROUND = Rules(rounds_per_set=1)
 
