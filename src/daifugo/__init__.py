@@ -12,7 +12,7 @@ from ._values.errors import AmbiguousMove, IllegalMove, RecordError, UnreadableM
 from ._values.events import Event
 from ._values.moves import Move
 
-__version__ = "1.2.0"
+__version__ = "1.3.0"
 
 __all__ = [
     "AmbiguousMove",
