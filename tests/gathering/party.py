@@ -4,6 +4,7 @@ import json
 from hashlib import sha256
 
 from daifugo import Rules
+from daifugo._page.features.gathering.commands import Gathering
 from tests.page.saves import NOW, settings_of
 from tests.page.tab import Tab
 
@@ -42,9 +43,7 @@ class Phone(Tab):
         return self.tell("scan", text=text, release=release)
 
     def answer(self, invitation):
-        stored = self.stored.get("gathering")
-        joining = self.tell("join_table", text=invitation, sdp=SDP, release=RELEASE, stored=stored)
-        return joining["reply"]
+        return self.tell("join_table", text=invitation, sdp=SDP, release=RELEASE)["reply"]
 
     def relay(self, *intentions):
         arrivals, self.inbox = self.inbox, []
@@ -76,7 +75,7 @@ class Phone(Tab):
 
     @property
     def is_at_table(self):
-        return self.session.phone is not None
+        return self.session[Gathering].phone is not None
 
     @property
     def phase(self):
@@ -121,7 +120,7 @@ class Party:
         self.now, self.phones, self.entropies = NOW, [], []
         self._seed, self._settings = seed, {"speed": "fast", "level": "easy"} | settings
         self.host = self.phone(NAMES[0], rules)
-        self.host.tell("open_table", stored=None)
+        self.host.tell("open_table")
         self.guests = [self.seat(self.phone(name)) for name in NAMES[1 : guests + 1]]
 
     def entropy(self):
@@ -130,8 +129,8 @@ class Party:
         )
         return self.entropies[-1]
 
-    def phone(self, name="", rules=None):
-        self.phones.append(Phone(self, settings_of(rules, name=name, **self._settings)))
+    def phone(self, name="", rules=None, stored=None):
+        self.phones.append(Phone(self, settings_of(rules, name=name, **self._settings), stored))
         return self.phones[-1]
 
     def seat(self, guest):
@@ -149,7 +148,7 @@ class Party:
         again = self.phones[self.phones.index(phone)] = Phone(self, phone.settings, phone.stored)
         if phone is self.host:
             self.host = again
-            again.tell("open_table", stored=again.stored.get("gathering"))
+            again.tell("open_table")
         self.run()
         return again
 
@@ -164,7 +163,7 @@ class Party:
     @property
     def match(self):
         """Hidden cards and all."""
-        return self.host.session.phone.table.match.save.match
+        return self.host.session[Gathering].phone.table.match.save.match
 
     def run(self, ms=0):
         """Let time pass, and every phone do what it must."""

@@ -56,8 +56,7 @@ def test_new_scans_give_each_guest_the_same_seat_and_hand_back(party):
 def test_a_guest_comes_back_before_the_break_is_noticed_or_on_another_phone(party):
     guest = party.guests[0]
     table, guest.is_asleep = guest.shown["table"], True
-    twin = party.phone()
-    twin.stored = guest.stored
+    twin = party.phone(stored=guest.stored)
     assert party.seat(twin).shown["table"] == table
     twin.hang_up()
     assert party.seat(party.phone("だれか")).shown is None
@@ -93,7 +92,7 @@ def test_the_match_outlasts_the_hosts_reload(party):
     tables = [phone.shown["table"] for phone in party.phones]
     party.reload(party.host)
     assert [guest.troubles for guest in party.guests] == [["lost"], ["lost"]]
-    assert party.guests[0].ask("leave")["frames"][0]["activity"]["kind"] == "match"
+    assert party.guests[0].ask("leave")["frame"]["activity"]["kind"] == "match"
     for guest in party.guests[::-1]:
         party.seat(guest)
     assert [phone.shown["table"] for phone in party.phones] == tables
@@ -140,12 +139,26 @@ def test_a_damaged_table_is_set_aside():
     for name in ("secret", "table", "keys", "save"):
         texts += [json.dumps(stored | {name: junk}) for junk in (None, -1, [[]], {}, ["", 1, ""])]
     for text in texts:
-        assert "gathering" in party.host.tell("open_table", stored=text)["unreadable"], text
+        phone = party.phone(stored={"gathering": text})
+        phone.tell("open_table")
+        assert "gathering" in phone.unreadable, text
 
 
 def test_a_player_alone_loads_none_of_it():
     script = (
         "import sys; from tests.page.tab import Tab; Tab().menu();"
-        "sys.exit('daifugo._page.gathering' in sys.modules)"
+        "sys.exit('daifugo._page.features.gathering.phones' in sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)
+
+
+def test_each_phone_keeps_its_result_once_whoever_reloads(party):
+    def history(phone):
+        return phone.ask("records")["history"]
+
+    before = [history(phone) for phone in party.finish().phones]
+    party.reload(party.host)
+    for guest in party.guests:
+        assert party.seat(party.reload(guest)).phase == "match-over"
+    assert [history(phone) for phone in party.phones] == before
+    assert [len(each) for each in before] == [1, 1, 1]

@@ -5,8 +5,10 @@ import re
 
 import pytest
 
-from daifugo import Rules
+from daifugo import Rules, puzzles
 from daifugo._page.features.gathering.table import COUNTDOWN_MS, STAMP_GAP_MS
+from daifugo._page.table.moves import describe_events, texts
+from daifugo._page.table.objection import objection
 from daifugo._rules import SWITCHES
 from tests.gathering.party import SHORT, Party
 from tests.page.saves import finished, records_of
@@ -18,14 +20,7 @@ CARD = re.compile(r'(?<=[" ])[CDHS](?:10|[2-9JQKA])(?=[" ])')
 
 @pytest.fixture(scope="module")
 def lively():
-    """A whole match, in which everyone asks for the log and for a reason at each of their turns."""
-    party = Party(rules=LIVELY).begin()
-    while party.host.phase != "match-over":
-        for phone in (each for each in party.phones if each.phase == "your-turn"):
-            phone.intend("explain", ticket=1, cards=phone.hand[-2:])
-            phone.intend("log", ticket=2)
-        party.step()
-    return party
+    return Party(rules=LIVELY).begin().finish()
 
 
 def secrets(match, frame):
@@ -50,8 +45,7 @@ def test_no_message_names_a_hidden_card_until_the_match_is_over(lively, seat):
             assert set(frame["table"]["hand"]) - {"JK"} <= set(CARD.findall(json.dumps(message)))
             checked |= {event["kind"] for event in frame["events"]}
         assert not hidden & set(CARD.findall(json.dumps(message)))
-        checked.add(message["kind"])
-    assert checked >= {"exchange", "give", "discard", "answer"}
+    assert checked >= {"exchange", "give", "discard"}
 
 
 def test_no_seed_or_key_leaves_the_host_and_the_deals_only_at_the_end(lively):
@@ -61,9 +55,8 @@ def test_no_seed_or_key_leaves_the_host_and_the_deals_only_at_the_end(lively):
         wire = "".join(guest.heard)
         assert not [each for each in private if each in wire]
         assert not re.search("seed|[0-9a-f]{20}", wire)
-        kinds = [each.get("frame", {}).get("phase", each["kind"]) for each in guest.messages]
-        assert wire.count('"deals"') == kinds.count("record") == 1
-        assert kinds.index("record") == kinds.index("match-over") + 1
+        (last,) = (each for each in guest.messages if each.get("record"))
+        assert (wire.count('"deals"'), last["frame"]["phase"]) == (1, "match-over")
 
 
 def test_a_move_shows_on_all_screens_at_once_and_nothing_tells_who_tapped(lively):
@@ -87,7 +80,12 @@ def test_all_see_the_same_standings_and_review_their_own_play(lively):
             "stand_up",
             "again",
         ]
-        outline = phone.ask("study", source={})
+        (result,) = phone.ask("records")["history"]
+        assert result["place"] == lively.match.standings.index(seat)
+        assert result["total"] == lively.match.scores[seat]
+        (review,) = phone.shown["activity"]["sheet"]["offers"]
+        assert result["id"] in review.values()
+        outline = phone.ask("study", source={"id": result["id"]})
         assert (outline["table"]["viewer"], outline["may_retry"]) == (seat, False)
         round_ = lively.match.rounds[0]
         turns = [round_.rewound(each["index"]).turn for each in phone.review(0)["decisions"]]
@@ -191,12 +189,10 @@ def test_nobody_holds_the_table_between_rounds_and_the_same_people_play_again():
 def test_one_who_comes_late_sees_nothing_and_plays_in_the_next_match():
     party = Party(1).begin()
     late = party.seat(party.phone("みき"))
-    late.forge(
-        {"kind": "log", "ticket": 1},
-        party.host.usual_play() if party.host.shown["options"] else "\n",
-    )
+    late.forge(party.host.usual_play() if party.host.shown["options"] else "\n")
     party.finish()
     assert {message["kind"] for message in late.messages} == {"room"}
+    assert late.ask("records")["history"] == []
     party.begin().run(COUNTDOWN_MS + 500)
     assert late.shown["table"]["viewer"] == 2
 
@@ -211,25 +207,54 @@ def test_stamps_reach_everyone_at_a_bounded_rate():
         assert stamps == [(2, "nice"), (2, "thanks")]
 
 
-def test_everyones_own_match_waits_and_their_records_are_untouched():
+def test_everyones_own_match_waits_and_their_figures_and_rank_are_untouched():
+    def own(phone):
+        records = phone.ask("records")
+        return phone.stored["match"], records["tables"], records["rank"]
+
     party = Party(0)
-    guest = party.phone("はな")
-    guest.stored["records"] = records_of(finished(rules=SHORT))
-    guest = party.reload(guest)
+    guest = party.phone("はな", stored={"records": records_of(finished(rules=SHORT))})
     while not guest.save.has_moved:
         guest.move_on()
-    before = {phone: (dict(phone.stored), phone.ask("show")["frames"]) for phone in party.phones}
+    before, table = [own(phone) for phone in party.phones], guest.frame["table"]
     party.seat(guest)
     party.begin().turn_of(guest)
     for phone in party.phones:
         assert [item["option"] for item in phone.menu()][-1] == "stand_up"
-        for command in ("hint", "start", "start_daily", "start_lesson", "advance"):
+        for command in ("hint", "start", "start_daily", "start_lesson", "leave"):
             with pytest.raises(Refused, match="at_table"):
                 phone.ask(command)
-    party.finish()
-    guest.ask("study", source={})
-    guest.review(0)
-    party.host.leave()
-    for phone, (stored, _) in before.items():
-        assert phone.stored | {"gathering": None} == stored | {"gathering": None}
-    assert guest.ask("leave")["frames"][0]["table"] == before[guest][1][-1]["table"]
+    party.finish().host.leave()
+    assert [own(phone) for phone in party.phones] == before
+    assert guest.ask("leave")["frame"]["table"] == table
+
+
+def assert_it_knows_what_the_host_does(party, phone):
+    table, moves = phone.shown["table"], phone.shown["moves"]
+    round_ = party.match.round.rewound(moves)
+    view, log = round_.view(table["viewer"]), phone.ask("log", moves=moves)
+    assert log["events"] == describe_events(round_, view.seat)
+    assert sorted(log["played"]) == sorted(texts(view.played))
+    for cards in filter(None, (phone.hand[:1], phone.hand[-2:], phone.hand[::4])):
+        assert phone.ask("explain", cards=cards)["objection"] == objection(view, table, cards)
+
+
+@pytest.mark.parametrize("comes_back", [False, True])
+def test_a_guests_log_and_explanations_are_those_of_the_hosts_round(comes_back):
+    party = Party(1, LIVELY.replace(rounds_per_set=2), seed=1).begin()
+    (guest,) = party.guests
+    while party.host.phase != "match-over":
+        if guest.phase == "your-turn":
+            assert_it_knows_what_the_host_does(party, guest)
+        elif comes_back and guest.shown["events"] and guest.shown["table"]["turn"] is None:
+            guest.hang_up()  # While a trick's last card stays in sight, before its clearing.
+            party.seat(guest)
+        party.step()
+
+
+def test_a_way_out_that_a_guest_missed_becomes_their_puzzle(lively):
+    for seat, phone in enumerate(lively.phones):
+        missed = [each for round_ in lively.match.rounds for each in puzzles.missed(round_, seat)]
+        listed = phone.do_chores().ask("missed_puzzles")["missed"]
+        assert [each["key"] for each in listed] == [each.view.to_text() for each in missed]
+    assert any(guest.ask("missed_puzzles")["missed"] for guest in lively.guests)

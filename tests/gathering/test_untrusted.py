@@ -105,13 +105,12 @@ def test_a_forged_code_is_refused_or_gives_a_plain_description():
     [
         ["x" * (FROM_GUEST.size + 1)],
         ["\n"] * 200,
-        ['{"kind":"log","ticket":1}\n' * 12],
         ["[" * 900 + "\n"],
         [{"kind": "stamp", "stamp": "free chat"}],
         [{"kind": "remove", "person": 2}],
         [{"kind": "play", "moment": "", "moves": ["pass"], "seat": 0}],
     ],
-    ids=["long", "flood", "costly", "deep", "chat", "the host's own", "for another seat"],
+    ids=["long", "flood", "deep", "chat", "the host's own", "for another seat"],
 )
 def test_a_guest_who_oversteps_is_cut_off_and_keeps_the_seat(texts):
     party = Party().begin()
@@ -127,9 +126,8 @@ def test_a_guest_who_oversteps_is_cut_off_and_keeps_the_seat(texts):
         ["x" * (LONGEST_PIECE + 1)],
         ["x" * LONGEST_PIECE] * (FROM_HOST.size // LONGEST_PIECE + 1),
         ["\n"] * 600,
-        [{"kind": "record", "match": {}}],
     ],
-    ids=["a long piece", "a long message", "flood", "an early record"],
+    ids=["a long piece", "a long message", "flood"],
 )
 def test_a_guest_leaves_a_host_who_oversteps(texts):
     party = Party(1).begin()
@@ -137,16 +135,26 @@ def test_a_guest_leaves_a_host_who_oversteps(texts):
     assert party.guests[0].troubles == ["garbled"]
 
 
+def test_a_guest_stores_no_result_of_a_match_that_has_not_ended():
+    party = Party(1).begin()
+    guest = party.turn_of(party.guests[0]).guests[0]
+    last = next(each for each in reversed(guest.messages) if "frame" in each)
+    frame = last["frame"] | {"phase": "match-over"}
+    party.host.forge(last | {"frame": frame, "record": party.match.to_record().to_data()})
+    assert (guest.troubles, guest.ask("records")["history"]) == (["garbled"], [])
+
+
 def test_a_host_cannot_make_a_guest_store_its_table_or_offer_other_buttons():
     party = Party(1).begin().finish()
     guest = party.guests[0]
-    sound = guest.shown
-    sheet = sound["activity"]["sheet"] | {"exits": [], "heading": []}
-    activity = {"kind": "match", "id": "", "level": "easy", "occasion": [], "sheet": sheet}
-    frame = sound | {"is_saved": True, "activity": activity}
-    party.host.forge({"kind": "frame", "frame": frame, "arrival": "played"})
+    sound, last = guest.shown, next(each for each in reversed(guest.messages) if "frame" in each)
+    activity = {"kind": "match", "id": ""}
+    party.host.forge(last | {"frame": sound | {"is_saved": True, "activity": activity}})
     assert guest.shown is not sound
     assert guest.shown == sound
+    activity |= {"sheet": sound["activity"]["sheet"] | {"exits": []}}
+    party.host.forge(last | {"frame": sound | {"activity": activity}})
+    assert (guest.shown, guest.troubles) == (sound, ["garbled"])
 
 
 def test_whatever_a_guest_sends_the_match_goes_on_by_its_rules():
@@ -155,7 +163,6 @@ def test_whatever_a_guest_sends_the_match_goes_on_by_its_rules():
     before, play = party.match.to_json(), guest.usual_play()
     sound = [
         play | {"moves": [party.host.hand[0], "JK"]},
-        {"kind": "explain", "ticket": 1, "cards": guest.hand[:3]},
         {"kind": "hello", "key": "k", "name": "n", "face": "oni"},
         {"kind": "stamp", "stamp": "nice"},
     ]
@@ -174,7 +181,6 @@ def test_whatever_a_guest_sends_the_match_goes_on_by_its_rules():
 def test_whatever_a_host_sends_a_guest_goes_on_or_leaves_with_its_own_match_whole():
     party, random = Party(1).begin(), Random(4)
     guest = party.turn_of(party.guests[0]).guests[0]
-    guest.intend("log", ticket=1)
     guest.intend("stamp", stamp="nice")
     party.finish()
     by_kind = {each.get("frame", {}).get("phase", each["kind"]): each for each in guest.messages}
@@ -184,6 +190,9 @@ def test_whatever_a_host_sends_a_guest_goes_on_or_leaves_with_its_own_match_whol
         party.run(100)
         if not guest.is_at_table:
             party.seat(guest)
+        guest.ask("explain", cards=["S3"])
+        guest.ask("log", moves=0)
     assert set(guest.troubles) == {"garbled"}
     assert 100 < len(guest.troubles) < 480
-    assert guest.stored | {"gathering": ""} == stored | {"gathering": ""}
+    assert guest.stored["match"] == stored["match"]
+    assert party.reload(guest.do_chores()).unreadable == {}

@@ -86,6 +86,8 @@ class SharedMatch(Activity):
         if arrival == "still":  # The phone has missed some, and needs all for its log.
             so_far = self.round.rewound(min(frame["moves"], len(self.round.moves)))
             frame["events"] = describe_events(so_far, seat)
+            if frame["table"]["turn"] is None and not frame["results"]:
+                frame["events"].pop()  # The clearing comes with the next frame.
         is_over = frame["phase"] == "match-over"
         return {
             "kind": "frame",
