@@ -12,12 +12,11 @@ from ...core.registry import command
 from ...core.session import Session
 from ...core.settings import FACES
 from ...table.activity import Activity
-from ...table.pictures import Played
 from ...table.protocol import Shown
 from ...table.seats import PLAIN_SEAT, Seat, plain_table, reseated
 from ...table.stage import REOPENING, Stage, own_table
 from ..daily import day_of
-from ..friends import read_link
+from ..friends import Played, read_link
 from ..match import SHEET, Matches, Save, Seen, Sheet, deals_id, way
 from ..menu import Item, offer
 from ..records import Records, has_seen
