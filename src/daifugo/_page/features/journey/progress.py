@@ -67,9 +67,11 @@ class Journey(Document):
 
     def take_in(self, other: Journey) -> list[Phrase]:
         self.stars, of_stars = fill_up(self.stars, other.stars, _MOST_STARS)
-        self.bouts, of_bouts = fill_up(self.bouts, other.bouts, _MOST_BOUTS)
-        for key in self.bouts.keys() & other.bouts.keys():  # Both devices must pick the same.
-            self.bouts[key] = max(self.bouts[key], other.bouts[key], key=dumps)
+        held, of_bouts = fill_up(self.bouts, other.bouts, _MOST_BOUTS)
+        # They have no dates. Both devices put the longer list last, and go by its word.
+        less, more = sorted((self.bouts, other.bouts), key=lambda each: (len(each), dumps(each)))
+        joined = {key: bout for key, bout in less.items() if key not in more} | more
+        self.bouts = {key: bout for key, bout in joined.items() if key in held}
         self.met, self.is_changed = other.met | self.met, True
         return of_stars.lines("stars") + of_bouts.lines("bouts")
 

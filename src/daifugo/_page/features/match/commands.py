@@ -56,9 +56,9 @@ def start(
     session: Session, rules: dict[str, object] | None = None, are_usual: bool = False
 ) -> Shown:
     """Under the person's usual rules, or under these, which may become the usual ones."""
-    chosen = session.settings.rules if rules is None else read_rules(rules)
-    usual = chosen if are_usual else session.settings.rules
-    return _deal(session, chosen, replace(session.settings, rules=usual))
+    settings = session.settings
+    chosen = settings.rules if rules is None else read_rules(rules)
+    return _deal(session, chosen, replace(settings, rules=chosen) if are_usual else settings)
 
 
 @command(own_table)

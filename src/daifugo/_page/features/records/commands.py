@@ -10,6 +10,7 @@ from ...table.stage import Stage
 from ..match import (
     ENDED,
     MATCH_ENDED,
+    OPENED,
     SHEET,
     TAKEN_UP,
     VENUES,
@@ -37,6 +38,13 @@ VENUES[ELSEWHERE] = say("history.other_table")
 def _items(session: Session) -> list[Item]:
     rank = say("rank.name", standing=rank_at(rating_of(session[Records])))
     return [Item(100, "records", badge=rank)]
+
+
+@OPENED.listen
+def _recall_bouts(session: Session, is_new: bool) -> None:
+    if not all(each.bouts or each.venue for each, _ in session[Records].replays().values()):
+        steps = session[Records].recall_bouts()
+        session.take_on(lambda: next(steps, False))
 
 
 @TAKEN_UP.listen

@@ -40,9 +40,9 @@ def _catch_up(session: Session) -> list[Phrase]:
     """A match here may have been played out there. If it went another way, it goes on uncounted."""
     records, finished, voided = session[Records], 0, 0
     for save in session[Matches].unfinished:
-        first = records.first_on(save.match)
-        ending = records.replay(first.id)[1] if first and first.id in records.replays() else None
-        if ending and save.is_a_start_of(ending):
+        # A second try starts as the first did, but is another match.
+        endings = (it for it in records.endings_on(save.match) if save.counted or it.id == save.id)
+        if ending := next(filter(save.is_a_start_of, endings), None):
             carry_on(session, save, ending)
             finished += 1
         else:

@@ -3,20 +3,21 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from typing import Any, Self, TypeVar
 
 from ...._game.match import Match
 from ...._game.record import malformed
 from ...._values.errors import RecordError
-from ...core.fields import Data, Format, read
+from ...core.fields import Data, Format, dumps, read
 from ...core.store import Document
 from ...table.scoring import Scoring
 from ..match import Save, deals_id
 from .kept import Kept
 from .merging import merged, settled, told_apart
 from .migration import is_forfeit, plain_replay, result_of_version_1, side_match
-from .results import DEALS, FLAGS, HONEST, ID, LEVEL, Result, is_sound, key_of
+from .results import DEALS, FLAGS, HONEST, ID, LEVEL, Result, bouts_of, is_sound, key_of
 
 T = TypeVar("T")
 RECORDS = Format("daifugo-records", 4)
@@ -45,8 +46,9 @@ class Records(Document):
         else:
             records._read(document)
         records._keep_latest(_MOST_REPLAYS)
-        # Only version 1 is sure to be shorter when it is written again, as a full store needs.
-        records.is_changed = document["version"] == 1
+        # It is written again at once only if that makes room, since the store may be full.
+        is_first = document["version"] == 1
+        records.is_changed = is_first and len(dumps(records.to_data())) < len(dumps(document))
         return records
 
     def to_data(self) -> Data:
@@ -62,7 +64,7 @@ class Records(Document):
         records = cls.from_data(data)
         for result, kept in records.replays().values():
             try:
-                kept.opened(result)
+                records._learn_bouts(result, kept.opened(result))
             except RecordError:
                 records.damaged.append(records._kept.pop(kept.id).save)
         return records
@@ -96,6 +98,19 @@ class Records(Document):
     def first_on(self, match: Match) -> Result | None:
         """The try on its deals that counts, or else the first."""
         return max(self._tries(key_of(deals_id(match))), key=lambda it: it.counted, default=None)
+
+    def endings_on(self, match: Match) -> list[Save]:
+        """The tries on its deals that are kept whole."""
+        tries = [each for each in self._tries(key_of(deals_id(match))) if each.id in self._kept]
+        return [save for each in tries if (save := self._opened(each))]
+
+    def recall_bouts(self) -> Iterator[bool]:
+        """Earlier releases stored none for a plain match. It rests after each one that is kept."""
+        for key in [*self._kept]:
+            result = self._result(key) if key in self._kept else None
+            if result and not (result.bouts or result.venue) and (save := self._opened(result)):
+                self._learn_bouts(result, save)
+                yield True
 
     def has(self, save: Save) -> bool:
         return key_of(save.id) in self._lines
@@ -144,6 +159,16 @@ class Records(Document):
         self._kept = {key: kept[key] for key in (*own_kept, *latest)}
         self._keep_latest(_MOST_REPLAYS, is_shuffled=True)
         return own
+
+    def _opened(self, result: Result) -> Save | None:
+        with suppress(RecordError):  # Opening its replay will say what is wrong with it.
+            return self._kept[result.id].opened(result)
+        return None
+
+    def _learn_bouts(self, result: Result, save: Save) -> None:
+        """They wait for the next change to be stored, since the store may be full."""
+        line = result._replace(bouts=result.bouts or bouts_of(save))
+        self._lines[result.id] = line.to_line(self._scorings.index(result.scoring))
 
     def _result(self, key: str) -> Result:
         return Result.from_line(self._lines[key], self._scorings)

@@ -72,7 +72,7 @@ class Result(NamedTuple):
             counted=save.counted,
             day=save.day,
             venue=None if save.is_plain else save.venue or ELSEWHERE,
-            bouts=_bouts_of(save),
+            bouts=bouts_of(save),
             is_capped=True,
         )
 
@@ -128,7 +128,7 @@ def key_of(name: str) -> str:
     return urlsafe_b64encode(bytes.fromhex(name)).decode()
 
 
-def _bouts_of(save: Save) -> str | None:
+def bouts_of(save: Save) -> str | None:
     place = save.match.standings.index
     letters = ((RIVALS[name].letter, seat) for name, seat in rivals_at(save.seats).items())
     own = place(save.owner)
