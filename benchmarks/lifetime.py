@@ -17,38 +17,42 @@ REPEATS = 5
 
 
 def timed(command: str, **args: object) -> tuple[float, Any]:
-    request = json.dumps({"command": command, "args": args})
+    context = {"now": 1_800_000_000_000, "entropy": "1", "settings": None, "answers": {}}
+    request = json.dumps({"command": command, "args": args, **context})
     start = perf_counter()
     reply = handle(request)
     return perf_counter() - start, json.loads(reply)
 
 
-def open_and_finish(records: str) -> tuple[float, float, float]:
-    """The seconds for opening, for the match's last move, and for the figures."""
-    opening, reply = timed("open", stored={"records": records})
+def open_and_finish(records: str) -> tuple[float, ...]:
+    """The seconds for opening, for the match's last move, for the figures and for the rivals."""
+    opening, reply = timed("resume", stored={"records": records})
     last = 0.0
-    while (frame := reply["result"]["frames"][-1])["phase"] != "match-over":
-        if frame["phase"] == "round-over":
-            last, reply = timed("next_round")
-        elif frame["phase"] == "waiting":
-            last, reply = timed("advance")
+    while (frame := reply["result"]["frame"])["phase"] != "match-over":
+        if reply["result"]["goes_on"]:
+            seconds, reply = timed("advance")
+        elif frame["phase"] == "round-over":
+            seconds, reply = timed("next_round")
         else:
             moves = [move["text"] for move in frame["options"]["moves"][-1:]] or ["pass"]
-            last, reply = timed("play", moves=moves)
-    return opening, last, timed("records")[0]
+            seconds, reply = timed("play", moves=moves)
+        last = seconds if "records" in reply["store"] else last
+    return opening, last, timed("records")[0], timed("rivals")[0]
 
 
 def main() -> None:
-    print("results  characters  migrating (ms)  opening (ms)  finishing (ms)  figures (ms)")
+    print("results  characters  migrating  opening  finishing  figures  rivals (ms)")
     for count in SIZES:
         stored = {"records": json.dumps(version_1_records(count), separators=(",", ":"))}
-        migrating, reply = timed("open", stored=stored)
+        migrating, reply = timed("resume", stored=stored)
         records = reply["store"]["records"]
         runs = [open_and_finish(records) for _ in range(REPEATS)]
-        opening, finishing, figures = (1000 * min(times) for times in zip(*runs, strict=True))
+        opening, finishing, figures, rivals = (
+            1000 * min(times) for times in zip(*runs, strict=True)
+        )
         print(
-            f"{count:7}  {len(records):10}  {1000 * migrating:14.0f}  {opening:12.0f}"
-            f"  {finishing:14.0f}  {figures:12.0f}"
+            f"{count:7}  {len(records):10}  {1000 * migrating:9.0f}  {opening:7.0f}"
+            f"  {finishing:9.0f}  {figures:7.0f}  {rivals:6.0f}"
         )
 
 

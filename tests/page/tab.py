@@ -148,5 +148,22 @@ class Tab:
         self.settings = self.settings | {"name": name}
         return self
 
+    def to_turn(self):
+        while self.frame["phase"] != "your-turn":
+            self.move_on()
+        return self
+
+    def part(self, kind):
+        """What a feature has added to the sheet."""
+        parts = self.frame["activity"]["sheet"]["parts"]
+        return next(part for part in parts if part["kind"] == kind)
+
+    def history(self):
+        return self.ask("records")["history"]
+
+    def record_against(self, character):
+        rival = next(it for it in self.ask("rivals")["rivals"] if it["character"] == character)
+        return rival["wins"], rival["losses"]
+
     def played(self, level="normal"):
         return self.ask("records")["tables"]["4"][level]["played"]

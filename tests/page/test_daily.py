@@ -6,7 +6,8 @@ import pytest
 
 from daifugo import Match, cpu
 from daifugo._page.features.daily.days import streaks
-from daifugo._page.features.match.matches import MOST_WAITING
+from daifugo._page.features.daily.par import Par
+from daifugo._page.features.match.matches import MOST_WAITING, Matches
 from tests.page.saves import DAY, NOW, days_played, dealt, fixture, save_of, settings_of
 from tests.page.tab import Refused, Tab, said
 
@@ -44,23 +45,22 @@ def test_par_is_what_the_master_scores_in_the_persons_seat(played):
         game = match.next_round() if match.round.is_over else match.round
         game.play(players[game.turn].choose(game.view(game.turn)))
     assert par(played) == match.scores[0]
-    assert Tab(played.stored).ask("records")["history"][0]["par"] == match.scores[0]
+    assert par(Tab(played.stored)) == match.scores[0]
 
 
-def test_par_is_known_early_but_told_only_at_the_end_and_a_late_reload_still_finds_it(played):
+def test_par_is_worked_out_early_but_told_only_at_the_end_and_a_late_reload_still_finds_it(played):
     tab = daily(Tab())
+    assert tab.session[Par].work in tab.session.chores
     while len(tab.match.rounds) < 5:
         assert "daily.versus" not in json.dumps(tab.move_on())
-    save = json.loads(tab.stored["match"])
-    assert save.pop("par") == par(played)
-    assert par(Tab({"match": json.dumps(save)}).finish()) == tab.save.par
+    assert par(Tab(tab.stored).finish()) == par(played)
 
 
 def test_the_calendar_has_each_days_first_try_and_the_streak(played):
     tab = daily(Tab(played.stored), NOW + 1, "easy").finish(NOW + 1)
     calendar = tab.ask("calendar", now=NOW)
     assert sorted(calendar["days"]) == ["2027-01-10", "2027-01-13", "2027-01-14", TODAY]
-    assert calendar["days"][TODAY]["level"] == "normal"
+    assert said(calendar["line"]["notes"])["level.cpu"] == {"level": "normal"}
     assert calendar["line"]["places"] == [each.standings.index(0) for each in played.match.rounds]
     assert calendar["streak"] == verdict(played)["daily.in_a_row"]["n"] == 3
     assert [tab.streak(now=NOW + n * DAY) for n in (0, 1, 2)] == [3, 3, 0]
@@ -107,7 +107,7 @@ def test_unfinished_days_wait_too_up_to_a_limit_and_then_nothing_is_lost():
     tab.ask("take_up", match_id="rigged")
     assert len(tab.waiting()) == MOST_WAITING
     assert len(tab.stored["match"]) == len(before["match"])
-    tab.ask("give_up", match_id=tab.session.store.waiting[0].id)
+    tab.ask("give_up", match_id=tab.waiting()[0])
     assert daily(Tab(tab.stored), NOW + MOST_WAITING * DAY).save.day == "2027-01-25"
 
 
@@ -120,7 +120,9 @@ def test_a_change_of_level_before_the_first_move_costs_no_try():
     assert tab.frame["table"]["hand"] == hand
     tab.finish_round()
     tab.ask("change_level", level="hard")
-    assert "confirm.restart.daily" in tab.asked["restart"]
+    assert (tab.asked, tab.daily()) == ({}, "waiting")
+    tab.ask("give_up", match_id=save.id)
+    assert "confirm.give_up.shared" in tab.asked["give_up"]
     assert tab.daily() == "spent"
 
 
@@ -128,8 +130,8 @@ def test_a_link_from_another_level_neither_sets_a_target_nor_changes_the_match(p
     tab = daily(in_a_match(), level="easy")
     tab.ask("take_up", match_id="rigged")
     link = tab.open_link(played.ask("share")["challenge"], now=NOW)
-    assert (link["offer"], link["level"]) == ("challenge", "easy")
-    assert "confirm.challenge.waiting" in said(link["lines"])
+    assert (link["offer"], link["level"]) == ("challenge", "normal")
+    assert said(link["lines"])["confirm.challenge.waiting"] == {"level": "easy"}
     assert {"confirm.challenge.open", "confirm.challenge.daily"} <= said(link["lines"]).keys()
     assert daily(tab).target is None
     assert "friends" in [item["option"] for item in tab.menu()]
@@ -140,7 +142,8 @@ def test_matches_that_were_never_begun_do_not_pile_up():
     for day in range(3):
         daily(tab, NOW + day * DAY)
         tab.ask("start", settings=settings_of(), entropy=f"f{day}")
-    assert len(tab.waiting()) == 1
+    days = [save.day for save in tab.session[Matches].waiting]
+    assert days.count(None) == 1
 
 
 def test_a_damaged_match_among_those_that_wait_costs_only_itself():
@@ -151,7 +154,7 @@ def test_a_damaged_match_among_those_that_wait_costs_only_itself():
     assert tab.waiting() == ["rigged"]
     assert json.loads(tab.stored["aside:results"]) == [{"id": 5}]
     tab = Tab({"match": json.dumps(save | {"level": "x"})})
-    assert tab.opened["unreadable"] == {"match": "malformed"}
+    assert tab.unreadable == {"match": "malformed"}
     assert Tab(tab.stored).waiting() == ["rigged"]
     assert Tab({"match": json.dumps(save | {"waiting": None})}).save.day == TODAY
 
@@ -163,6 +166,6 @@ def test_a_friends_link_to_the_day_is_the_days_match_and_their_replay_warns(play
     assert friend.asked["spoil"] == {"confirm.spoil.daily": {"day": TODAY}}
     friend.ask("start_challenge", fragment=shared["challenge"], entropy="02", now=NOW)
     assert friend.save.day == TODAY
-    friend.ask("take_up", match_id=friend.session.store.waiting[0].id)
+    friend.ask("take_up", match_id=friend.waiting()[0])
     with pytest.raises(Refused, match="in_play"):
         friend.ask("study", source={"fragment": shared["replay"]})

@@ -8,6 +8,9 @@ import zlib
 import pytest
 
 from daifugo import Rules
+from daifugo._page.features.match import Matches
+from daifugo._page.features.records import Records
+from daifugo._page.features.records.rank import rating_of
 from tests.page.saves import NOW, challenge_of, finished, fixture, link_of, settings_of
 from tests.page.tab import Refused, Tab
 
@@ -18,7 +21,7 @@ JUNK = [None, True, -1, 2**70, 1.5, "", "x" * 99, "\ud800", [], [[]], [None], {}
 def test_storage_of_format_1_opens_whole():
     stored = json.loads(fixture("storage-v1.json"))
     tab = Tab(stored, json.loads(stored["settings"]))
-    assert tab.opened["unreadable"] == {}
+    assert tab.unreadable == {}
     assert tab.frame["table"]["round"] == 2
     assert tab.frame["table"]["rules"]["preset"] == "party"
     assert tab.frame["activity"]["level"] == "hard"
@@ -28,11 +31,52 @@ def test_storage_of_format_1_opens_whole():
 
 def test_storage_with_a_waiting_match_friends_and_a_day_opens_whole():
     tab = Tab(json.loads(fixture("storage-v1-rivalry.json")))
-    assert tab.opened["unreadable"] == {}
+    assert tab.unreadable == {}
     assert tab.target == {"name": "はな", "total": 12}
-    assert [len(each.match.rounds) for each in tab.session.store.waiting] == [1]
+    assert [len(each.match.rounds) for each in tab.session[Matches].waiting] == [1]
     day = tab.ask("calendar", now=NOW)["days"]["2027-01-14"]
-    assert (day["par"], tab.session.store.records.results()[0].luck) == (10, 4)
+    assert (day["versus"]["params"]["n"], tab.session[Records].results()[0].luck) == (10, 4)
+
+
+def test_storage_with_forfeits_side_matches_and_a_days_match_in_progress_opens_whole():
+    """Release 1.2.0 showed a rating of 419, and par as 14."""
+    tab = Tab(json.loads(fixture("storage-v1-forfeits.json")))
+    assert (tab.unreadable, "aside:results" in tab.stored) == ({}, False)
+    history = [(each["place"], each["total"]) for each in tab.history()]
+    assert history == [(0, 2), (0, 5), (0, 6), (1, 4), (2, 3), (0, 5)]
+    assert all(tab.ask("study", source={"id": each["id"]}) for each in tab.history())
+    assert (tab.played("hard"), rating_of(tab.session[Records])) == (4, 474)
+    assert (tab.ask("journey")["stars"], tab.record_against("mouse")) == (3, (2, 0))
+    assert (len(tab.waiting()), tab.daily(), tab.save.is_rated) == (1, "playing", True)
+    assert tab.finish().ask("calendar")["days"]["2027-01-15"]["versus"]["params"]["n"] == 14
+
+
+def test_the_kept_plain_matches_of_an_earlier_release_join_the_head_to_head_record():
+    tab, other = Tab(json.loads(fixture("storage-v1-forfeits.json"))), Tab()
+    other.take(tab.export())
+    assert [sum(each.record_against("tanuki")) for each in (tab.do_chores(), other)] == [5, 5]
+    assert tab.ask("rivals")["rivals"][3]["recent"] == other.ask("rivals")["rivals"][3]["recent"]
+
+
+def test_records_of_format_4_open_whole():
+    tab = Tab({"records": fixture("records-v4.json")})
+    assert json.loads(tab.export())["records"] == json.loads(fixture("records-v4.json"))
+    tags = [[tag["code"] for tag in each["tags"]] for each in tab.history()]
+    assert tags == [
+        ["rivals.table"],
+        ["journey.table.alley.name"],
+        ["daily.today"],
+        ["history.hinted"],
+    ]
+    assert all(tab.ask("study", source={"id": each["id"]}) for each in tab.history())
+    assert (tab.played(), sum(tab.record_against("tanuki"))) == (2, 3)
+
+
+def test_a_bookmark_and_a_newcomers_offer_of_format_1_open_whole():
+    tab = Tab({"match": fixture("save-v2.json"), "bookmark": fixture("bookmark-v1.json")})
+    assert tab.frame["activity"]["kind"] == "lesson"
+    tab = Tab({"match": fixture("save-v2.json"), "newcomer": fixture("newcomer-v1.json")})
+    assert [each["id"] for each in tab.frame["activity"]["offers"]] == ["lesson-offer"]
 
 
 def test_a_backup_of_format_1_opens_whole():
@@ -84,7 +128,7 @@ def test_mangled_documents_are_read_or_refused_but_never_crash():
     refusals, result_id = set(), source.ask("records")["history"][0]["id"]
     for _ in range(200):
         tab = Tab({name: mangled(text, rng) for name, text in source.stored.items()})
-        refusals |= set(tab.opened["unreadable"].values())
+        refusals |= set(tab.unreadable.values())
         for command, args in [
             ("import_backup", {"text": mangled(backup, rng), "now": NOW}),
             (
@@ -95,6 +139,8 @@ def test_mangled_documents_are_read_or_refused_but_never_crash():
             ("study", {"source": {"file": mangled(file, rng)}}),
             ("records", {}),
             ("friends", {}),
+            ("rivals", {}),
+            ("work", {}),
             ("menu", {"now": NOW}),
             ("calendar", {"now": NOW}),
         ]:

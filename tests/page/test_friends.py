@@ -70,7 +70,7 @@ def test_only_the_first_try_is_sent_and_one_on_watched_deals_is_marked():
     shared, watcher = sender.ask("share"), Tab(entropy="1")
     opened(watcher, shared["challenge"])
     watcher.ask("study", source={"fragment": shared["replay"]})
-    assert watcher.asked == {"spoil": {"confirm.spoil.challenge": {}}}
+    assert watcher.asked == {"spoil": {"confirm.spoil.text": {}}}
     for tab in (sender, watcher):
         tab.ask("start_challenge", fragment=shared["challenge"], entropy="cd", now=NOW)
         tab.finish()

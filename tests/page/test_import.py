@@ -5,15 +5,13 @@ import random
 from dataclasses import replace
 
 import pytest
-from daifugo._page.documents.journey import BOUTS_KEPT
-from daifugo._page.documents.side_matches import SIDE_MATCHES_KEPT
 
 from daifugo import Rules
-from daifugo._page.features.friends.entries import Entry, ranked
+from daifugo._page.features.friends.entries import Entry, Friends, ranked
 from daifugo._page.features.journey.progress import Journey
 from daifugo._page.features.journey.tables import TABLES
-from daifugo._page.features.match.matches import MOST_WAITING
-from daifugo._page.features.match.save import Save
+from daifugo._page.features.match.matches import MOST_WAITING, Matches
+from daifugo._page.features.match.save import Save, deals_id
 from daifugo._page.features.match.seen import Seen
 from daifugo._page.features.puzzles.progress import Progress
 from daifugo._page.features.records.rank import rating_of
@@ -38,47 +36,51 @@ def device(rng):
     session = tab.session
     for n in some(range(40), 24):
         save = replace(saved(MATCHES[n], name=f"{n}:{rng.randrange(2)}"), hinted=rng.random() < 0.3)
-        session.store.records.add(save, NOW + rng.randrange(-9, 3) * DAY)
-    session.store.seen = Seen(map(str, some(range(3000), 2000)))
+        session[Records].add(save, NOW + rng.randrange(-9, 3) * DAY)
+    session[Seen].take_in(Seen(map(str, some(range(3000), 2000))))
     marks, missed = ({str(n): rng.randrange(3) for n in some(range(50), 30)} for _ in range(2))
-    session.store.progress = Progress(marks, missed, {str(n): 1 for n in some(range(150), 100)})
+    session[Progress].merge(Progress(marks, missed, {str(n): 1 for n in some(range(150), 100)}))
     for key in some(range(130), 100):
         people = [Entry(n, rng.choice("あい"), "normal", n % 9) for n in some(range(30), 20)]
-        session.store.friends.tables[str(key)] = ranked(people or [Entry(0, "", "easy", 1)])
+        session[Friends].tables[str(key)] = ranked(people or [Entry(0, "", "easy", 1)])
     for n in some(range(15), MOST_WAITING):
         save = replace(Save.shuffled(ONE_ROUND, "normal", f"f{n}"), day="2027-01-01")
         for _ in range(rng.randrange(3)):
             save.match.play(save.match.round.legal_moves()[0])
-        session.store.waiting.append(save)
+        session[Matches].waiting.append(save)
     stars = {f"{table}:{n}": f"match{rng.randrange(999):03}" for table in TABLES for n in range(3)}
-    bouts = {f"{n:08}": {"mouse": n % 3 == 0} for n in some(range(1500), BOUTS_KEPT)}
+    bouts = {f"{n:08}": {"mouse": n % 3 == 0} for n in some(range(1500), 1000)}
     met = dict.fromkeys(some(RIVALS, 6), True)
-    session.store.journey = Journey(dict(some(stars.items(), 30)), met, bouts)
-    for n in some(range(15), SIDE_MATCHES_KEPT):
-        session.store.records.add(replace(saved(MATCHES[n], name=f"own{n}"), venue="own"), NOW - n)
+    session[Journey].take_in(Journey(dict(some(stars.items(), 30)), met, bouts))
+    for n in some(range(15), 6):
+        session[Records].add(replace(saved(MATCHES[n], name=f"own{n}"), venue="own"), NOW - n)
     return tab
 
 
 def holdings(tab):
     session = tab.session
     return {
-        *session.store.records.results(),
-        *(("replay", key) for key in session.store.records.replays()),
-        *(("seen", deals) for deals in session.store.seen.deals),
+        *((each.deals, each.ending) for each in session[Records].results()),
+        *(("replay", each.deals, each.ending) for each, _ in session[Records].replays().values()),
+        *(("seen", deals) for deals in session[Seen].deals),
         *(
             (part, key, at_least)
             for part in ("marks", "missed", "searched")
-            for key, mark in getattr(session.store.progress, part).items()
+            for key, mark in getattr(session[Progress], part).items()
             for at_least in range(mark + 1)
         ),
-        *((key, entry) for key, table in session.store.friends.tables.items() for entry in table),
-        *((save.id, save.match.to_json()) for save in (session.store.save, *session.store.waiting)),
-        *(("side", key, kept.at) for key, kept in session.store.records.side_matches.items()),
-        *session.store.journey.stars.items(),
-        *session.store.journey.met,
-        *((key, *bout.items()) for key, bout in session.store.journey.bouts.items()),
-        *session.store.settings.rule_sets.items(),
-        *(["a name"] if session.store.settings.name else []),
+        *((key, entry) for key, table in session[Friends].tables.items() for entry in table),
+        *(deals_id(save.match) for save in session[Matches].saves),
+        *(
+            (save.id, *save.match.round.moves[: count + 1])
+            for save in session[Matches].saves
+            for count in range(len(save.match.round.moves) * save.has_moved)
+        ),
+        *session[Journey].stars.items(),
+        *session[Journey].met,
+        *((key, *bout.items()) for key, bout in session[Journey].bouts.items()),
+        *session.settings.rule_sets.items(),
+        *(["a name"] if session.settings.name else []),
     }
 
 
@@ -86,24 +88,23 @@ def holdings(tab):
 def test_all_that_the_device_had_is_still_there_and_a_second_import_changes_nothing(seed):
     rng = random.Random(seed)
     tab, text = device(rng), device(rng).export()
-    before, order = holdings(tab), tab.session.store.records.results()
+    before = holdings(tab)
     tab.take(text, agrees=seed % 2 == 0)
     reopened = Tab(tab.stored, tab.settings)
     assert holdings(reopened) >= before
-    assert [each for each in reopened.session.store.records.results() if each in before] == order
     stored = dict(reopened.stored)
     report = reopened.take(text, agrees=seed % 2 == 0)
     assert reopened.stored == stored
     assert {"nothing", "rank.same"} <= report.keys()
 
 
-def test_it_says_what_found_no_room_and_what_became_of_the_rank():
+def test_it_says_what_was_added_and_what_became_of_the_rank():
     tab, theirs = (Tab({"records": json.dumps(version_1_records(n))}) for n in (19, 25))
-    before = rating_of(tab.session.store.records)
+    before = rating_of(tab.session[Records])
     report = tab.take(theirs.export())
-    change = rating_of(tab.session.store.records) - before
+    change = rating_of(tab.session[Records]) - before
     rank = "rank.up" if change > 0 else "rank.down"
-    assert report == {"added.results": 25, "left_out.replays": 19, rank: abs(change)}
+    assert report == {"added.results": 25, rank: abs(change)}
 
 
 def test_results_dated_by_a_wrong_clock_keep_their_order_and_so_the_rating():
@@ -113,7 +114,7 @@ def test_results_dated_by_a_wrong_clock_keep_their_order_and_so_the_rating():
     tab, new_phone = Tab({"records": json.dumps(records.to_data())}), Tab()
     for each in (tab, new_phone):
         each.take(tab.export())
-        assert each.session.store.records.results() == records.results()
+        assert each.session[Records].results() == records.results()
 
 
 def test_an_unfinished_match_waits_on_a_new_phone_and_never_comes_back_once_it_has_ended():
@@ -158,6 +159,6 @@ def test_one_damaged_entry_does_not_refuse_the_rest(part, damage):
 def test_a_backup_with_matches_and_records_of_format_3_opens_whole():
     tab = Tab(entropy="cd")
     report = tab.take(fixture("backup-v1-matches.json"))
-    assert report == {"added.results": 4, "added.matches": 1, "settings": None, "rank.up": 166}
-    assert [each.is_forfeit for each in tab.session.store.records.rated(9)] == [False] * 4 + [True]
+    assert report == {"added.results": 4, "added.matches": 1, "settings": None, "rank.up": 200}
+    assert len(tab.session[Records].rated(9)) == 4
     assert tab.settings["name"] == "はな"

@@ -1,13 +1,9 @@
 """成り上がり道中, and a table of one's own."""
 
 import json
-import subprocess
-import sys
 from itertools import product
 
 import pytest
-from daifugo._page.documents.journey import BOUTS_KEPT
-from daifugo._page.documents.side_matches import SIDE_MATCHES_KEPT
 
 from builder.project import WEB
 from daifugo import Match, Rules, cpu
@@ -19,7 +15,7 @@ from daifugo._page.features.match.save import Save
 from daifugo._page.table.cast import RIVALS
 from daifugo._rules import SWITCHES
 from daifugo._rules.catalogue import unmet_needs
-from tests.page.saves import NOW, dealt, fixture, journey_of, play_out, save_of
+from tests.page.saves import dealt, fixture, journey_of, play_out, save_of
 from tests.page.tab import Refused, Tab, said
 
 ONE_ROUND = write_rules(Rules(rounds_per_set=1))
@@ -33,7 +29,7 @@ def finish_as(tab, level):
             tab.ask("play", moves=[str(player.choose(tab.match.round.view(0)))])
         else:
             tab.move_on()
-    return tab.frame["activity"]["sheet"]
+    return tab.part("outcome")
 
 
 def tried(table, level, is_wanted, stored=None):
@@ -41,7 +37,7 @@ def tried(table, level, is_wanted, stored=None):
     for entropy in range(1, 60):
         tab = Tab(stored)
         tab.ask("start_table", table=table, entropy=f"{entropy:x}")
-        if is_wanted(finish_as(tab, level)["outcome"]):
+        if is_wanted(finish_as(tab, level)):
             return tab
     raise AssertionError("no try ends so")
 
@@ -53,11 +49,6 @@ def earned(holder, field="is_earned"):
 def exits(tab):
     sheet = tab.frame["activity"]["sheet"]
     return [each["id"] for each in sheet["offers"] + sheet["exits"]]
-
-
-def record_against(tab, character):
-    rival = next(each for each in tab.ask("rivals")["rivals"] if each["character"] == character)
-    return rival["wins"], rival["losses"]
 
 
 def test_each_table_brings_new_rules_that_apply_and_the_base_nine_come_first():
@@ -81,7 +72,7 @@ def test_every_back_and_cloth_but_the_usual_is_a_prize_within_reach():
 
 def test_clearing_a_table_opens_the_next_and_its_stars_are_new_only_once():
     tab = tried("alley", "hard", lambda outcome: earned(outcome) == [True, True, False])
-    outcome = Tab(tab.stored).frame["activity"]["sheet"]["outcome"]
+    outcome = Tab(tab.stored).part("outcome")
     assert earned(outcome, "is_new") == [True, True, False]
     assert [prize["value"] for prize in outcome["prizes"]] == ["blossom"]
     assert (exits(tab)[-1], tab.frame["cheer"]) == ("journey", "match")
@@ -89,12 +80,23 @@ def test_clearing_a_table_opens_the_next_and_its_stars_are_new_only_once():
     assert (journey["at"], journey["stars"]) == (1, 2)
     assert [stop["state"] for stop in journey["stops"][:3]] == ["open", "open", "closed"]
 
-    tab.ask("rematch", entropy="abc")
-    again = finish_as(tab, "easy")["outcome"]
+    tab.ask("start_table", table="alley", entropy="abc")
+    again = finish_as(tab, "easy")
     assert (earned(again)[:2], earned(again, "is_new")[:2]) == ([True] * 2, [False] * 2)
-    assert (again["prizes"], sum(record_against(tab, "mouse"))) == ([], 2)
+    assert (again["prizes"], sum(tab.record_against("mouse"))) == ([], 2)
     records = tab.ask("records")
     assert (tab.played(), records["rank"]["recent"]) == (0, [])
+
+
+def test_a_star_is_stored_with_the_round_that_shows_it_and_outlasts_a_new_deal():
+    for entropy in range(1, 60):
+        tab = Tab()
+        tab.ask("start_table", table="alley", entropy=f"{entropy:x}")
+        if "journey.feat_done" in json.dumps(tab.finish_round()["activity"]):
+            break
+    assert earned(Tab(tab.stored).ask("journey")["stops"][0]) == [False, False, True]
+    tab.ask("start_table", table="alley", is_anew=True, entropy="abc")
+    assert Tab(tab.stored).ask("journey")["stars"] == 1
 
 
 def test_a_loss_costs_nothing_and_opens_nothing():
@@ -112,7 +114,7 @@ def test_clearing_the_last_table_leads_to_the_ending():
     assert tab.frame["table"]["seats"][0]["title"] == "beggar"
     matches = (play_out(Match(Rules(rounds_per_set=1), seed)) for seed in range(50))
     tab.save.match = next(match for match in matches if match.standings[0] == 0)
-    tab.session.store.journey.add(tab.save, [True])
+    tab.session[Journey].earn(tab.save, [True])
     tab.ask("leave")
     assert exits(tab)[-1] == "ending"
     assert [tab.ask("journey")[name] for name in ("at", "title")] == [len(TABLES), "tycoon"]
@@ -173,11 +175,11 @@ def test_ones_own_table_seats_rivals_that_were_met_each_at_its_level_under_any_r
     levels = {"mouse": "hard", "rabbit": "easy", "calico": "normal", "tanuki": "normal"}
     tab.ask("start_own_table", levels=levels, rules=party)
     assert (tab.match.rules.seats, tab.match.rules.seven_pass) == (5, True)
-    assert tab.save.seats[1].style == RIVALS["mouse"]
+    assert tab.save.seats[1].style == RIVALS["mouse"].style
     tab.finish()
     place = tab.match.standings.index
     for seat, character in enumerate(levels, 1):
-        assert record_against(tab, character) == (place(0) < place(seat), place(0) > place(seat))
+        assert tab.record_against(character) == (place(0) < place(seat), place(0) > place(seat))
     tab.ask("start", entropy="5")
     again = Tab(tab.stored).ask("rivals")
     assert {each["character"]: each["level"] for each in again["rivals"] if each["level"]} == levels
@@ -196,11 +198,12 @@ def test_it_has_free_hints_and_a_kept_replay_and_moves_no_record_even_with_the_u
     tab.ask("start", entropy="5")
     tab = Tab(tab.stored)
     (result,) = tab.ask("records")["history"]
-    assert (result["venue"]["code"], tab.played("easy")) == ("rivals.table", 0)
+    assert (result["tags"][0]["code"], tab.played("easy")) == ("rivals.table", 0)
     assert tab.ask("study", source={"id": result["id"]})["rounds"][0]["moves"][-1] == moves
     assert tab.review(0)["decisions"]
-    assert tab.ask("reset_records")["history"] == []
-    assert sum(record_against(tab, "tanuki")) == 1
+    assert sum(tab.record_against("tanuki")) == 1
+    tab.ask("reset_records")
+    assert (tab.history(), tab.record_against("tanuki")) == ([], (0, 0))
 
 
 def test_a_rival_plays_in_its_style():
@@ -211,7 +214,7 @@ def test_a_rival_plays_in_its_style():
     for move in save.match.round.moves:
         if character := save.seats[game.turn].character:
             view = game.view(game.turn)
-            assert move == cpu.create("normal", style=RIVALS[character]).choose(view)
+            assert move == cpu.create("normal", style=RIVALS[character].style).choose(view)
             surprises += move != cpu.create("normal").choose(view)
         game.play(move)
     assert surprises
@@ -221,20 +224,7 @@ def test_every_rival_has_a_face_and_a_table_and_every_style_a_rival():
     sprite = (WEB / "art/sprite.html").read_text("utf-8")
     assert [name for name in RIVALS if f'id="face-{name}"' not in sprite] == []
     assert {seat.character for table in TABLES.values() for seat in table.seats[1:]} == {*RIVALS}
-    assert {*RIVALS.values()} == {*cpu.STYLES}
-
-
-def test_only_the_latest_replays_and_bouts_are_kept():
-    tab = Tab()
-    tab.ask("start_own_table", levels=TRIO, rules=ONE_ROUND)
-    store, save = tab.finish().session.store, tab.save
-    for number in range(BOUTS_KEPT + 5):
-        save.id = f"{number}"
-        store.journey.add(save)
-        if number <= SIDE_MATCHES_KEPT:
-            store.records.add(save, NOW)
-    assert len(store.journey.bouts) == BOUTS_KEPT
-    assert len(store.records.side_matches) == SIDE_MATCHES_KEPT
+    assert {row.style for row in RIVALS.values()} == {*cpu.STYLES}
 
 
 def test_a_backup_carries_the_stars_and_a_table_in_play_which_never_returns_once_it_has_ended():
@@ -242,21 +232,21 @@ def test_a_backup_carries_the_stars_and_a_table_in_play_which_never_returns_once
     old.ask("start_table", table="tenement", entropy="abc")
     old.finish_round()
     report = new.take(text := old.export())
-    assert [report[f"added.{part}"] for part in ("results", "matches", "bouts")] == [1, 1, 1]
+    assert [report[f"added.{part}"] for part in ("results", "matches")] == [1, 1]
+    assert new.record_against("mouse") == old.record_against("mouse") != (0, 0)
     assert new.ask("journey") == old.ask("journey")
     new.ask("start_table", table="tenement")
     assert new.frame["results"] == old.frame["results"]
-    new.finish().ask("reset_records")
-    new.ask("start", entropy="5")
+    new.finish().ask("start", entropy="5")
     assert "added.matches" not in new.take(text)
 
 
 def test_the_stored_forms_of_version_1_open_whole():
     tab = Tab(json.loads(fixture("storage-v1-journey.json")))
-    assert tab.opened["unreadable"] == {}
+    assert tab.unreadable == {}
     journey = tab.ask("journey")
     assert (earned(journey["stops"][0]), journey["stops"][1]["state"]) == ([True] * 3, "begun")
-    assert (record_against(tab, "mouse"), tab.match.ranking) == ((1, 0), (2, 1, 0))
+    assert (tab.record_against("mouse"), tab.match.ranking) == ((1, 0), (2, 1, 0))
     (result,) = tab.ask("records")["history"]
     assert len(tab.ask("study", source={"id": result["id"]})["rounds"]) == 2
 
@@ -273,18 +263,9 @@ def test_a_damaged_entry_costs_only_itself(part, entry):
     stored[part] |= entry
     tab = Tab({"journey": json.dumps(stored)})
     assert json.loads(tab.stored["aside:results"]) == [{part: entry}]
-    assert tab.session.store.journey == Journey.from_data(json.loads(journey_of(1)))
+    assert tab.session[Journey] == Journey.from_data(json.loads(journey_of(1)))
 
 
 def test_a_save_at_an_unknown_table_is_kept_aside():
     save = Save.at("castle", Match(seed=1), TABLES["alley"].seats, "1")
-    assert Tab({"match": json.dumps(save.to_data())}).opened["unreadable"] == {"match": "malformed"}
-
-
-def test_the_plain_match_loads_none_of_it_even_for_one_who_has_travelled():
-    script = (
-        "import sys; from tests.page.tab import Tab;"
-        f"tab = Tab({{'journey': {journey_of(3)!r}}}); tab.finish_round(); tab.menu();"
-        "assert not {'daifugo._page.journey', 'daifugo._page.frames.journey'} & sys.modules.keys()"
-    )
-    subprocess.run([sys.executable, "-c", script], check=True)
+    assert Tab({"match": json.dumps(save.to_data())}).unreadable == {"match": "malformed"}

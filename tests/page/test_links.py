@@ -12,13 +12,16 @@ from daifugo import Match, RecordError, Round, Rules
 from daifugo._page.core.fields import LONGEST_NAME
 from daifugo._page.features.friends.entries import IDS, MOST_PEOPLE, Entry
 from daifugo._page.features.friends.links import Challenge, Played, read_link, write_link
-from daifugo._page.features.records.figures import places_in
 from daifugo._rules import PRESETS, SWITCHES
 from tests.page.saves import finished, fixture, link_of, play_out
 
 ONE_ROUND = Rules(rounds_per_set=1)
 LONGEST = "🀄" * LONGEST_NAME
 HEADER = '{"format":"daifugo-link","version":2,"rules":{}}'
+
+
+def places_in(match):
+    return tuple(each.standings.index(0) for each in match.rounds)
 
 
 def challenge_by(match, count=1, seed=2**48 - 1):

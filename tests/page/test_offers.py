@@ -7,6 +7,7 @@ import pytest
 from daifugo import Rules
 from daifugo._page.core.rule_sets import MAX_RULE_SETS
 from daifugo._page.features.friends.links import Played, write_link
+from daifugo._page.table.seats import CHARACTERS
 from tests.page.saves import (
     DAY,
     NOW,
@@ -39,9 +40,9 @@ def test_only_what_has_changed_is_stored():
     for command in ("show", "menu", "records", "export_backup"):
         tab.ask(command)
         assert tab.written == []
-    assert tab.finish().written == ["records", "match"]
+    assert sorted(tab.finish().written) == ["match", "records"]
     tab.ask("start")
-    assert tab.written == ["seen", "match"]
+    assert sorted(tab.written) == ["match", "seen"]
     tab.move_on()
     assert tab.written == ["match"]
 
@@ -89,9 +90,14 @@ def test_the_days_match_tells_of_the_one_that_waits_and_leads_back_to_it():
         "daily_in_play",
         [],
     )
-    resume = tab.menu()[1]
+    resume, rivals = tab.menu()[1], [f"character.{name}" for name in CHARACTERS[:3]]
     assert (resume["action"], resume["match_id"]) == ("resume", "rigged")
-    assert list(said(resume["about"])) == ["menu.resume.usual", "table.round", "table.points"]
+    assert list(said(resume["about"])) == [
+        "menu.resume.usual",
+        "table.round",
+        "table.points",
+        *rivals,
+    ]
     assert buttons(tab.finish()) == [["review", "share"], ["calendar", "resume"]]
     assert tab.menu()[0]["action"] == "calendar"
     assert list(said(tab.ask("calendar")["line"]["notes"])) == ["daily.par", "level.cpu"]
@@ -107,24 +113,18 @@ def test_the_level_in_play_only_becomes_the_setting():
     assert (tab.asked, tab.written, tab.settings["level"]) == ({}, ["settings"], "normal")
 
 
-def test_a_free_hint_is_noticed_once():
-    tab = Tab({"match": save_of(dealt("D3"))})
-    assert [(tab.ask("hint") and tab.notice) for _ in range(2)] == ["hint", None]
-
-
-def test_the_page_may_pass_by_itself_but_not_in_the_lesson():
-    tab = Tab({"match": save_of(dealt("", "D3 JK", moves=["JK", "pass", "pass"]))})
-    assert (tab.frame["options"]["may_auto_pass"], tab.frame["is_saved"]) == (True, True)
+def test_the_automatic_pass_is_made_in_a_match_but_not_in_the_lesson():
+    stored = {"match": save_of(dealt("", "D3 JK", moves=["JK", "pass", "pass"]))}
+    tab = Tab(stored, settings_of(auto_pass=True))
+    assert (tab.frame["phase"], tab.frame["is_saved"]) == ("waiting", True)
+    tab.ask("advance")
+    assert len(tab.match.round.moves) == 4
     tab.ask("start_lesson")
-    assert (tab.frame["options"]["task"]["code"], tab.frame["is_saved"]) == ("play_these", False)
+    assert tab.frame["options"]["task"]["code"] == "play_these"
     while tab.frame["activity"]["step"] != "pass":
         tab.follow_lesson()
     options = tab.frame["options"]
-    assert (options["moves"], options["may_auto_pass"], options["task"]["code"]) == (
-        [],
-        False,
-        "pass_now",
-    )
+    assert (options["moves"], options["task"]["code"]) == ([], "pass_now")
 
 
 def test_a_link_is_found_in_any_text():

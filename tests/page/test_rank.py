@@ -10,8 +10,8 @@ from daifugo._page.features.records.records import Records
 from daifugo._page.features.records.results import Result, key_of
 from daifugo._page.table.scoring import Scoring
 from daifugo.review._estimates import luck_of_deals
-from tests.page.saves import NOW, dealt, finished, records_of, settings_of
-from tests.page.tab import Tab
+from tests.page.saves import NOW, dealt, finished, fixture, records_of, settings_of
+from tests.page.tab import Tab, said
 from tests.support.records import rating_after, version_1_records
 
 ONE_ROUND = Rules(rounds_per_set=1)
@@ -77,12 +77,13 @@ def test_the_seated_levels_come_out_in_order():
 def test_the_sheet_tells_the_change_and_a_reload_tells_the_same():
     tab = Tab({"records": records_of(finished(1), finished(2))}, settings_of(level="easy"))
     before = tab.ask("records")["rank"]["recent"][-1]["rating"]
-    told = tab.finish().frame["activity"]["sheet"]["rank"]
+    told = tab.finish().part("rank")
+    expected = said(tab.frame["activity"]["sheet"]["details"])["rank.expected"]["n"]
     now = tab.ask("records")["rank"]
     assert told["change"] == now["recent"][-1]["rating"] - before != 0
-    assert (told["change"] > 0) == (tab.match.scores[0] > told["expected"])
+    assert (told["change"] > 0) == (tab.match.scores[0] > float(expected))
     assert [told[name] for name in ("rank", "points")] == [now["rank"], now["points"]]
-    assert Tab(tab.stored).frame["activity"]["sheet"]["rank"] == told
+    assert Tab(tab.stored).part("rank") == told
 
 
 def test_hints_and_seen_deals_leave_it_alone():
@@ -91,10 +92,14 @@ def test_hints_and_seen_deals_leave_it_alone():
     while tab.frame["phase"] != "your-turn":
         tab.move_on()
     tab.ask("hint")
-    assert tab.finish().frame["activity"]["sheet"]["rank"]["held_by"] == "hinted"
-    tab.ask("start_challenge", fragment=tab.ask("share")["challenge"], entropy="1", now=NOW)
-    told = tab.finish().frame["activity"]["sheet"]["rank"]
-    assert (told["held_by"], told["change"], told["rank"]) == ("seen", 0, before["rank"])
+    assert tab.finish().part("rank")["note"]["code"] == "rank.rule"
+    tab.ask("start_challenge", fragment=tab.ask("share")["challenge"], entropy="2", now=NOW)
+    told = tab.finish().part("rank")
+    assert (told["note"]["code"], told["change"], told["rank"]) == (
+        "rank.rule",
+        None,
+        before["rank"],
+    )
     assert tab.ask("records")["rank"] == before
 
 
@@ -112,5 +117,18 @@ def test_an_import_merges_it_and_results_of_the_first_release_count():
 def test_no_number_of_matches_at_a_weaker_table_wears_a_rank_down():
     records = Records()
     for number, each in enumerate([result(8, "master")] * 40 + [result(15, "easy")] * 600):
-        records._put(each._replace(id=key_of(str(number)), deals=key_of("deals")))
+        records.amend(each._replace(id=key_of(str(number)), deals=key_of("deals")))
     assert describe_rank(records)["recent"][-1]["rating"] == rating(*[result(8, "master")] * 40)
+
+
+def test_old_forfeits_are_forgiven_so_that_the_rank_rises():
+    """Release 1.2.0 showed 419 for these, and 200, 309, 278 and 249 on the way."""
+    records = json.loads(json.loads(fixture("storage-v1-forfeits.json"))["records"])
+    finished_only = [line for line in records["results"] if line[26] != "8"]
+    assert len(records["results"]) - len(finished_only) == 2
+    forgiven, spotless = (
+        Tab({"records": json.dumps(each)}).ask("records")
+        for each in (records, records | {"results": finished_only})
+    )
+    assert forgiven == spotless
+    assert [each["rating"] for each in forgiven["rank"]["recent"]] == [200, 309, 474]

@@ -24,7 +24,7 @@ def test_a_save_keeps_it_and_the_table_says_what_it_puts_in_force():
     assert {"downfall", "chosen_exchange"} <= set(table["rules"]["in_force"])
 
 
-def test_such_a_match_is_replayed_but_enters_no_records():
+def test_such_a_match_is_replayed_but_is_not_plain():
     tab = Tab({"match": save_of(MATCH)})
     assert not tab.save.is_plain
     tab.ask("study", source={})

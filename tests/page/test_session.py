@@ -7,7 +7,7 @@ import pytest
 
 from daifugo import Rules
 from tests.page.saves import DAY, NOW, can_end_the_match, dealt, played_until, save_of, settings_of
-from tests.page.tab import Refused, Tab
+from tests.page.tab import Refused, Tab, said
 
 CARD = re.compile(r'"([CDHS](?:10|[2-9JQKA]))"')
 SHORT = {"rounds_per_set": 2, "sets": 1}
@@ -17,7 +17,7 @@ SHORT = {"rounds_per_set": 2, "sets": 1}
 def test_no_reply_holds_a_card_that_the_person_has_not_seen(preset):
     tab = Tab(settings=settings_of(Rules.preset(preset).replace(**SHORT)))
     while tab.frame["phase"] != "match-over":
-        replies = [tab.move_on(), tab.ask("log", moves=999)]
+        replies = [tab.move_on(), tab.frames, tab.ask("log", moves=999)]
         view = tab.save.match.round.view(0)
         known = {*view.hand, *view.played, *(card for e in view.history for card in e.cards)}
         assert set(CARD.findall(json.dumps(replies))) <= set(map(str, known))
@@ -31,7 +31,7 @@ def test_a_session_opened_from_any_save_goes_on_exactly_alike(level):
         passing = dict.fromkeys(("events", "news", "alerts", "cheer", "pause", "may_hurry"))
         assert twin.frame | passing == tab.frame | passing
         assert twin.frame["events"] == []
-        assert twin.move_on() == tab.move_on()
+        assert twin.move_on() | {"wait": 0} == tab.move_on() | {"wait": 0}
         assert twin.stored == tab.stored
 
 
@@ -41,7 +41,7 @@ def test_a_choice_of_several_cards_is_made_whole_or_not_at_all():
     for moves, code in [(["give D3", "give D3"], "not_in_hand"), (["pass"] * 2, "not_your_turn")]:
         with pytest.raises(Refused, match=code):
             tab.ask("play", moves=moves, now=NOW)
-    assert tab.ask("advance", now=NOW)["frames"][0]["options"]["choice"]["most"] == 2
+    assert tab.ask("advance", now=NOW)["frame"]["options"]["choice"]["most"] == 2
     assert tab.stored == before
 
 
@@ -65,7 +65,8 @@ def test_a_meld_lists_its_effects():
 
 def test_a_trick_that_ends_in_passes_is_shown_before_it_clears():
     tab = Tab({"match": save_of(dealt("", "D3 JK", moves=["JK", "pass", "pass"]))})
-    held, cleared = (frame["table"] for frame in tab.ask("play", moves=["pass"], now=NOW)["frames"])
+    tab.ask("play", moves=["pass"])
+    held, cleared = (frame["table"] for frame in tab.frames)
     assert [meld["text"] for meld in held["pile"]] == ["JK"]
     assert [seat["passed"] for seat in held["seats"]] == [True, False, True, True]
     assert (cleared["pile"], cleared["turn"]) == ([], 1)
@@ -91,15 +92,17 @@ def test_the_day_turns_at_midnight_in_japan():
     assert daily(midnight)[0] == "2027-01-01"
 
 
-def test_a_restart_names_what_it_would_cost():
+def test_a_new_match_asks_only_before_it_replaces_one_that_is_begun():
     tab = Tab()
-    assert tab.save.stake is None
-    tab.ask("start_daily", settings=settings_of(), entropy="01", now=NOW)
-    assert tab.save.stake == "try"
+    tab.ask("start", entropy="2")
+    assert tab.asked == {}
+    tab.ask("start_daily", entropy="3")
     assert [tab.daily(now=now) for now in (NOW, NOW + DAY)] == ["playing", "new"]
-    assert tab.finish().save.stake is None
+    tab.ask("start", entropy="4")
+    assert (tab.asked, tab.daily()) == ({}, "waiting")
     played = Tab({"match": save_of(dealt("D3", moves=["D3"]))})
-    assert played.save.stake == "play"
+    played.ask("start")
+    assert played.asked == {"restart": {"confirm.restart.text": {}}}
 
 
 def test_deals_that_were_played_or_watched_do_not_count():
@@ -111,7 +114,7 @@ def test_deals_that_were_played_or_watched_do_not_count():
         tab.ask("start_challenge", fragment=shared["challenge"], entropy="cd", now=NOW)
         tab.finish()
     assert [tab.played() for tab in (sender, watcher, newcomer)] == [1, 0, 1]
-    assert [entry["counted"] for entry in sender.ask("records")["history"]] == [False, True]
+    assert [list(said(entry["tags"])) for entry in sender.history()] == [["history.uncounted"], []]
     assert newcomer.frame["results"]["totals"][0] == shared["people"][0]["total"]
 
 

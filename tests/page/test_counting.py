@@ -1,15 +1,15 @@
-"""What seeing deals, a hint and giving up cost, and that each is asked about first."""
+"""Which matches count, for the rank and among friends, and what is asked first."""
 
 import hashlib
 import json
 
 import pytest
-from daifugo._page.documents.save import FREE_TURNS
 
 from daifugo import Match, Rules, cpu
 from daifugo._page.features.friends.entries import Entry
 from daifugo._page.features.friends.links import Challenge, Played, read_link, write_link
 from daifugo._page.features.match.save import CPU_EDITION, Save
+from daifugo._page.features.records import Records, has_seen
 from daifugo._page.features.records.rank import rating_of
 from tests.page.saves import (
     DAY,
@@ -36,62 +36,83 @@ def ranked():
 
 
 def rating(tab):
-    return rating_of(Tab(tab.stored).session.store.records)
+    return rating_of(Tab(tab.stored).session[Records])
 
 
-def after_turns(stored, turns):
-    """At the person's turn, with this many behind them."""
+def in_round_two(stored):
     tab = Tab(stored, settings_of(SHORT))
-    while turns or tab.frame["phase"] != "your-turn":
-        turns -= tab.frame["phase"] == "your-turn"
-        tab.move_on()
-    return tab
+    tab.finish_round()
+    tab.move_on()
+    return tab.to_turn()
 
 
-@pytest.mark.parametrize("command", ["hint", "start"])
-def test_an_early_hint_or_restart_is_free_and_a_later_one_costs_what_it_said(ranked, command):
-    early, late = (after_turns(ranked, turns) for turns in (FREE_TURNS - 1, FREE_TURNS))
-    before, stored = rating(late), dict(late.stored)
-    early.ask(command)
-    assert rating(early) == before
-    assert "rank.forfeit" not in json.dumps(early.asked)
+def is_shown_unrated(activity):
+    return "rank.unrated" in said(activity["occasion"])
 
+
+def test_leaving_a_match_in_any_way_costs_nothing(ranked):
+    stored = in_round_two(ranked).stored
+    restarts, changes, gives_up = (Tab(stored) for _ in range(3))
+    restarts.ask("start")
+    changes.ask("change_level", level="easy")
+    gives_up.ask("start_daily")
+    gives_up.ask("give_up", match_id=gives_up.waiting()[0])
+    for tab in (restarts, changes, gives_up):
+        assert (tab.waiting(), tab.stored["records"]) == ([], ranked["records"])
+        assert "rank" not in json.dumps(tab.asked)
+
+
+def test_an_unfinished_match_is_never_dropped_unasked():
+    tab = Tab({"match": save_of(dealt("D3", moves=["D3"]))})
+    for command, args in (("start", {}), ("change_level", {"level": "easy"})):
+        with pytest.raises(Refused, match="declined"):
+            tab.ask(command, agrees=False, **args)
+    tab.ask("start_table", table="alley", entropy="2")
+    tab.to_turn().move_on()
+    tab.ask("start_daily", entropy="3")
     with pytest.raises(Refused, match="declined"):
-        late.ask(command, agrees=False)
-    assert late.stored == stored
-    late.ask(command)
-    (lines,) = late.asked.values()
-    assert before - rating(late) == lines["rank.forfeit"]["n"] > 0
-    assert late.played() == 0
+        tab.ask("give_up", match_id="rigged", agrees=False)
+    table, plain = (said(item["about"]) for item in tab.menu() if item["match_id"])
+    assert {"journey.table.alley.name", "character.mouse"} <= table.keys()
+    assert {"menu.resume.usual", "character.tanuki"} <= plain.keys()
 
 
-def test_a_match_is_forfeited_once_and_its_sheet_tells_of_it(ranked):
-    tab = after_turns(ranked, FREE_TURNS)
-    tab.ask("hint")
-    loss, after = tab.asked["hint"]["rank.forfeit"]["n"], rating(tab)
+def test_the_first_hint_asks_in_one_line_and_the_table_then_shows_the_match_as_unrated(ranked):
+    tab = in_round_two(ranked)
+    before, stored = rating(tab), dict(tab.stored)
+    with pytest.raises(Refused, match="declined"):
+        tab.ask("hint", agrees=False)
+    assert (tab.stored, is_shown_unrated(tab.frame["activity"])) == (stored, False)
+    assert is_shown_unrated(tab.ask("hint")["activity"])
+    assert tab.asked == {"hint": {"confirm.hint.text": {}}}
+    tab = Tab(tab.stored)
+    assert is_shown_unrated(tab.frame["activity"])
     tab.ask("hint")
     assert tab.asked == {}
-    told = tab.finish().frame["activity"]["sheet"]["rank"]
-    assert (told["held_by"], told["change"], rating(tab)) == ("forfeit", -loss, after)
-    assert tab.played() == 1
+    assert (tab.finish().played(), rating(tab)) == (1, before)
 
 
-def test_giving_up_a_waiting_match_or_changing_the_level_forfeits_it_too(ranked):
-    waits, changes = (after_turns(ranked, FREE_TURNS) for _ in range(2))
-    before = rating(waits)
-    waits.ask("start_daily")
-    assert rating(waits) == before
-    waits.ask("give_up", match_id=waits.session.store.waiting[0].id)
-    changes.ask("change_level", level="easy")
-    assert rating(waits) == rating(changes) < before
+def test_the_question_before_a_hint_can_be_switched_off():
+    tab = Tab(settings=settings_of(ask_before_hint=False)).to_turn()
+    assert is_shown_unrated(tab.ask("hint")["activity"])
+    assert tab.asked == {}
 
 
-def test_a_hint_after_the_first_round_asks_even_with_no_rating_to_lose():
-    tab = Tab(settings=settings_of(SHORT))
-    while len(tab.match.rounds) == 1 or tab.frame["phase"] != "your-turn":
-        tab.move_on()
-    tab.ask("hint")
-    assert tab.asked == {"hint": {"confirm.hint.unrated": {}}}
+def test_a_challenge_keeps_its_level():
+    link, tab = challenge_of(finished(7, SHORT), ("はな", (1, 2)), level="hard"), Tab()
+    tab.ask("start_challenge", fragment=link, entropy="2")
+    challenge = tab.save.id
+    tab.ask("change_level", level="easy", entropy="3")
+    assert (list(tab.asked), tab.save.target, tab.waiting()) == (["keeps_level"], None, [challenge])
+    tab.ask("take_up", match_id=challenge)
+    assert (tab.save.level, tab.save.is_rated) == ("hard", True)
+
+
+def test_a_score_at_another_level_is_marked_and_takes_no_place():
+    people = [Entry(1, "easy", "easy", 6), Entry(2, "hard", "hard", 3)]
+    table = Tab().open_link(write_link(Challenge(finished(7, SHORT), "hard", 1, people)))["people"]
+    rows = [(each["name"], each["place"], list(said(each["tags"]))) for each in table]
+    assert rows == [("hard", 0, []), ("easy", None, ["level.cpu"])]
 
 
 def test_a_last_place_gains_nothing_but_one_from_an_earlier_release_keeps_its_gain():
@@ -99,7 +120,7 @@ def test_a_last_place_gains_nothing_but_one_from_an_earlier_release_keeps_its_ga
     records = json.loads(records_of(last, level="master"))
     assert rating(Tab({"records": json.dumps(records)})) == 0
     line = records["results"][0]
-    earlier = records | {"version": 2, "results": [line[:26] + "2" + line[27:]]}
+    earlier = records | {"version": 2, "results": [line[:26] + "2" + line[27:]], "replays": []}
     assert rating(Tab({"records": json.dumps(earlier)})) > 100
 
 
@@ -109,12 +130,12 @@ def test_watching_any_unseen_match_asks_first_and_only_once(source):
     wanted = {source: match.to_json() if source == "file" else write_link(Played(match, ""))}
     with pytest.raises(Refused, match="declined"):
         tab.ask("study", source=wanted, agrees=False)
-    assert not Tab(tab.stored).session.store.has_seen(match)
+    assert not has_seen(Tab(tab.stored).session, match)
     tab.ask("study", source=wanted)
-    assert tab.asked == {"spoil": {"confirm.spoil.other": {}}}
+    assert tab.asked == {"spoil": {"confirm.spoil.text": {}}}
     tab.ask("study", source=wanted)
     assert tab.asked == {}
-    assert Tab(tab.stored).session.store.has_seen(match)
+    assert has_seen(Tab(tab.stored).session, match)
 
 
 def test_changing_the_level_on_shared_deals_shows_no_further_card():
@@ -159,8 +180,8 @@ def test_a_score_that_does_not_count_takes_no_place_and_is_not_the_one_to_beat()
 
 def test_ones_own_challenge_of_version_1_adds_no_twin():
     tab = Tab(json.loads(fixture("storage-v1.json")))
-    (result,) = tab.session.store.records.results()
-    kept = tab.session.store.finished(result.id)
+    (result,) = tab.session[Records].results()
+    _, kept = tab.session[Records].replay(result.id)
     match = json.loads(kept.match.to_json()) | {"moves": [[]]}
     document = {"format": "daifugo-link", "version": 1, "match": match, "cpu_seed": kept.cpu_seed}
     link = link_of("challenge", json.dumps(document | {"level": "hard", "target": result.total}))
@@ -188,7 +209,7 @@ def test_the_edition_of_the_cpus_goes_with_how_they_play():
     rules = [Rules.preset(name).replace(rounds_per_set=2, sets=1) for name in ("standard", "party")]
     matches = (play_out(Match(each, seed=1), level) for level in cpu.LEVELS for each in rules)
     moves = json.dumps([match.to_record().moves for match in matches])
-    assert (CPU_EDITION, hashlib.sha256(moves.encode()).hexdigest()[:8]) == (1, "ff56891f")
+    assert (CPU_EDITION, hashlib.sha256(moves.encode()).hexdigest()[:8]) == (2, "ff56891f")
 
 
 @pytest.mark.parametrize(("ahead", "day"), [(-1, "01-14"), (1, "01-16"), (200, "08-03")])
@@ -210,5 +231,7 @@ def test_the_streak_stands_while_yesterdays_match_can_be_finished():
     tab.ask("start_daily")
     assert tab.streak(now=NOW + DAY) == 2
     assert tab.ask("calendar", now=NOW + DAY)["streak"] == 2
-    tab.ask("start")
+    day = tab.save.id
+    tab.ask("start", entropy="2")
+    tab.ask("give_up", match_id=day)
     assert tab.streak(now=NOW + DAY) == 0
