@@ -1,9 +1,11 @@
 """How long a player waits in a match, with `normal` in their seat and no tap to skip anything.
 
-python -m benchmarks.pacing [--matches 200] [--browser SPEED [--level master]]
+python -m benchmarks.pacing [--matches 200] [--speeds fast] [--level master] [--chores 20]
+                            [--browser SPEED]
 
-It adds up the pauses of the frames that the page is sent. With --browser, it also plays the first
-match in Chromium against a clock.
+It adds up the waits that the page is sent. --chores times each step of the chores in that many of
+the day's matches, since a tap may wait behind one. --browser also plays the first match in
+Chromium against a clock.
 """
 
 from __future__ import annotations
@@ -11,18 +13,22 @@ from __future__ import annotations
 import argparse
 import json
 import tempfile
-from collections import Counter
-from collections.abc import Iterator
+import time
+from collections import defaultdict
+from collections.abc import Iterable
+from datetime import date, timedelta
 from itertools import pairwise
 from pathlib import Path
-from statistics import mean
+from statistics import mean, median
 
 from daifugo import cpu
-from daifugo._page import handle, protocol
+from daifugo._page.core.registry import work
 from daifugo._page.core.session import Session
 from daifugo._page.core.settings import CHOICES, SETTINGS
-from daifugo._page.table.pacing import PAUSES_MS
-from daifugo._page.table.seats import PLAIN_SEAT
+from daifugo._page.features.match import Save
+from daifugo._page.table.pacing import PAUSES_MS, has_scene
+from daifugo._page.table.protocol import Shown
+from tests.support.pacing import shown_in
 
 SPEEDS = [str(speed) for speed in CHOICES["speed"]]
 # After a key, the page holds no button against double taps.
@@ -58,46 +64,40 @@ PLAY = """async (moves) => {
 }"""
 
 
-def frames_of(
-    seed: int, level: str = "normal", save: str | None = None
-) -> Iterator[protocol.Frame]:
-    """All that the page shows of one match: a stored one, or else under the default rules."""
-    session, player = Session(), cpu.create("normal")
-    context = {"entropy": f"{seed:032x}", "settings": json.dumps(SETTINGS.wrap(level=level))}
-    request: dict[str, object] = {"command": "open", "args": {"stored": {"match": save}}}
-    while True:
-        frames = json.loads(handle(json.dumps(request | context), session))["result"]["frames"]
-        yield from frames
-        match frames[-1]["phase"]:
-            case "match-over":
-                return
-            case "your-turn":
-                move = player.choose(session.activity.round.view(PLAIN_SEAT))
-                request = {"command": "play", "args": {"moves": [str(move)]}}
-            case phase:
-                request = {"command": "advance" if phase == "waiting" else "next_round", "args": {}}
+def seconds(match: Iterable[Shown], speed: str) -> float:
+    """A scene that the person's own turn follows is in no wait, but they sit through it too."""
+    scene = PAUSES_MS["scene"][speed]
+    waits = (
+        shown["wait"] + scene * (has_scene(shown["frame"]) and not shown["goes_on"])
+        for shown in match
+    )
+    return sum(waits) / 1000
 
 
-def pauses_of(frames: list[protocol.Frame]) -> Iterator[str]:
-    """As web/table/flow.js takes them. A scene outlasts the pause that runs behind it."""
-    for shown, coming in pairwise(frames):
-        if any(event["kind"] == "exchange" and event["cards"] for event in shown["events"]):
-            yield "scene"
-        elif shown["phase"] == "waiting" and coming["pause"]:
-            yield "hurried" if shown["may_hurry"] else coming["pause"]
+def chore_steps(matches: int, level: str) -> dict[str, list[float]]:
+    """The milliseconds that each step took, by its chore."""
+    steps = defaultdict(list)
 
+    def do_chores(session: Session) -> None:
+        while chore := next(iter(session.chores), None):
+            start = time.process_time()
+            work(session)
+            steps[chore.__qualname__].append(1000 * (time.process_time() - start))
 
-def seconds(pauses: Counter[str], speed: str) -> float:
-    return sum(PAUSES_MS[kind][speed] * count for kind, count in pauses.items()) / 1000
+    for seed in range(matches):
+        day = Save.of_the_day(level, "1", str(date(2027, 1, 1) + timedelta(seed)))
+        list(shown_in(seed, json.dumps(day.to_data()), do_chores))
+    return steps
 
 
 def time_in_browser(speed: str, level: str) -> None:
     from playwright.sync_api import sync_playwright
 
-    from benchmarks.host import Host, launch_chromium
     from builder.site import build_site
+    from tests.support.host import Host, launch_chromium
 
-    frames = list(frames_of(0, level))
+    match = list(shown_in(0, level=level, speed=speed))
+    frames = [shown["frame"] for shown in match]
     own = [after["events"][0] for before, after in pairwise(frames) if before["options"]]
     moves = [event["move"] if event["kind"] == "play" else None for event in own]
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
@@ -109,7 +109,7 @@ def time_in_browser(speed: str, level: str) -> None:
         timed = page.evaluate(PLAY, moves)
     passes = timed["passes"]
     print(
-        f"first match against {level}: {seconds(Counter(pauses_of(frames)), speed):.1f} s by "
+        f"first match against {level}: {seconds(match, speed):.1f} s by "
         f"the table, {timed['seconds']:.1f} s by the clock; {len(passes)} passes took "
         f"{passes[0]:.0f} to {passes[-1]:.0f} ms, median {passes[len(passes) // 2]:.0f}"
     )
@@ -118,17 +118,18 @@ def time_in_browser(speed: str, level: str) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--matches", type=int, default=200)
+    parser.add_argument("--speeds", nargs="*", choices=SPEEDS, default=SPEEDS)
+    parser.add_argument("--chores", type=int, default=0)
     parser.add_argument("--browser", choices=SPEEDS)
     parser.add_argument("--level", choices=cpu.LEVELS, default="normal")
     args = parser.parse_args()
-    matches = [Counter(pauses_of(list(frames_of(n, args.level)))) for n in range(args.matches)]
-    print(f"{'pause':8} a match" + "".join(f"{speed:>8}" for speed in SPEEDS))
-    for kind in PAUSES_MS:
-        count = mean(match[kind] for match in matches)
-        times = (count * PAUSES_MS[kind][speed] / 1000 for speed in SPEEDS)
-        print(f"{kind:8}{count:8.1f}" + "".join(f"{time:8.1f}" for time in times))
-    totals = (mean(seconds(match, speed) for match in matches) for speed in SPEEDS)
-    print(f"{'seconds':16}" + "".join(f"{total:8.1f}" for total in totals))
+    for speed in args.speeds:
+        matches = (shown_in(seed, level=args.level, speed=speed) for seed in range(args.matches))
+        print(
+            f"{speed:8}{mean(seconds(each, speed) for each in matches):6.1f} s a match", flush=True
+        )
+    for name, times in chore_steps(args.chores, args.level).items():
+        print(f"{name}: {len(times)} steps, median {median(times):.1f} ms, most {max(times):.0f}")
     if args.browser:
         time_in_browser(args.browser, args.level)
 

@@ -46,38 +46,6 @@ def test_the_points_follow_the_seats(before, after):
     assert resized["values"]["points"] == after
 
 
-def points_after(points, *steps):
-    """A step is a number of seats, or the points that are then typed."""
-    form = draft({"seats": len(points), "points": points})
-    for step in steps:
-        if isinstance(step, int):
-            form = draft(form["values"], seats=step, memory=form["memory"])
-        else:
-            form = draft(form["values"] | {"points": step}, memory=form["memory"])
-    return form["values"]["points"]
-
-
-@pytest.mark.parametrize("points", [[10, 5, 1, 0], [99, 66, 33, 0], [9, 8, 5, 3, 1, -1], [7, 1, 0]])
-def test_typed_points_come_back_from_any_trip_among_the_sizes(points):
-    for first, second in product(range(3, 7), repeat=2):
-        assert points_after(points, first, second) == points_after(points, second)
-        assert points_after(points, first, second, len(points)) == points
-
-
-@pytest.mark.parametrize(
-    ("steps", "points"),
-    [
-        ([3, [12, 3, 0], 4], [12, 5, 1, 0]),
-        ([3, [10, 4, 0], 4, 3], [10, 4, 0]),
-        ([3, [4, 3, 0], 4], [4, 3, 1, 0]),
-        ([3, 4, [10, 7, 1, 0], 3, 4], [10, 7, 1, 0]),
-        ([[3, 2, 1, 0], 3, [4, 2, 0], 4], [6, 4, 2, 0]),
-    ],
-)
-def test_points_typed_at_another_size_change_only_what_they_must(steps, points):
-    assert points_after([10, 5, 1, 0], *steps) == points
-
-
 def test_only_other_rules_in_place_of_unnamed_usual_ones_erase_them():
     usual = {"coup": True}
     party = draft(usual, preset="party", usual=usual)
@@ -129,7 +97,7 @@ def test_a_switch_that_cannot_apply_counts_as_idle_and_not_as_on():
 def test_stored_rule_sets_open_whole_and_travel_in_a_backup():
     settings = json.loads(fixture("settings-v1-rule-sets.json"))
     tab = Tab(settings=settings)
-    assert tab.opened["unreadable"] == {}
+    assert tab.unreadable == {}
     sets = tab.ask("rule_sets", settings=settings)["sets"]
     assert {each["name"]: Rules(**each["rules"]["values"]) for each in sets} == {
         "部室": Rules(jack_back=True, uprising=True, seats=5),

@@ -8,7 +8,7 @@ from daifugo import Round, Rules
 from daifugo._page.table.objection import objection
 from daifugo._page.table.pictures import make_moves, pictures_after
 from daifugo._page.table.seats import plain_table
-from daifugo._page.table.table import Viewpoint
+from daifugo._page.table.table import Viewpoint, describe_table
 from daifugo._page.table.turns import cpus_moves, persons_moves
 from tests.engine.helpers import random_rules
 from tests.page.saves import NOW, dealt, save_of, settings_of
@@ -73,7 +73,8 @@ def test_every_frame_agrees_with_the_engine(seed):
     tab, told = Tab(settings=settings_of(rules, level="easy"), entropy=f"{seed:x}"), 0
     while tab.frame["phase"] != "match-over":
         told *= tab.frame["phase"] != "round-over"
-        frames = move_at_random(tab, rng)["frames"]
+        move_at_random(tab, rng)
+        frames = tab.frames
         view = tab.match.round.view(0)
         history = worth_telling(view.history)
         for frame in frames:
@@ -123,14 +124,15 @@ def test_a_round_is_played_and_drawn_without_a_match():
 
 def test_four_eights_show_the_three_as_strongest_at_once():
     tab = Tab({"match": save_of(dealt("D3 C8 D8 H8 S8"))})
-    frames = tab.ask("play", moves=["C8 D8 H8 S8"], now=NOW)["frames"]
-    assert [frame["table"]["reversed"] for frame in frames] == [True, True]
+    tab.ask("play", moves=["C8 D8 H8 S8"], now=NOW)
+    assert [frame["table"]["reversed"] for frame in tab.frames] == [True, True]
 
 
 def test_only_a_choice_that_gives_nothing_is_called_declined():
     for moves, kinds in ((["give D3"], ["give"]), (["pass"], ["decline"])):
         tab = Tab({"match": save_of(dealt("D3 S7 H7", moves=["H7 S7"], seven_pass=True))})
-        (frame,) = tab.ask("play", moves=moves, now=NOW)["frames"]
+        tab.ask("play", moves=moves, now=NOW)
+        (frame,) = tab.frames
         assert [event["kind"] for event in frame["events"]] == kinds
         assert [event["kind"] for event in tab.ask("log", moves=9)["events"]] == ["play", *kinds]
 
@@ -173,7 +175,8 @@ def test_a_pick_is_refused_for_what_really_stops_it(hand, melds, picked, code):
     game = Round.from_hands(hands, leader=-len(melds) % 4)
     for meld in melds:
         game.play(meld)
-    assert objection(game, 0, picked.split())["code"] == code
+    table = describe_table(game, Viewpoint(0, plain_table(4, "easy")))
+    assert objection(game.view(0), table, picked.split())["code"] == code
 
 
 @pytest.mark.parametrize(

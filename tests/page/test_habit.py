@@ -33,12 +33,8 @@ def test_a_habit_is_named_with_the_persons_own_positions_to_try_again(stored):
     tab, matches = Tab(stored), with_a_habit()
     habit = tab.ask("find_habit")["habit"]
     slips = [[d for d in review.decisions(m.round) if d.habit == "passes"] for m in matches]
-    before, now = len(slips[0] + slips[1]), len(slips[2] + slips[3])
     assert habit["code"] == "passes"
-    assert said(habit["notes"]) == {
-        "habit.times": {"n": before + now, "matches": 4},
-        "habit.steady": {"before": str(before / 2), "now": str(now / 2)},
-    }
+    assert said([habit["note"]]) == {"habit.times": {"n": sum(map(len, slips)), "matches": 4}}
     assert len(habit["examples"]) == 3
     for example, found in zip(habit["examples"], reversed(slips), strict=False):
         worst = max(found, key=lambda each: each.loss)
@@ -46,7 +42,7 @@ def test_a_habit_is_named_with_the_persons_own_positions_to_try_again(stored):
         tab.ask("start_retry", start=example, mode="ask")
         tab.ask("play", moves=[str(worst.best)])
         assert tab.frame["activity"]["quiz"]["stage"] == "right"
-    assert tab.stored == stored
+    assert tab.stored | {"bookmark": ""} == stored | {"bookmark": ""}
 
 
 def test_the_search_leaves_the_review_that_is_open_alone():
@@ -63,14 +59,6 @@ def test_a_backup_carries_the_counts_and_a_reset_forgets_them(stored):
     assert there.ask("find_habit") == here.ask("find_habit")
     here.ask("reset_records")
     assert habit_of(here) is None
-
-
-def test_matches_with_hints_tell_nothing_of_progress(stored):
-    records = json.loads(stored["records"])
-    line = records["results"][-1]
-    records["results"][-1] = f"{line[:26]}{int(line[26]) + 1}{line[27:]}"
-    habit = habit_of(Tab({"records": json.dumps(records)}))
-    assert [note["params"].get("matches") for note in habit["notes"]] == [4]
 
 
 @pytest.mark.parametrize(
@@ -90,20 +78,20 @@ def test_a_position_that_is_not_in_its_match_is_refused(stored):
     for example in habit_of(tab)["examples"][:2]:
         with pytest.raises(Refused, match="malformed"):
             tab.ask("start_retry", start=example, mode="ask")
-    assert tab.ask("show")["frames"][0]["activity"]["kind"] == "match"
+    assert tab.ask("show")["frame"]["activity"]["kind"] == "match"
 
 
 def test_records_with_habits_open_whole():
     tab = Tab({"records": fixture("records-v3-habits-2.json")})
-    assert tab.opened["unreadable"] == {}
+    assert tab.unreadable == {}
     assert tab.ask("find_habit")["habit"]["code"] == "passes"
 
 
 def test_habits_that_an_earlier_coach_counted_are_counted_again():
     records = json.loads(fixture("records-v3-habits.json"))
     tab = Tab({"records": json.dumps(records)})
-    assert tab.opened["unreadable"] == {}
-    assert tab.ask("records")["ungraded"] == len(records["replays"])
+    assert tab.unreadable == {}
+    assert tab.ask("grade_records")["left"] == len(records["replays"])
     for replay in records["replays"]:
         del replay["habits"]
     assert habit_of(tab)["code"] == "passes"

@@ -4,7 +4,6 @@ import re
 from typing import get_args, get_type_hints
 
 import pytest
-from daifugo._page.frames.sheet import EXIT_LABELS
 
 from builder.project import ROOT, WEB
 from daifugo import Move, Rules, cpu, review
@@ -12,7 +11,7 @@ from daifugo._game.validation import REFUSALS
 from daifugo._page.core.rule_sets import merge_rule_sets
 from daifugo._page.core.settings import CHOICES
 from daifugo._page.features.journey.tables import TABLES
-from daifugo._page.features.rules.commands import catalogue
+from daifugo._page.features.rules.form import describe_catalogue
 from daifugo._page.features.study.protocol import QuizStage
 from daifugo._page.table.cast import RIVALS
 from daifugo._page.table.protocol import Task
@@ -52,10 +51,16 @@ def keys_that_python_needs():
     refusals = {*REFUSALS, *found_in(ROOT / "src", "*.py", raised)} - {"wrong_shape"}
     assert {"illegal_move", "link_cut_off", "ambiguous"} <= refusals
     said = found_in(ROOT / "src", "*.py", r'\bsay\(\s*"([\w.]+)"')
-    facts = {need for row in catalogue()["switches"] for need in row["needs"]} - SWITCHES.keys()
+    asked = found_in(ROOT / "src", "*.py", r'\.(?:confirm|agrees)\(\s*"(\w+)"')
+    items = found_in(ROOT / "src", "*.py", r'\bItem\(\d+, "(\w+)"')
+    facts = {
+        need for row in describe_catalogue()["switches"] for need in row["needs"]
+    } - SWITCHES.keys()
     return {
         *said,
-        *EXIT_LABELS.values(),
+        *(f"confirm.{name}.{part}" for name in asked for part in ("title", "yes")),
+        *(f"menu.{name}.name" for name in items),
+        *found_in(ROOT / "src", "*.py", r'\bway\("\w+", "([\w.]+)"'),
         *(f"share.{kind}.send" for kind in found_in(WEB, "*.js", r'\bsender\("(\w+)"')),
         *(
             f"share.challenge.{k}.{part}"
@@ -71,7 +76,7 @@ def keys_that_python_needs():
             for name in RIVALS
         ),
         *(f"speech.{name}.{cue}" for cue in ("greeting", "won", "lost") for name in RIVALS),
-        *(f"rivals.style.{style}" for style in RIVALS.values()),
+        *(f"rivals.style.{rival.style}" for rival in RIVALS.values()),
         *(f"refusal.{code}" for code in (*refusals, "wrong_single", "wrong_set", "wrong_run")),
         *(f"refusal.{code}" for code in ("short_set", "short_run", "unfinished_run")),
         *(f"refusal.too_weak_{cause}" for cause in ("joker", "revolution", "jack_back")),
@@ -79,7 +84,7 @@ def keys_that_python_needs():
         *(f"event.{kind}" for kind in get_args(EventKind)),
         *(f"term.{code}" for code in ("counter_revolution", "out")),
         *(f"term.{mark}" for mark in ("three_high", "two_high", "both_locks")),
-        *(f"rules.{name}" for name in catalogue()["format_fields"] if name != "points"),
+        *(f"rules.{name}" for name in describe_catalogue()["format_fields"] if name != "points"),
         *(f"reason.{wording.replace('.', '_')}" for wording in WORDINGS),
         *(f"grade.{grade}" for grade in review.GRADES if grade != "forced"),
         *(f"habit.{habit}.{part}" for habit in review.HABITS for part in ("name", "advice")),

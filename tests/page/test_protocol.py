@@ -3,30 +3,46 @@
 import json
 from functools import cache
 from importlib import import_module
-from pkgutil import iter_modules
-from types import SimpleNamespace
 from typing import get_type_hints
 
 import pytest
 
-from daifugo._page import handle, protocol
+from daifugo._page import handle
+from daifugo._page.core.protocol import Reply, Request
 from daifugo._page.core.registry import COMMANDS
 from daifugo._page.features.gathering import shapes
+from daifugo._page.features.journey.protocol import Outcome
+from daifugo._page.features.lesson.protocol import Lesson
+from daifugo._page.features.match.protocol import MatchFacts, SheetPart
+from daifugo._page.features.puzzles.protocol import Solving
+from daifugo._page.features.records.protocol import RankChange
+from daifugo._page.features.study.protocol import Retry
+from daifugo._page.table.protocol import Activity, Placing
 from tests.page import tab
 from tests.pyodide import tour
 from tools.protocol import generated
 
-MODULES = [import_module(f"{protocol.__name__}.{m.name}") for m in iter_modules(protocol.__path__)]
-TYPES = SimpleNamespace(**{name: each for m in MODULES for name, each in vars(m).items()})
+EXTENDED = {Activity: MatchFacts | Lesson | Solving | Retry, SheetPart: RankChange | Outcome}
+"""What features send in place of a type that they may add to."""
 
 
 @cache
-def hints(thing):
-    return get_type_hints(thing, localns={"protocol": TYPES}, include_extras=True)
+def hints(command):
+    """A feature may import its protocol for the type checker alone."""
+    run = COMMANDS[command].run
+    protocol = run.__globals__.get("protocol") or import_module("..protocol", run.__module__)
+    return get_type_hints(run, localns={"protocol": protocol}, include_extras=True)
 
 
 def faults(*args):
-    return [*shapes.faults(*args)]
+    plain = shapes.faults
+
+    def extended(value, kind, path=""):
+        return plain(value, EXTENDED.get(kind, kind), path)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(shapes, "faults", extended)
+        return [*extended(*args)]
 
 
 @pytest.mark.parametrize("path", generated(), ids=lambda path: path.name)
@@ -40,8 +56,8 @@ def test_every_command_is_asked_and_answered_as_its_types_say(monkeypatch):
     def checked(text, session):
         answer = handle(text, session)
         request, reply = json.loads(text), json.loads(answer)
-        types = hints(COMMANDS[request["command"]])
-        found = faults(request, TYPES.Request) + faults(reply, TYPES.Reply)
+        types = hints(request["command"])
+        found = faults(request, Request) + faults(reply, Reply)
         for name, value in request["args"].items():
             found += faults(value, types[name], name)
         if "result" in reply:
@@ -62,5 +78,5 @@ def test_every_command_is_asked_and_answered_as_its_types_say(monkeypatch):
     [{"place": 0}, {"place": True, "title": "rich"}, {"place": 0, "title": "king"}, None],
 )
 def test_the_check_finds_a_departure(placing):
-    assert faults(placing, TYPES.Placing)
-    assert faults({"place": 0, "title": "rich", "other": placing}, TYPES.Placing)
+    assert faults(placing, Placing)
+    assert faults({"place": 0, "title": "rich", "other": placing}, Placing)

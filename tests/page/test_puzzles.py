@@ -46,9 +46,7 @@ def play(tab, *moves):
 
 
 def find_missed(tab):
-    while not (found := tab.ask("find_missed"))["is_done"]:
-        pass
-    return found["missed"]
+    return tab.do_chores().ask("missed_puzzles")["missed"]
 
 
 def with_own(*hands, **rules):
@@ -77,7 +75,7 @@ def test_puzzles_are_played_on_the_table_and_touch_only_the_progress():
         assert play(tab, *puzzle.solution)["stage"] == "solved"
         assert tab.frame["table"]["seats"][0]["place"] == view.counts.count(0)
     assert stored_progress(tab)["marks"] == {str(puzzle.number): SOLVED for puzzle in some}
-    assert tab.stored == before | {"puzzles": tab.stored["puzzles"]}
+    assert tab.stored == before | {key: tab.stored[key] for key in ("puzzles", "bookmark")}
     tab.ask("leave")
     assert tab.frame["table"] == table
 
@@ -108,7 +106,7 @@ def test_hints_lead_to_the_end_from_any_right_line_and_earn_the_lesser_mark():
     tab = with_own("H6 H8 S8", "S9 H10", "DA")
     play(tab, "S8")
     while tab.frame["phase"] == "your-turn":
-        play(tab, tab.ask("hint")["moves"][0]["text"])
+        play(tab, tab.ask("hint")["hint"]["moves"][0]["text"])
     assert list(stored_progress(tab)["missed"].values()) == [HELPED]
 
 
@@ -133,7 +131,7 @@ def test_a_choice_of_two_cards_is_hinted_and_judged_whole():
     key = game.view(0).to_text()
     tab = Tab({"puzzles": progress_of(missed={key: UNSOLVED})})
     start(tab, key)
-    assert len(tab.ask("hint")["moves"]) == 2
+    assert len(tab.ask("hint")["hint"]["moves"]) == 2
     tab.ask("play", moves=["discard H6"], now=NOW)
     assert watch(tab)["stage"] == "refuted"
 
@@ -168,7 +166,7 @@ def test_stored_help_opens_whole_and_a_damaged_entry_costs_only_itself():
     tab = Tab({"puzzles": fixture("puzzles-v1-helped.json")})
     (own,) = find_missed(tab)
     helped = [start(tab, key)["is_helped"] for key in (1, 2, 4, 5, own["key"])]
-    assert (tab.opened["unreadable"], helped) == ({}, [False, True, True, False, True])
+    assert (tab.unreadable, helped) == ({}, [False, True, True, False, True])
     tab = Tab({"puzzles": progress_of(helped=["4", [5], "hand of a puzzle that is gone"])})
     assert stored_progress(tab)["helped"] == ["4"]
 
@@ -200,10 +198,49 @@ def test_a_missed_way_out_comes_back_once_from_the_records_or_the_match():
         assert View.from_text(found["key"]) == expected.view
         assert start(tab, found["key"])["number"] is None
         assert play(tab, *expected.solution)["stage"] == "solved"
-        assert Tab(tab.stored).ask("find_missed") == {
-            "missed": [found | {"mark": SOLVED}],
-            "is_done": True,
-        }
+        again = Tab(tab.stored)
+        assert not again.session.chores
+        assert find_missed(again) == [found | {"mark": SOLVED}]
+
+
+def pass_up_ways_out(tab):
+    """Play a round, passing with few cards left. Returns the puzzles that it has earned."""
+    while not (game := tab.match.round).is_over:
+        if (options := tab.frame["options"]) and options["can_pass"] and len(game.hand(0)) < 5:
+            tab.ask("play", moves=["pass"])
+        else:
+            tab.move_on()
+    return [puzzle.view.to_text() for puzzle in puzzles.missed(game, 0)]
+
+
+@pytest.mark.parametrize("is_reloaded", [False, True])
+@pytest.mark.parametrize("match", ["journey", "left", "waiting"])
+def test_a_way_out_is_noted_when_its_round_ends_whatever_becomes_of_the_match(match, is_reloaded):
+    def begun(seed):
+        tab = Tab(entropy=f"{seed:x}")
+        if match == "journey":
+            tab.ask("start_table", table="alley", entropy=f"a{seed:x}")
+        return tab, pass_up_ways_out(tab)
+
+    tab, expected = next((tab, found) for tab, found in map(begun, range(30)) if found)
+    assert tab.ask("missed_puzzles")["missed"] == [], "the table does not wait for the search"
+    tab = Tab(tab.stored) if is_reloaded else tab
+    if match != "journey":
+        tab.ask("start" if match == "left" else "start_daily", entropy="ff")
+        assert bool(tab.waiting()) == (match == "waiting")
+    assert [each["key"] for each in find_missed(tab)] == expected
+
+
+def test_a_reload_leads_back_to_the_start_of_the_puzzle_until_it_is_left():
+    tab = Tab()
+    start(tab, 299)
+    first = tab.frame
+    play(tab, puzzles.get(299).solution[0])
+    again = Tab(tab.stored)
+    assert (again.frame["table"], again.frame["activity"]) == (first["table"], first["activity"])
+    assert play(again, *puzzles.get(299).solution)["stage"] == "solved"
+    again.ask("leave")
+    assert Tab(again.stored).frame["activity"]["kind"] == "match"
 
 
 def test_solved_ones_make_room_for_a_missed_way_out_and_bad_ones_are_refused():
@@ -252,11 +289,11 @@ def test_progress_of_format_1_opens_whole_and_merges_through_a_backup():
 
 
 def test_damaged_progress_is_named_for_keeping_aside_and_never_crashes():
-    assert Tab({"puzzles": progress_of(version=2)}).opened["unreadable"] == {"puzzles": "newer"}
+    assert Tab({"puzzles": progress_of(version=2)}).unreadable == {"puzzles": "newer"}
     rng, reasons = random.Random(1), set()
     for _ in range(60):
         tab = Tab({"puzzles": mangled(fixture("puzzles-v1.json"), rng)})
-        reasons |= set(tab.opened["unreadable"].values())
+        reasons |= set(tab.unreadable.values())
         assert len(tab.ask("puzzles")["shipped"]) == puzzles.COUNT
         assert len(find_missed(tab)) <= 1
     assert {"malformed", "wrong_format"} <= reasons
@@ -290,7 +327,7 @@ def assert_playable(puzzle):
     assert tab.frame["table"]["seats"][0]["place"] == prize
     start(tab, key)
     while tab.frame["phase"] == "your-turn":
-        moves = [move["text"] for move in tab.ask("hint")["moves"]]
+        moves = [move["text"] for move in tab.ask("hint")["hint"]["moves"]]
         tab.ask("play", moves=moves or ["pass"], now=NOW)
         watch(tab)
     assert tab.frame["activity"]["stage"] == "solved"

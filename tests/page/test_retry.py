@@ -5,7 +5,17 @@ from collections import Counter
 import pytest
 
 from daifugo import Rules, review
-from tests.page.saves import NOW, dealt, play_out, played_until, save_of, settings_of, with_mistakes
+from daifugo._page.table.stage import Stage
+from tests.page.saves import (
+    NOW,
+    dealt,
+    play_out,
+    played_until,
+    records_of,
+    save_of,
+    settings_of,
+    with_mistakes,
+)
 from tests.page.tab import Refused, Tab
 
 
@@ -24,18 +34,18 @@ def own_moves(round_):
     return [index for index in range(len(round_.moves)) if round_.rewound(index).turn == 0]
 
 
-def test_the_same_moves_meet_the_same_cpus_and_nothing_is_stored(tab):
+def test_the_same_moves_meet_the_same_cpus_and_only_a_bookmark_is_stored(tab):
     stored, index = dict(tab.stored), own_moves(tab.original)[0]
     tab.ask("start_retry", start={"round": 1, "index": index})
     assert tab.frame["table"]["hand"] == list(map(str, tab.original.rewound(index).hand(0)))
-    assert tab.ask("hint")["moves"] is not None
+    assert tab.ask("hint")["hint"]["moves"] is not None
     frame = tab.finish_round()
-    assert tab.session.activity.round.moves == tab.original.moves
+    assert tab.session[Stage].activity.round.moves == tab.original.moves
     assert frame["activity"]["now"] == frame["activity"]["before"]
     assert frame["results"] is None
     tab.ask("leave")
     assert tab.frame["activity"]["kind"] == "match"
-    assert tab.stored == stored
+    assert tab.stored | {"bookmark": ""} == stored | {"bookmark": ""}
     assert not tab.save.hinted
 
 
@@ -47,7 +57,7 @@ def test_another_way_of_playing_is_compared_with_the_match(tab):
             tab.ask("play", moves=["pass"], now=NOW)
         else:
             tab.move_on()
-    practice, retried = tab.frame["activity"], tab.session.activity.round
+    practice, retried = tab.frame["activity"], tab.session[Stage].activity.round
     assert retried.moves != tab.original.moves
     assert practice["now"]["place"] == retried.standings.index(0)
     assert practice["before"]["place"] == tab.original.standings.index(0)
@@ -57,7 +67,7 @@ def test_only_the_persons_own_turns_can_be_retried(tab):
     index = next(index for index in range(99) if index not in own_moves(tab.original))
     with pytest.raises(Refused, match="not_your_turn"):
         tab.ask("start_retry", start={"round": 1, "index": index})
-    assert tab.ask("show")["frames"][0]["activity"]["kind"] == "match"
+    assert tab.ask("show")["frame"]["activity"]["kind"] == "match"
 
 
 def named(moves):
@@ -95,9 +105,9 @@ def test_the_answer_is_shown_on_request_and_play_rests_until_it_is_asked_to_go_o
     tab.move_on()
     quiz, moves = tab.frame["activity"]["quiz"], tab.frame["moves"]
     assert (quiz["stage"], quiz["reason"]["code"]) == ("answer", slip.reason)
-    assert tab.session.activity.round.moves[slip.index :] == [slip.best]
+    assert tab.session[Stage].activity.round.moves[slip.index :] == [slip.best]
     assert (tab.frame["phase"], tab.frame["options"]) == ("round-over", None)
-    tab.ask("advance")
+    tab.ask("play_on")
     assert (tab.frame["activity"]["quiz"], tab.frame["moves"]) == (None, moves)
     assert tab.finish_round()["activity"]["now"]
 
@@ -123,3 +133,19 @@ def test_a_choice_of_several_ranks_is_marked_once_it_is_whole():
     assert tab.frame["activity"]["quiz"]["stage"] == "open"
     tab.ask("play", moves=[str(second)])
     assert tab.frame["activity"]["quiz"]["stage"] == "right"
+
+
+def test_a_reload_leads_back_to_the_start_of_a_retry_while_its_match_is_kept():
+    match = with_mistakes()
+    tab = Tab({"records": records_of(match)})
+    start = {
+        "result_id": tab.ask("records")["history"][0]["id"],
+        "round": 0,
+        "index": review.review_round(match.round).mistakes[0].index,
+    }
+    first = tab.ask("start_retry", start=start, mode="ask")["frame"]
+    tab.move_on()
+    again = Tab(tab.stored)
+    assert (again.frame["table"], again.frame["activity"]) == (first["table"], first["activity"])
+    again.ask("reset_records")
+    assert Tab(again.stored).frame["activity"]["kind"] == "match"

@@ -22,6 +22,10 @@ def studying(match):
     return tab
 
 
+def accuracies(tab):
+    return tab.ask("records")["tables"]["4"]["normal"]["accuracies"]
+
+
 def grade_records(tab):
     while tab.ask("grade_records")["left"]:
         pass
@@ -118,13 +122,13 @@ def test_the_round_that_is_asked_for_comes_first_and_the_match_last():
 def test_the_records_get_each_kept_matchs_accuracy_once_and_a_backup_carries_it():
     matches = [finished(seed, Rules(rounds_per_set=1)) for seed in (4, 5)]
     tab = Tab({"records": records_of(*matches)})
-    assert [each["accuracy"] for each in tab.ask("records")["history"]] == [None, None]
+    assert accuracies(tab) == []
     summary = grade_records(tab)
     expected = [round(review.review_match(match).accuracy) for match in matches]
-    assert [each["accuracy"] for each in summary["tables"]["4"]["normal"]["recent"]] == expected
+    assert accuracies(tab) == expected
 
     later = Tab(tab.stored)
-    assert later.ask("grade_records") == {"left": 0}
+    assert later.ask("grade_records") == {"left": 0, "is_news": False}
     elsewhere = Tab()
     backup = later.ask("export_backup", settings=settings_of())["text"]
     elsewhere.ask("import_backup", text=backup, now=NOW * 2)
@@ -135,4 +139,5 @@ def test_a_review_of_the_finished_match_stores_its_accuracy():
     tab = Tab(settings=settings_of(Rules(rounds_per_set=1))).finish()
     tab.ask("study", source={})
     report = tab.review(0)
-    assert Tab(tab.stored).ask("records")["history"][0]["accuracy"] == report["accuracy"] > 0
+    assert accuracies(Tab(tab.stored)) == [report["accuracy"]]
+    assert report["accuracy"] > 0

@@ -19,9 +19,7 @@ def test_only_a_person_who_can_stop_the_eights_is_asked():
     tab = opened("", "C4 D4", "H4 S4 JK JK", "D3 S8", moves=["S8"], four_stop=True)
     assert (tab.frame["phase"], tab.frame["table"]["turn"]) == ("waiting", 0)
     assert [mark["name"] for mark in tab.frame["table"]["marks"]] == ["four_stop"]
-    assert [event["kind"] for event in tab.ask("advance", now=NOW)["frames"][0]["events"]] == [
-        "pass"
-    ]
+    assert [event["kind"] for event in tab.ask("advance", now=NOW)["frame"]["events"]] == ["pass"]
     tab = opened("C4 D4", "", "", "D3 S8", moves=["S8"], four_stop=True)
     assert tab.frame["options"]["task"]["code"] == "stop"
     assert tab.frame["options"]["moves"][0]["effects"] == ["four_stop"]

@@ -40,6 +40,7 @@ def play(level, preset):
 def look_back(tab):
     attempt(tab, "log", moves=9)
     attempt(tab, "records")
+    attempt(tab, "catalogue")
     attempt(tab, "menu", now=NOW)
     attempt(tab, "draft", rules={"sets": 2}, seats=5, preset="federation")
     rule_sets = [{"name": "部室", "rules": {"seats": 3}}, {"name": "", "rules": {}}]
@@ -58,7 +59,7 @@ def look_back(tab):
     start = {"round": 1, "index": report["decisions"][(report["lessons"] or [0])[0]]["index"]}
     attempt(tab, "start_retry", start=start, mode="answer")
     show("answer", tab.finish_round())
-    attempt(tab, "advance")
+    attempt(tab, "play_on")
     show("retry", tab.finish_round())
     attempt(tab, "leave")
 
@@ -73,7 +74,7 @@ def look_back(tab):
     attempt(tab, "friends")
     attempt(tab, "start_daily", settings=settings_of(), entropy="2", now=NOW)
     attempt(tab, "change_level", level="easy")
-    show("daily", tab.finish().frame)
+    show("daily", tab.do_chores().finish().frame)
     attempt(tab, "calendar", now=NOW)
     attempt(tab, "take_up", match_id=tab.waiting()[-1])
     attempt(tab, "give_up", match_id="none")
@@ -91,8 +92,7 @@ def learn(tab):
 
 def solve(tab):
     attempt(tab, "puzzles")
-    while not (found := tab.ask("find_missed"))["is_done"]:
-        show("missed", found)
+    attempt(tab.do_chores(), "missed_puzzles")
     for key, shows_answer in (("299", False), ("240", True)):
         attempt(tab, "start_puzzle", key=key, shows_answer=shows_answer)
         attempt(tab, "hint")
@@ -108,19 +108,19 @@ def travel(tab):
     attempt(tab, "start_own_table", levels=levels, rules={"rounds_per_set": 1}, entropy="5")
     show("own table", tab.finish().frame)
     attempt(tab, "rivals")
-    attempt(tab, "rematch", entropy="6")
+    attempt(tab, "same_rivals", entropy="6")
 
 
 def gather(_):
     party = Party(rules=Rules.preset("party").replace(rounds_per_set=2, sets=1)).begin()
     guest = party.turn_of(party.guests[0]).guests[0]
-    guest.intend("explain", ticket=1, cards=guest.hand[:2])
-    guest.intend("log", ticket=2)
+    attempt(guest, "explain", cards=guest.hand[:2])
+    attempt(guest, "log", moves=9)
     party.reload(party.host)
     for each in party.guests:
         party.seat(each)
     party.finish()
-    attempt(guest, "study", source={})
+    attempt(guest, "study", source={"id": guest.ask("records")["history"][0]["id"]})
     party.host.leave()
     show("gathering", [guest.happened, guest.troubles, party.host.stored["gathering"]])
 

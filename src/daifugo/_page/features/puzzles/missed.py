@@ -42,7 +42,7 @@ def search_the_rest(session: Session) -> None:
     for key, (result, _) in session[Records].replays().items():
         if searched.get(key, 0) < result.scoring.rounds:
             session[Search].add(session, _search_kept(session, key))
-    for save in session[Matches].unfinished:
+    for save in session[Matches].saves:
         if searched.get(key_of(save.id), 0) < len(save.match.round_scores):
             _search_round(session, save)
 
