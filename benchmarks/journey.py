@@ -6,16 +6,16 @@ python -m benchmarks.journey [LEVEL | --minutes] [--tries 100]
 from __future__ import annotations
 
 import argparse
-from collections import Counter
 from math import sqrt
 from statistics import fmean
 
-from benchmarks.pacing import frames_of, pauses_of, seconds
+from benchmarks.pacing import seconds
 from daifugo import cpu
 from daifugo._page.core.fields import dumps
 from daifugo._page.features.journey.tables import TABLES
 from daifugo._page.features.match.save import Save
 from tests.support.journey import play
+from tests.support.pacing import shown_in
 
 PERSONS_SECONDS = {"your-turn": 4, "round-over": 5}
 
@@ -23,9 +23,9 @@ PERSONS_SECONDS = {"your-turn": 4, "round-over": 5}
 def minutes(name: str, seed: int) -> float:
     """The page's pauses at the usual speed, and a guess for the person's time."""
     save = Save.at(name, TABLES[name].deal(seed), TABLES[name].seats, f"{seed:x}")
-    frames = list(frames_of(seed, save=dumps(save.to_data())))
-    own = sum(PERSONS_SECONDS.get(frame["phase"], 0) for frame in frames)
-    return (seconds(Counter(pauses_of(frames)), "normal") + own) / 60
+    match = list(shown_in(seed, dumps(save.to_data()), speed="normal"))
+    own = sum(PERSONS_SECONDS.get(shown["frame"]["phase"], 0) for shown in match)
+    return (seconds(match, "normal") + own) / 60
 
 
 def share(hits: int, tries: int) -> str:

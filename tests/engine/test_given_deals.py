@@ -5,6 +5,7 @@ from itertools import repeat
 import pytest
 
 from daifugo import Match, Rules
+from daifugo._page.features.study.commands import Study
 from tests.engine.helpers import EVERYTHING, play_out, text
 from tests.page.tab import Tab
 from tests.reference import DECK, JOKER
@@ -30,7 +31,7 @@ def test_a_stacked_deck_is_dealt_as_given_and_opens_in_the_page():
     play_out(match)
     tab = Tab()
     tab.ask("study", source={"file": match.to_json()})
-    assert tab.session.replay.match.rows() == match.rows()
+    assert tab.session[Study].opened.match.rows() == match.rows()
 
 
 @pytest.mark.parametrize(
