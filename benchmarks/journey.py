@@ -16,7 +16,6 @@ from daifugo._page.features.journey.tables import TABLES
 from daifugo._page.features.match.save import Save
 from tests.support.journey import play
 from tests.support.pacing import shown_in
-from tests.support.pacing import shown_in
 
 PERSONS_SECONDS = {"your-turn": 4, "round-over": 5}
 
