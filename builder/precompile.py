@@ -6,6 +6,7 @@ precompile.py (stdlib | micropip | wheel) SOURCE.zip TARGET
 
 from __future__ import annotations
 
+import ast
 import gzip
 import importlib.util
 import io
@@ -56,14 +57,25 @@ def micropip(files: Files) -> bytes:
 def wheel(files: Files) -> bytes:
     """A bundle of what the page imports from the wheel, at the start or later."""
     kept = {
-        name: bytecode(data, f"{SITE_PACKAGES}/{name}")
+        name: bytecode(untyped(data), f"{SITE_PACKAGES}/{name}")
         for name, data in files.items()
         if name.endswith(".py") and name.split("/")[1].removesuffix(".py") not in NOT_FOR_THE_PAGE
     }
     return marshal.dumps(kept)
 
 
-def bytecode(source: bytes, path: str, *, keep_docstrings: bool = False) -> bytes:
+def untyped(source: bytes) -> ast.Module:
+    """Without its functions' annotations, which nothing in the page reads."""
+    module = ast.parse(source)
+    for node in ast.walk(module):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef):
+            node.returns = None
+    return module
+
+
+def bytecode(source: bytes | ast.Module, path: str, *, keep_docstrings: bool = False) -> bytes:
     code = compile(source, path, "exec", dont_inherit=True, optimize=0 if keep_docstrings else 2)
     return marshal.dumps(code)
 
