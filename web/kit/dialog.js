@@ -98,11 +98,11 @@ export async function dialogsClosed() {
   while (open.size) await Promise.all([...open].map((dialog) => dialog.closed));
 }
 
-/** @type {(title: string, text: string) => Promise<void>} */
+/** @type {(title: string, text: Content) => Promise<void>} */
 export function tell(title, text) {
   const ok = button(".button.primary", () => dialog.close(), FOCUS, t("dialog.ok"));
   /** @type {Dialog} */
-  const dialog = new Dialog("message", title, el("p#message-text", text), ok);
+  const dialog = new Dialog("message", title, el("div#message-text", text), ok);
   return dialog.closed;
 }
 

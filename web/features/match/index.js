@@ -42,10 +42,7 @@ const showOffers = (/** @type {Py.Exit[]} */ all) =>
 /** @type {(parts: Py.Phrase[], frame?: Py.Frame) => void} */
 function showOccasion(parts, frame) {
   const stake = frame?.story?.stake;
-  // The room is kept for all of the last round, in which a stake may come and go.
-  const mayHaveStake = frame && frame.table.round > 1 && frame.table.round === frame.table.rounds;
   tab.hidden = !parts.length && !stake;
-  byId("game").classList.toggle("has-occasion", Boolean(mayHaveStake) || !tab.hidden);
   redraw(tab, [parts, stake], () => [
     parts.map((part) => el("span", sentence(part))),
     stake && el("span#stake", stakeText(stake)),

@@ -5,7 +5,7 @@ import { button, el } from "../../kit/dom.js";
 import { readFile, saveFile } from "../../kit/files.js";
 import { t } from "../../kit/i18n.js";
 import { buttonRow, folded, note } from "../../kit/parts.js";
-import { sentences } from "../../kit/phrases.js";
+import { paragraphs } from "../../kit/phrases.js";
 import { askForText, showText } from "../../kit/text.js";
 import { ask, catalogue } from "../../shell/session.js";
 import { keptAside } from "../../shell/storage.js";
@@ -26,7 +26,7 @@ export function backupSection(onImport) {
     const { lines } = await ask("import_backup", { text });
     onImport();
     await send("show");
-    await tell(t("import.title"), sentences("gap", lines));
+    await tell(t("import.title"), paragraphs(lines));
   };
   const byText = buttonRow(
     button("#export-text.pill", exportBy(showText), t("text.show")),

@@ -26,7 +26,9 @@ export async function showHistory(page) {
 /** @param {Py.Result} result */
 function entry({ id, at, level, seats, title, total, tags, may_be_sent }) {
   const when = new Date(at).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
-  const table = [t("level.cpu", { level: levelName(level) }), t("records.seats", { n: seats })];
+  // A match that may be sent had a plain table. Any other may mix its levels, or have no CPU.
+  const cpus = may_be_sent ? [t("level.cpu", { level: levelName(level) })] : [];
+  const table = [...cpus, t("records.seats", { n: seats })];
   return el(
     "li",
     el(

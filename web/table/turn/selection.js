@@ -1,5 +1,5 @@
-// Looks a pick of cards up among the legal moves. It needs no DOM: benchmarks/gestures.mjs counts
-// gestures with it.
+// Looks a pick of cards up among the legal moves. It needs no DOM: tests/support/gestures.mjs
+// counts gestures with it.
 
 /**
  * @typedef {object} Meaning

@@ -38,7 +38,7 @@ export default {
     uncounted: "見たことのある手札なので、記録に残りません。",
   },
   rank: {
-    unrated: "段級位なし",
+    unrated: "段級位の対象外",
   },
   notice: {
     waiting: "前の試合は、メニューから再開できます。",
