@@ -32,7 +32,7 @@ def test_following_the_hints_gives_a_review_without_mistakes(visit):
     expect(player("#no-mistakes")).to_be_visible()
     player.escape()
     player.records("history")
-    expect(player('[data-tag="hinted"]')).to_have_count(1)
+    expect(player('[data-tag="history.hinted"]')).to_have_count(1)
 
 
 def test_a_review_can_be_cancelled_and_its_mistakes_seen_and_retried(visit):
@@ -82,7 +82,8 @@ def test_a_review_can_be_cancelled_and_its_mistakes_seen_and_retried(visit):
     expect(player("#question")).to_be_visible()
     player.escape()
     player.expect_state("match-over")
-    assert {**player.storage(), key("table"): ""} == {**before, key("table"): ""}
+    on_screen = {key("table"): "", key("bookmark"): ""}
+    assert player.storage() | on_screen == before | on_screen
 
 
 def test_a_review_asks_for_the_better_move_and_names_a_habit(visit):
@@ -136,7 +137,7 @@ def test_the_records_show_the_trend_of_accuracy(visit):
 def test_a_replay_steps_both_ways_and_shows_hands_only_on_request(visit):
     match = finished(4)
     player = visit(dealt("D3"), stored={"records": records_of(match)})
-    before = player.storage()
+    before = player.settle().storage()
     player.records("history")
     player.tap('[data-action="replay"]')
     player.tap('#study-rounds [data-value="2"]')

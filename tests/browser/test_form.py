@@ -140,8 +140,6 @@ def test_the_form_loses_nothing_unasked_and_claims_only_what_is_stored(visit):
     smallest = dumps(settings_in(json.dumps(settings_of(usual, rule_sets=twins))).to_data())
     player = visit(dealt("D3"), stored={"settings": smallest})
     player.tap("#rules")
-    for seats in (3, 4):
-        player.settle().tap(f'#seats [data-value="{seats}"]')
     player.settle()
     expect_points(10, 5, 1, 0)
     for name, refused, then in (("rounds_per_set", "30", "6"), ("points-1", "99", "6")):

@@ -9,6 +9,7 @@ from daifugo import Rules
 from daifugo._page.core.request import day_at
 from daifugo._page.features.friends.links import Played, read_link, write_link
 from daifugo._page.features.match.save import Save
+from daifugo._page.features.records.records import Records
 from tests.browser.test_accessibility import audit
 from tests.browser.test_fit import SMALL_PHONES, assert_fits
 from tests.browser.test_sharing import fragment_of
@@ -81,7 +82,8 @@ def test_the_day_ends_with_its_par_its_line_and_the_calendar(visit, locale):
     player.tap("#confirm-no")
     assert not player.settle().stored("match")["hinted"]
     assert player.finish_round() == "match-over"
-    par, total = player.stored("match")["par"], player.match.scores[0]
+    *_, result = Records.from_data(player.settle().stored("records")).results()
+    par, total = result.par, player.match.scores[0]
     expect(player("#results .verdict")).to_contain_text(str(par))
     assert_fits(player)
     audit(player, "friends")
@@ -102,7 +104,7 @@ def test_the_day_ends_with_its_par_its_line_and_the_calendar(visit, locale):
     expect(player(".calendar .played")).to_have_attribute("data-day", "2026-12-26")
     player.escape()
     player.records("history")
-    expect(player('[data-tag="daily"]')).to_have_count(4)
+    expect(player('[data-tag^="daily."]')).to_have_count(4)
     player.escape()
     player.tap("#resume")
     assert player.settle().stored("match")["id"] == "rigged"

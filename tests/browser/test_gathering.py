@@ -86,7 +86,9 @@ def test_three_play_a_match_with_no_server_and_one_drops_and_comes_back(visit, h
     assert hana.read_message() == "ホストが卓を閉じました。"
     expect(hana("#game")).to_have_attribute("data-activity", "match")
     assert hana.match.to_json() == OWN_MATCH.to_json()
-    assert hana.stored("records") is None
+    for player in players:
+        (result,) = player.stored("records")["results"]
+        assert "#gathering" in result
     assert "until" not in hana.stored("gathering")
 
 

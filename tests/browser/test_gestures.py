@@ -227,7 +227,7 @@ def test_with_nothing_to_play_pass_is_the_one_button_and_can_be_made_automatic(v
     assert player("#pass").bounding_box() == pytest.approx(row, abs=0.1)
     player.tap("#auto-pass")
     assert player.stored("settings")["auto_pass"]
-    player.page.clock.run_for(300)
+    player.settle().page.clock.run_for(300)
     expect(player("#me .seat-status")).to_have_text("パス")
     player.tap("#auto-pass")
     assert not player.stored("settings")["auto_pass"]

@@ -5,11 +5,19 @@ from playwright.sync_api import expect
 
 from daifugo import Rules, review
 from tests.browser.test_fit import SMALL_PHONES, assert_fits
-from tests.page.saves import played_until
+from tests.browser.visits import DESKTOP
+from tests.page.saves import dealt, played_until
 
+LOW_PHONE = {"width": 802, "height": 293}
 STILL = "#table, #hand, #prompt, #actions"
 BOXES = "(all) => all.map((node) => JSON.stringify(node.getBoundingClientRect()))"
 IS_WHOLE = "(prompt) => prompt.firstChild.offsetHeight <= prompt.clientHeight"
+COVERED = """(tab) => [...document.querySelectorAll("#game :is(button, .seat), #announcer > *")]
+  .filter((node) => {
+    const [a, b] = [tab, node].map((each) => each.getBoundingClientRect());
+    return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  })
+  .map((node) => node.id || node.className)"""
 
 
 def has_a_choice_of_three_cards(match):
@@ -51,8 +59,7 @@ def test_a_candidate_is_played_by_keyboard(visit):
     second, made = review.advise(match.round.view(0)).candidates[1].moves[0], len(match.round.moves)
     player = visit(match)
     player("#hint").press("Enter")
-    if player.settle()("#confirm-yes").count():
-        player("#confirm-yes").press("Enter")
+    player("#confirm-yes").press("Enter")
     expect(player(".candidate").first).to_be_focused()
     player.page.keyboard.press("Tab")
     player.page.keyboard.press("Enter")
@@ -62,7 +69,7 @@ def test_a_candidate_is_played_by_keyboard(visit):
     assert player.settle().match.round.moves[made] is second
 
 
-def test_a_sure_way_out_is_shown_whole(visit):
+def test_a_sure_way_out_is_shown_whole_and_a_hint_asks_once_and_unrates_the_match(visit):
     def has_a_way_out(match):
         view = match.round.view(0)
         return len(view.hand) < 6 and view.legal_moves() and len(review.advise(view).line) > 2
@@ -70,10 +77,34 @@ def test_a_sure_way_out_is_shown_whole(visit):
     match = played_until(has_a_way_out)
     player = visit(match)
     player("#hint").press("Enter")
-    if player.settle()("#confirm-yes").count():
-        player("#confirm-yes").press("Enter")
+    player("#confirm-yes").press("Enter")
     line = review.advise(match.round.view(0)).line
     expect(player("#way-out .chips")).to_have_count(len(line))
     expect(player("#way-out .spoken")).to_contain_text("上がるまでの手順")
     expect(player("#play")).to_be_focused()
     assert_fits(player)
+
+    for number, viewport in enumerate((SMALL_PHONES[1], LOW_PHONE, DESKTOP)):
+        player.put(dealt(f"D3 S{number + 4}"), name=f"rated-{number}")
+        player.page.set_viewport_size(viewport)
+        assert_a_hint_unrates(player, stops_asking=viewport == DESKTOP)
+    player.put(dealt("D3 SK"), name="unasked").tap("#hint")
+    expect(player("#occasion")).to_have_text("段級位の対象外")
+
+
+def assert_a_hint_unrates(player, *, stops_asking):
+    still = player("#table, #hand, #actions")  # Sideways, the prompt makes way for the candidates.
+    before = still.evaluate_all(BOXES)
+    expect(player("#occasion")).to_be_hidden()
+    player.tap("#hint")
+    expect(player("#confirm-text p")).to_have_text(["この試合では、段級位が動かなくなります。"])
+    if stops_asking:
+        player.tap('[data-switch="never"]')
+    player.tap("#confirm-yes")
+    expect(player("#occasion")).to_have_text("段級位の対象外")
+    expect(player("#play")).to_be_in_viewport(ratio=1)
+    assert still.evaluate_all(BOXES) == before
+    assert player("#occasion").evaluate(COVERED) == []
+    player.unselect()
+    player.tap("#hint")
+    expect(player("#prompt")).to_contain_text("おすすめは")

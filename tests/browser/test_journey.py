@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from daifugo._page.core.settings import CHOICES
 from daifugo._page.features.journey.tables import TABLES
+from tests.browser.player import key
 from tests.browser.test_accessibility import audit
 from tests.browser.test_fit import assert_fits
 from tests.page.saves import dealt, journey_of
@@ -14,12 +15,19 @@ FELTS_BY_CLOTH = """(cloths) => cloths.map((cloth) => {
   document.documentElement.dataset.cloth = cloth;
   return getComputedStyle(document.querySelector("#table")).backgroundColor;
 })"""
+REFUSE_TO_STORE = """(refused) => {
+  window.setItem = Storage.prototype.setItem;
+  Storage.prototype.setItem = function (key, text) {
+    if (key === refused) throw new DOMException("", "QuotaExceededError");
+    setItem.call(this, key, text);
+  };
+}"""
 
 
 def earns_three_stars(byte):
     tab = Tab()
     tab.ask("start_table", table="alley", entropy=f"{byte:02x}" * 16)
-    return all(earned(finish_as(tab, "hard")["outcome"]))
+    return all(earned(finish_as(tab, "hard")))
 
 
 def test_the_first_table_is_resumed_in_mid_round_and_cleared_with_its_feat(visit):
@@ -43,15 +51,28 @@ def test_the_first_table_is_resumed_in_mid_round_and_cleared_with_its_feat(visit
     hand = player.hand
     assert player.reload().hand == hand
 
-    while player.finish_round() == "round-over":
-        expect(player("#results")).to_contain_text("8切りから")
-        player.tap("#next")
+    assert player.finish_round() == "round-over"
+    expect(player("#results")).to_contain_text("8切りから")
+    player.tap("#next")
+    # The storage fills up just when the stars need room.
+    player.settle().page.evaluate(REFUSE_TO_STORE, key("journey"))
+    stars = player.stored("journey")["stars"]
+    assert player.finish_round() == "match-over"
+    expect(player('[data-notice="unsaved"]')).to_be_visible()
+    assert not player.match.is_over, "the save must not get ahead of its stars"
+    assert (player.stored("records"), player.stored("journey")["stars"]) == (None, stars)
+    player.page.evaluate("() => { Storage.prototype.setItem = setItem; }")
     expect(player("#results-title")).to_contain_text("路地裏、突破")
     expect(player("#outcome .star.new")).to_have_count(3)
     assert_fits(player, "#results")
     audit(player, "a table's result")
     player.tap('[data-prize="back:blossom"]')
     assert player.stored("settings")["back"] == "blossom"
+    assert player.match.is_over
+    assert (len(player.stored("records")["results"]), len(player.stored("journey")["stars"])) == (
+        1,
+        3,
+    )
 
     player.tap("#journey")
     expect(player('[data-table="tenement"]')).to_be_enabled()

@@ -84,15 +84,20 @@ def test_a_newcomer_follows_the_pointers_from_the_offer_to_the_match(visit):
     expect(player("#lesson-offer, [data-pointed]")).to_have_count(0)
 
 
-def test_the_menu_keeps_the_lesson_and_every_way_out_finds_the_match(visit):
+def test_the_lesson_outlasts_a_reload_and_every_way_out_finds_the_match(visit):
     player = visit(dealt("D3 S8", moves=["S8"]))
     before, hand = kept(player), player.hand
     expect(player("#lesson-offer")).to_have_count(0)
-    for leave in (lambda: player.tap("#practice-exit"), player.page.go_back, player.reload):
+    for leave in (lambda: player.tap("#practice-exit"), player.page.go_back):
         player.menu("lesson")
         expect(player("#practice-text")).to_be_visible()
         player.play("S6")
+        player.wait_for_cpus()
+        step = player.hand, player("#practice-text").inner_text()
+        player.reload().wait_for_cpus()
+        assert (player.hand, player("#practice-text").inner_text()) == step
         leave()
         expect(player("#practice-text")).to_be_hidden()
         expect(player("#announcer")).to_contain_text("続きから")
         assert (player.hand, kept(player)) == (hand, before)
+    expect(player.reload()("#practice-text")).to_be_hidden()

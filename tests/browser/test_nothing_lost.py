@@ -267,7 +267,7 @@ def test_old_records_shrink_in_a_full_store_and_an_import_that_does_not_fit_says
     # With room for a part of the import, or for all of it but for no later move.
     player.menu("options")
     for room in (3000, 20_000):
-        player.page.evaluate(FILL_THE_STORAGE)
+        player.settle().page.evaluate(FILL_THE_STORAGE)
         player.page.evaluate(MAKE_ROOM, room)
         before = player.storage()
         player.upload("#import", fixture("backup-v1.json"))
@@ -283,7 +283,7 @@ def test_a_wrong_backup_names_its_fault_and_changes_nothing(visit):
     player = visit(dealt("D3"), stored={"records": records_of(finished())})
     player.menu("options")
     backup = player.download("#export")
-    before = player.storage()
+    before = player.settle().storage()
     for content, cause in [
         (backup[:-40], "途中で切れて"),
         (Match(seed=1).to_json(), "ここでは開けないデータ"),

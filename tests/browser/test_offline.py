@@ -57,8 +57,7 @@ def test_after_one_visit_everything_works_without_the_server(visit, host, player
     player.page.goto(host.url + "?openExternalBrowser=1")  # As a shared link has it.
     player.wait_until_open()
     expect(player("#offline-status")).to_have_text("オフラインでも遊べます")
-    player.tap("#hint")
-    expect(player("#prompt")).to_contain_text("おすすめ")
+    expect(player.hint()("#prompt")).to_contain_text("おすすめ")
     player.unselect()
     assert player.finish_round() == "round-over"
     player.tap("#review")

@@ -56,7 +56,7 @@ SWAP_THE_NEXT_MATCH = """(save) => {
     if (request.command === "start") {
       Worker.prototype.postMessage = post;
       const args = { stored: { match: save } };
-      message.text = JSON.stringify({ ...request, command: "open", args });
+      message.text = JSON.stringify({ ...request, command: "resume", args });
     }
     post.call(this, message);
   };
@@ -130,9 +130,9 @@ def test_the_form_edits_ones_own_rules_and_drops_no_change_unasked(visit):
     player.tap('[data-option="hard"]')
     expect(player("#level")).to_contain_text("つよい")
     player.menu("new_match")
-    expect(player("#confirm-text")).to_contain_text("もうつけられません")
-    player.tap("#confirm-no")
-    assert player.stored("match")["id"] == daily
+    assert [save["id"] for save in player.settle().stored("match")["waiting"]][-1] == daily
+    player.menu("daily")
+    assert player.settle().stored("match")["id"] == daily
 
     player.tap("#rules")
     player.tap('[data-switch="jack_back"]')
@@ -140,7 +140,6 @@ def test_the_form_edits_ones_own_rules_and_drops_no_change_unasked(visit):
         player.escape()
         player.tap("#confirm-no")
     player.tap("#apply")
-    player.tap("#confirm-yes")
     assert player.settle().match.rules == own.replace(jack_back=True)
 
     player.tap("#rules")

@@ -32,7 +32,7 @@ def test_a_link_carries_rules_and_asks_before_it_replaces_a_match(visit):
     expect(friend("#confirm-text")).to_be_visible()
     friend.reload()
     expect(friend("#confirm-text")).to_contain_text("12ボンバー")
-    expect(friend("#confirm-text")).to_contain_text("いまの試合は記録に残りません")
+    expect(friend("#confirm-text")).to_contain_text("いまの試合は消えて")
     friend.tap("#confirm-no")
     assert friend.settle().match.rules == Rules()
     assert "#" not in friend.page.url
@@ -98,9 +98,7 @@ def test_the_deals_of_the_day_are_the_same_for_everyone_and_count_once(visit):
         expect(player("#occasion")).to_have_text("今日の一戦 1月15日")
     assert tokyo.hand == honolulu.hand
     assert tokyo.stored("match")["counted"]
-    tokyo.menu("new_match")
-    tokyo.tap("#confirm-yes")
-    tokyo.settle().menu("daily")
+    tokyo.put(dealt("D3")).menu("daily")
     expect(tokyo("#announcer")).to_contain_text("記録に残りません")
 
 

@@ -130,7 +130,7 @@ def test_auto_pass_is_off_until_it_is_chosen(visit):
     player.tap('[data-switch="auto_pass"]')
     player.escape()
     expect(player("dialog")).to_have_count(0)
-    player.page.clock.run_for(1000)
+    player.settle().page.clock.run_for(1000)
     expect(player("#me .seat-status")).to_have_text("パス")
 
 

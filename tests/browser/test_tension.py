@@ -84,8 +84,8 @@ def test_one_message_shows_at_a_time_and_covers_nothing(visit):
         player.wait_for_cpus()
         player.tap('[data-mark="three_high"]')
         assert_only(player, "mark-three_high")
-        player.hint()
-        assert_only(player, "hint")
+        expect(player.hint()("#occasion")).to_be_visible()
+        assert_only(player, "mark-three_high")
 
         player.put(dealt("D3 JK", seats=seats)).play("JK")
         player.page.clock.run_for(1000)
