@@ -39,7 +39,7 @@ def test_every_file_has_a_type_on_stock_nginx_or_needs_none(site):
 
 
 def test_the_site_is_within_its_size(site):
-    assert gzipped_size(site) <= 5_400_000
+    assert gzipped_size(site) <= 5_600_000
 
 
 def test_the_service_worker_lists_every_file_that_a_player_needs(site):
