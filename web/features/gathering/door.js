@@ -3,7 +3,7 @@
 import { Refusal } from "../../engine/refusal.js";
 import { button, el, fill, setText } from "../../kit/dom.js";
 import { t } from "../../kit/i18n.js";
-import { note, status } from "../../kit/parts.js";
+import { status } from "../../kit/parts.js";
 import { refusalText } from "../../kit/phrases.js";
 import { linkTo, waysOut } from "../../kit/text.js";
 import { ask } from "../../shell/session.js";
@@ -27,10 +27,9 @@ export class Door {
   #shared = { url: location.href };
   #video = el("video", { "aria-hidden": true });
   #onInvited;
-  codes = el("div.door", note(t("gather.network")), this.#step, this.#window, this.#outcome);
+  root = el("div.door", this.#step, this.#window, this.#outcome);
   texts = el(
-    "div",
-    el("h3", t("gather.by_text")),
+    "div.door-texts",
     waysOut(this.#invitation, this.#shared),
     el("div.link", this.#reply),
   );

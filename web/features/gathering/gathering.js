@@ -12,6 +12,8 @@ import { explainNewRules } from "../../table/tips.js";
 import { nameField } from "../friends/index.js";
 import { Door } from "./door.js";
 import { Link } from "./link.js";
+import doorEn from "./locales/door.en.js";
+import doorJa from "./locales/door.ja.js";
 import en from "./locales/en.js";
 import ja from "./locales/ja.js";
 import { qrCode } from "./qr.js";
@@ -20,17 +22,23 @@ import { openAsGuest, openAsHost } from "./room.js";
 import { showStamp, showStatus, view } from "./screen.js";
 
 const { intend, RELEASE } = relay;
-const STYLES = new URL("./gathering.css", import.meta.url).href;
+const STYLES = [
+  new URL("./door.css", import.meta.url),
+  new URL("./gathering.css", import.meta.url),
+];
 
 install([
   {
-    words: [{ ja, en }],
+    words: [
+      { ja, en },
+      { ja: doorJa, en: doorEn },
+    ],
     activities: { gathering: view },
     actions: { stand_up: relay.leave, ready: () => intend({ kind: "ready" }) },
   },
 ]);
 relay.onUpdate(follow);
-document.head.append(el("link", { rel: "stylesheet", href: STYLES }));
+for (const { href } of STYLES) document.head.append(el("link", { rel: "stylesheet", href }));
 // A frame may follow a move, which Python then has to send. Without one, play has stopped.
 flow.onFrame((frame) => (frame ? relay.relay() : relay.stop()));
 

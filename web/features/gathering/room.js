@@ -36,7 +36,7 @@ export function openAsHost(door) {
   const go = () => (room?.is_playing ? dialog.close() : intend({ kind: "ready" }));
   const begin = button("#begin.button", go, { disabled: true });
   const name = el("div", nameField());
-  const content = [door.codes, people, name, door.texts, form.root];
+  const content = [door.root, people, name, door.texts, form.root];
   let before = room;
   const dialog = openRoom(content, [door.turn, begin], (now, trouble) => {
     const was = before ?? now;
