@@ -60,7 +60,9 @@ def test_a_guest_comes_back_before_the_break_is_noticed_or_on_another_phone(part
     assert party.seat(twin).shown["table"] == table
     twin.hang_up()
     assert party.seat(party.phone("だれか")).shown is None
-    assert party.seat(party.phone("はな")).shown["table"] == table
+    other = party.seat(party.phone("はな"))
+    party.host.intend("give_seat", person=1, to=party.host.room["people"][-1]["id"])
+    assert other.shown["table"] == table
 
 
 def test_a_cpu_stands_in_until_the_guest_is_back(party):

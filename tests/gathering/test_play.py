@@ -86,7 +86,7 @@ def test_all_see_the_same_standings_and_review_their_own_play(lively):
         (review,) = phone.shown["activity"]["sheet"]["offers"]
         assert result["id"] in review.values()
         outline = phone.ask("study", source={"id": result["id"]})
-        assert (outline["table"]["viewer"], outline["may_retry"]) == (seat, False)
+        assert (outline["table"]["viewer"], outline["may_retry"]) == (seat, True)
         round_ = lively.match.rounds[0]
         turns = [round_.rewound(each["index"]).turn for each in phone.review(0)["decisions"]]
         assert set(turns) == {seat}

@@ -203,9 +203,22 @@ export interface Setup {
   has_rivals: boolean;
 }
 
+export interface NextRules {
+  kind: "rules";
+  rules: object;
+}
+
 export interface Managing {
   kind: "remove" | "stand_in";
+  /** An attendee's `id`. */
   person: number;
+}
+
+/** An absent person's, cards and all, to one who waits. Both are named by their `id`. */
+export interface GivingSeat {
+  kind: "give_seat";
+  person: number;
+  to: number;
 }
 
 /** The page could not draw what the host has sent. */
@@ -215,15 +228,25 @@ export interface Garbled {
 
 export type FromGuest = Hello | Playing | Stamping | Ready | Bye;
 
-export type Intention = FromGuest | Setup | Managing | Garbled;
+export type Intention = FromGuest | Setup | NextRules | Managing | GivingSeat | Garbled;
+
+/** One person's, over the matches that this table has finished. */
+export interface Tally {
+  place: number;
+  matches: number;
+  wins: number;
+  points: number;
+}
 
 export interface Attendee {
+  id: number;
   name: string;
   face: string;
   /** Null for one who waits for the next match. */
   seat: number | null;
   state: "here" | "away" | "cpu";
   is_ready: boolean;
+  tally: Tally | null;
 }
 
 export interface Room {
@@ -237,6 +260,13 @@ export interface Room {
   is_playing: boolean;
   /** The seconds until the next deal. */
   countdown: number | null;
+}
+
+/** What the last sheet of a match says of the evening. */
+export interface Interval extends SheetPart {
+  people: Attendee[];
+  /** Those of the next match, if the host has changed them. */
+  new_rules: Rules | null;
 }
 
 export interface Moved {
@@ -269,7 +299,7 @@ export interface Dismissed {
 
 export type FromHost = Room | Moved | Stamped | Dismissed;
 
-export type Trouble = "closed" | "removed" | "full" | "lost" | "unreachable" | "garbled";
+export type Trouble = "closed" | "removed" | "full" | "lost" | "unreachable" | "outdated" | "garbled";
 
 /** What the page is to do now. A link is a channel to one other phone. */
 export interface Update {
@@ -294,10 +324,18 @@ export interface Code {
   text: string;
 }
 
+/** Of ICE. */
+export interface Credentials {
+  name: string;
+  password: string;
+}
+
 export interface Scanned {
   kind: "invite" | "reply";
   link: number;
   sdp: string;
+  /** For a reply to a used invitation: the link is a new one, which must answer to these. */
+  reopens: Credentials | null;
 }
 
 // 成り上がり道中.
@@ -1166,6 +1204,8 @@ export interface Commands {
   find_habit: { args: Record<string, never>; result: HabitSearch };
   /** The exchange that the lesson's round has earned. */
   finish_lesson: { args: Record<string, never>; result: Shown };
+  /** A guest who was cut off has been told the way back, and once is enough. */
+  forget_table: { args: Record<string, never>; result: null };
   /** Those who have played the deals of the match. */
   friends: { args: Record<string, never>; result: Friends };
   give_up: { args: { match_id: string }; result: null };
@@ -1177,7 +1217,7 @@ export interface Commands {
   /** Accept the invitation in `text`. */
   join_table: { args: { text: string; sdp: string; release: string }; result: Joining };
   journey: { args: Record<string, never>; result: Journey };
-  /** Back to the match. One that the person has yet to join is shown again from its deal. */
+  /** Back to the visit, or to the match. One yet to be joined is shown again from its deal. */
   leave: { args: Record<string, never>; result: Shown };
   /** The last, with the goodbyes. */
   leave_table: { args: Record<string, never>; result: Update };

@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..core.registry import command
 from ..core.session import Session
 from . import protocol
-from .stage import Stage, own_table
+from .stage import Stage, own_screen
 from .turns import check_turn
 
 
@@ -32,7 +32,7 @@ def explain(session: Session, cards: list[str]) -> protocol.Explanation:
     return {"objection": session[Stage].place.objection(cards)}
 
 
-@command(own_table)
+@command(own_screen)
 def hint(session: Session) -> protocol.Hinted:
     activity = session[Stage].activity
     check_turn(activity.round, activity.owner)

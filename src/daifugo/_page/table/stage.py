@@ -33,6 +33,14 @@ class Place(Protocol):
     def log(self, moves: int) -> protocol.Log: ...
 
 
+class Visit(Place, Protocol):
+    """A table elsewhere."""
+
+    @property
+    def is_resting(self) -> bool:
+        """Whether it waits for its next deal."""
+
+
 @dataclass
 class Bookmark(Document):
     """Where the person is in an activity beside the match, so that a reload leads back there."""
@@ -58,8 +66,9 @@ class Stage:
     schedule: Schedule
 
     def __init__(self) -> None:
-        self.visit: Place | None = None
-        """A table elsewhere, while it has the screen. The own activity waits meanwhile."""
+        self.visit: Visit | None = None
+        """It has the screen, and the own activity waits, unless the person has stepped aside."""
+        self._left_aside: Visit | None = None
 
     @property
     def activity(self) -> Activity:
@@ -67,7 +76,27 @@ class Stage:
 
     @property
     def place(self) -> Place:
-        return self.visit or self
+        return self if self.is_aside else self.visit or self
+
+    @property
+    def is_aside(self) -> bool:
+        """Whether an own activity has the screen while the visit rests."""
+        return self.visit is not None and self.visit is self._left_aside
+
+    @property
+    def may_step_aside(self) -> bool:
+        return self.visit is None or self.visit.is_resting
+
+    def step_aside(self, activity: Activity) -> protocol.Shown:
+        """Enter an activity that changes no match, and so can be dropped at any moment."""
+        if not self.may_step_aside:
+            raise _at_table()
+        self._left_aside = self.visit
+        return self.enter(activity)
+
+    def step_back(self) -> None:
+        """The visit has the screen again."""
+        self._left_aside = None
 
     def enter(self, activity: Activity, *beats: Beat) -> protocol.Shown:
         """Show these beats of an activity, by default its deal, in place of any that are due."""
@@ -90,6 +119,7 @@ class Stage:
         if may_think := schedule.may_think:
             session.take_on(self._think, is_urgent=True)
         bookmark, words = session[Bookmark], self.activity.bookmark or []
+        words = [] if self.visit else words  # A reload leads back to the visit.
         if words != bookmark.words:
             bookmark.words, bookmark.is_changed = words, True
         frame, goes_on = frames[self.activity.owner], may_think or not schedule.is_settled
@@ -119,4 +149,14 @@ class Stage:
 def own_table(session: Session) -> None:
     """The need of a command that would change the person's own table."""
     if session[Stage].visit:
-        raise RecordError("at_table", "the person is at a table with friends")
+        raise _at_table()
+
+
+def own_screen(session: Session) -> None:
+    """The need of a command that acts on the own activity, whichever that is."""
+    if session[Stage].place is not session[Stage]:
+        raise _at_table()
+
+
+def _at_table() -> RecordError:
+    return RecordError("at_table", "the person is at a table with friends")

@@ -23,22 +23,22 @@ from ...table import protocol as table_protocol
 from ...table.objection import objection
 from ...table.protocol import Arrival, Frame, GameEvent, Log, Shown
 from ...table.seats import Seat
+from ...table.stage import Stage
 from ..match import (
     MATCH_ENDED,
     ROUND_ENDED,
-    Exit,
     MatchFacts,
     Save,
     Seen,
     Sheet,
-    bare_sheet,
     deals_id,
     match_from_data,
-    way,
 )
 from ..records import Records, key_of
 from . import protocol
 from .commands import VENUE
+from .people import MOST_PEOPLE
+from .sheet import describe_sheet
 
 _USUAL_PASSES_MS = (1200, 1800, 2600)
 _SLOWEST_PASS_MS = 5000
@@ -149,6 +149,10 @@ class Chair:
         return happened
 
     @property
+    def is_resting(self) -> bool:
+        return bool(self.frame and self.frame["results"])
+
+    @property
     def status(self) -> Phrase | None:
         """What the table is waiting for."""
         if not self.room:
@@ -173,33 +177,39 @@ class Chair:
         return not options or bool(is_on and options["may_auto_pass"])
 
     @property
-    def _is_ready(self) -> bool:
-        return bool(self.room and self.room["people"][self.room["own"]]["is_ready"])
+    def _sheet(self) -> Sheet | None:
+        if not (self.frame and self.room and self.is_resting):
+            return None
+        return describe_sheet(self.frame, self.room, self._result_id)
 
     def _enter(self, room: protocol.Room) -> None:
-        if not 0 <= room["own"] < len(room["people"]) <= MAX_SEATS:
+        if not 0 <= room["own"] < len(room["people"]) <= MOST_PEOPLE:
             raise malformed("room", "it has no place for this person")
         for person in room["people"]:
             person["name"] = clean_name(person["name"])
-        was_ready, self.room = self._is_ready, room
-        if self.frame and self.frame["results"] and self._is_ready != was_ready:
+        before, self.room = self._sheet, room
+        if self.frame and self._sheet != before:
             self._show(self.frame, "still")
 
     def _show(self, frame: Frame, arrival: Arrival) -> None:
         """What a frame lets this page do or store is never the sender's to say."""
-        sheet = _sheet(frame, self._is_ready, self._result_id) if frame["results"] else None
+        self.frame = frame
         facts: MatchFacts = {
             "kind": "gathering",
             "id": "gathering",
             "level": None,
             "occasion": [],
             "offers": [],
-            "sheet": sheet,
+            "sheet": self._sheet,
         }
         self.frame = {**frame, "activity": facts, "is_saved": False}
         if arrival == "still":
             self.frame = self.show()["frame"]
-        self._happened.append({"kind": "shown", "frame": self.frame, "arrival": arrival})
+        stage = self._session[Stage]
+        if not self.is_resting:
+            stage.step_back()
+        if not stage.is_aside:
+            self._happened.append({"kind": "shown", "frame": self.frame, "arrival": arrival})
 
     def _record(self, table: table_protocol.Table, match: Match) -> None:
         """Each phone keeps the match as its own result."""
@@ -231,17 +241,3 @@ def _checked(frame: Frame) -> Frame:
     for seat in seats:
         seat["who"]["name"] = clean_name(seat["who"]["name"])
     return frame
-
-
-def _sheet(frame: Frame, is_ready: bool, result_id: str | None) -> Sheet:
-    is_final = frame["phase"] == "match-over"
-    sheet = bare_sheet(frame["table"]["round"], is_final)
-    onward: Exit = {**sheet["exits"][0], "action": "ready"}
-    review, leave = way("review", "review.title", result_id), way("stand_up", "gather.leave")
-    return {
-        **sheet,
-        "notes": [[say("gather.waiting")]] * is_ready,
-        "offers": [review] * (is_final and not is_ready),
-        # The wait for the others is a time to look back.
-        "exits": [leave, review if is_ready else onward] if is_final else [onward] * (not is_ready),
-    }

@@ -12,6 +12,7 @@ from ...core.session import Session
 from ...core.store import Document
 from ..match import Save
 from .codes import IDS
+from .evening import Evening
 
 GATHERING = Format("daifugo-gathering", 1)
 RETURN_MS = 3_600_000
@@ -30,6 +31,9 @@ class Kept(Document):
     """The host's match."""
     keys: Sequence[str] = ()
     """By seat. The people sit first."""
+    stand_ins: Sequence[int] = ()
+    """The people's seats that a CPU plays."""
+    evening: Evening | None = None
 
     @classmethod
     def from_data(cls, data: object) -> Self:
@@ -41,18 +45,26 @@ class Kept(Document):
         kinds = ["person", *["guest"] * (len(keys) - 1), *["cpu"] * (len(save.seats) - len(keys))]
         if [seat.kind for seat in save.seats] != kinds or {*map(type, keys)} != {str}:
             raise malformed("keys", "there must be one for each person")
-        return cls(secret, until, read_between(document, "table", 0, IDS[-1]), save, keys)
+        stand_ins = read_optional(document, "stand_ins", list) or []
+        if not all(seat in range(1, len(keys)) for seat in stand_ins):
+            raise malformed("stand_ins", "each must be a guest's seat")
+        stored = read_optional(document, "evening", dict)
+        evening = None if stored is None else Evening.from_data(stored)
+        table = read_between(document, "table", 0, IDS[-1])
+        return cls(secret, until, table, save, keys, stand_ins, evening)
 
     def to_data(self) -> Data:
         data = GATHERING.wrap(secret=self.secret) | ({"until": self.until} if self.until else {})
         if self.save:
             data |= {"table": self.table, "keys": self.keys, "save": self.save.to_data()}
+        if self.evening:
+            data |= {"stand_ins": self.stand_ins, "evening": self.evening.to_data()}
         return data
 
-    def keep(
-        self, until: int = 0, table: int = 0, save: Save | None = None, keys: Sequence[str] = ()
-    ) -> None:
-        self.until, self.table, self.save, self.keys = until, table, save, keys
+    def keep(self, until: int = 0) -> None:
+        """In place of any table."""
+        self.until, self.table, self.save, self.evening = until, 0, None, None
+        self.keys = self.stand_ins = ()
         self.is_changed = True
 
 

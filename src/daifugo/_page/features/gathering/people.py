@@ -13,6 +13,9 @@ from ...table.cast import RIVALS, rival
 from ...table.seats import Seat, Seats, plain_table
 from . import protocol
 
+MOST_PEOPLE = 2 * MAX_SEATS - 1
+"""The host, five guests who are absent, and five who wait."""
+
 
 class Listener(Protocol):
     @property
@@ -23,9 +26,13 @@ class Listener(Protocol):
 
 @dataclass(eq=False)
 class Member:
+    id: int
+    """Never used again at this table, so a late answer of the host's cannot hit someone else."""
     key: str
     name: str = ""
     face: str = ""
+    hello: protocol.Hello | None = None
+    """The latest. A seat keeps its name and its face until the next match."""
     seat: int | None = None
     line: Listener | None = None
     has_stand_in: bool = False
@@ -43,44 +50,33 @@ class Member:
         if self.line and self.is_here:
             self.line.send(message)
 
-    def describe(self) -> protocol.Attendee:
+    def describe(self, tally: protocol.Tally | None) -> protocol.Attendee:
         absence: Literal["away", "cpu"] = "cpu" if self.has_stand_in else "away"
         return {
+            "id": self.id,
             "name": self.name,
             "face": self.face,
             "seat": self.seat,
             "state": "here" if self.is_here else absence,
             "is_ready": self.is_ready,
+            "tally": tally,
         }
 
 
-def admit(members: list[Member], hello: protocol.Hello) -> Member | None:
-    """The member that this phone is, who may be new. None if the table is full.
-
-    A phone that has lost its key takes the one empty seat that its name does not rule out. The
-    host has just scanned it, and so knows who holds it.
-    """
-    name = clean_name(hello["name"])
-    empty = [each for each in members[1:] if each.seat is not None and not each.is_here]
-    known = [each for each in members[1:] if each.key == hello["key"]]
-    known = known or [each for each in empty if name in ("", each.name)]
-    if len(known) == 1:
-        known[0].key = hello["key"]
-        return known[0]
-    if len(members) == MAX_SEATS:
-        return None
-    members.append(Member(hello["key"]))
-    return members[-1]
+def has_room(members: list[Member]) -> bool:
+    """An absent guest's seat counts as free, since the host may give it to one who waits."""
+    present = sum(each.is_here or each.seat is None for each in members)
+    return present < MAX_SEATS and len(members) < MOST_PEOPLE
 
 
 def introduce(members: list[Member], member: Member, hello: protocol.Hello) -> None:
-    """No two have the same name or the same face."""
+    """No two have the same name, nor the same face while there is one to spare."""
     others = [each for each in members if each is not member]
-    numbers = (members.index(member) + 1, *range(2, MAX_SEATS + 2))
+    numbers = (members.index(member) + 1, *range(2, MOST_PEOPLE + 2))
     names = [clean_name(hello["name"]), *(f"{number}P" for number in numbers)]
     faces = [face for face in (hello["face"], *FACES) if face in FACES]
     member.name = next(n for n in names if n and all(n != each.name for each in others))
-    member.face = next(face for face in faces if all(face != each.face for each in others))
+    member.face = min(faces, key=lambda face: any(face == each.face for each in others))
 
 
 def seats_for(members: list[Member], setup: protocol.Setup, random: Random) -> Seats:

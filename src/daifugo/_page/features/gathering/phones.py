@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from ...._values.errors import RecordError
 from ...core.fields import digest
@@ -12,17 +13,17 @@ from ...core.protocol import Phrase
 from ...core.session import Session
 from . import protocol
 from .chair import Chair
-from .codes import IDS, Code
+from .codes import IDS, Code, Endpoint
+from .invitations import Invitations
 from .kept import RETURN_MS, Kept, kept_by
 from .line import FROM_GUEST, FROM_HOST, Line
-from .people import Member, admit
+from .people import Member
 from .table import Table
 
 CONNECTING_MS = 15_000
 """From the host's scan of a reply until the guest must have been heard."""
 PATIENCE_MS = 150_000
 """How long a guest waits to be scanned, or for a host who has gone quiet."""
-OPEN_INVITATIONS = 3
 _LONGEST_WAIT_MS = 500
 _LONGEST_STEP_MS = 2000
 
@@ -30,12 +31,20 @@ Arrivals = Iterable[tuple[int, str | None]]
 """Texts, each with its link. None says that the link has closed."""
 
 
+class Stranger(NamedTuple):
+    """A guest whose reply has been read, and who has yet to say hello."""
+
+    deadline: int
+    failure: protocol.Trouble
+    """The network is blamed only if a newer invitation would do no better."""
+
+
 class Phone(ABC):
     chair: Chair
 
     def __init__(self, session: Session) -> None:
         self.session, self.now, self._read_at = session, 0, session.request.now
-        self.is_over = False
+        self.is_over, self._slept = False, 0
         self._sent: list[tuple[int, str]] = []
         self._closed: list[int] = []
         self._trouble: protocol.Trouble | None = None
@@ -46,6 +55,7 @@ class Phone(ABC):
         # Time in which this phone slept, or a change of its clock, is held against nobody.
         clock = self.session.request.now
         self.now += max(0, min(clock - self._read_at, _LONGEST_STEP_MS))
+        self._slept = max(0, clock - self._read_at - _LONGEST_STEP_MS)
         self._read_at = clock
         waits = [self.chair.tick(self.now), _LONGEST_WAIT_MS]
         for intention in intentions:
@@ -92,11 +102,13 @@ class Guest(Phone):
     def leave(self) -> None:
         if self.chair.frame and self.chair.frame["phase"] != "match-over":
             self.session.request.confirm("stand_up", say("confirm.stand_up.text"))
+        elif self.chair.room and not self.chair.frame:
+            self.session.request.confirm("stand_up", say("confirm.stand_up.waiting"))
         self._line.send({"kind": "bye"})
         self.is_over = True
 
     def _work(self, arrivals: Arrivals) -> None:
-        self._line.tick(self.now)
+        self._line.tick(self.now, self._slept)
         is_lost = False
         try:
             for text in (text for link, text in arrivals if link == self._link):
@@ -135,37 +147,32 @@ class Host(Phone):
         super().__init__(session)
         entropy, kept = session.request.entropy, kept_by(session)
         self.table = Table(session, kept.table or _id("table", entropy))
-        if kept.save:
-            self.table.resume(kept.save, kept.keys)
         own = self.table.members[0]
         self.chair = own.line = Chair(session, "", lambda message: self.table.hear(own, message))
-        self._last_link = _id("link", entropy)
-        self._invited: list[int] = []
+        self._invitations = Invitations(_id("link", entropy))
         self._lines: dict[int, Line[protocol.FromGuest, protocol.FromHost]] = {}
-        self._strangers: dict[int, int] = {}
-        """The links that have yet to say hello, and by when they must."""
-        self._stored: object = None
+        self._strangers: dict[int, Stranger] = {}
 
     @property
     def is_alone(self) -> bool:
         return not (self._lines or self.table.match)
 
-    def invite(self) -> int:
-        """A new link. The last few stay good, since they may be on their way to someone."""
-        self._last_link = (self._last_link + 1) % len(IDS)
-        self._invited.append(self._last_link)
-        if len(self._invited) > OPEN_INVITATIONS:
-            self._closed.append(self._invited.pop(0))
-        return self._last_link
+    def invite(self, endpoint: Endpoint) -> int:
+        link = self._invitations.add(endpoint)
+        self._closed += self._invitations.expire()
+        return link
 
-    def accept(self, reply: Code) -> None:
+    def accept(self, reply: Code) -> tuple[int, Endpoint | None]:
+        """As `Invitations.take`."""
         if reply.table != self.table.id:
             raise RecordError("code_foreign", "the reply is to another table")
-        if reply.link not in self._invited:
-            raise RecordError("code_used", "its invitation has been used, or is too old")
-        self._invited.remove(reply.link)
-        self._lines[reply.link] = Line(FROM_GUEST, self.now)
-        self._strangers[reply.link] = self.now + CONNECTING_MS
+        link, reopened = self._invitations.take(reply)
+        is_outdated = reopened or self._invitations.has_better_than(link)
+        self._lines[link] = Line(FROM_GUEST, self.now)
+        self._strangers[link] = Stranger(
+            self.now + CONNECTING_MS, "outdated" if is_outdated else "unreachable"
+        )
+        return link, reopened
 
     def leave(self) -> None:
         if self._lines or self.table.is_playing:
@@ -180,25 +187,23 @@ class Host(Phone):
         if self.is_over:
             return None
         for line in self._lines.values():
-            line.tick(self.now)
+            line.tick(self.now, self._slept)
         for link, text in arrivals:
             self._receive(link, text)
-        for link, deadline in [*self._strangers.items()]:
-            if self.now >= deadline:
+        for link, stranger in [*self._strangers.items()]:
+            if self.now >= stranger.deadline:
                 self._hang_up(link)
-                self._trouble = "unreachable"
         wait = self.table.tick(self.now)
         for link in [*self._lines]:
             if link not in self._strangers and not self._member_on(link):
                 self._hang_up(link)
-        self._store()
+        self.table.store()
         return wait
 
     def _receive(self, link: int, text: str | None) -> None:
         if not (line := self._lines.get(link)):
             return None
         if text is None:
-            self._trouble = "unreachable" if link in self._strangers else self._trouble
             return self._hang_up(link)
         try:
             for message in line.receive(text):
@@ -212,7 +217,7 @@ class Host(Phone):
 
     def _let_in(self, link: int, hello: protocol.Hello) -> None:
         del self._strangers[link]
-        if member := admit(self.table.members, hello):
+        if member := self.table.admit(hello):
             member.line, member.told = self._lines[link], None
         else:
             self._lines[link].send({"kind": "bye", "reason": "full"})
@@ -223,7 +228,8 @@ class Host(Phone):
     def _hang_up(self, link: int) -> None:
         if member := self._member_on(link):
             self.table.lose(member)
-        self._strangers.pop(link, None)
+        if stranger := self._strangers.pop(link, None):
+            self._trouble = stranger.failure
         self._sent += [(link, text) for text in self._lines.pop(link).flush()]
         self._closed.append(link)
 
@@ -231,15 +237,6 @@ class Host(Phone):
         return self._sent + [
             (link, text) for link, line in self._lines.items() for text in line.flush()
         ]
-
-    def _store(self) -> None:
-        if not (match := self.table.match):
-            return
-        held = {each.seat: each.key for each in self.table.members}
-        keys = [held.get(at, "") for at, seat in enumerate(match.seats) if seat.kind != "cpu"]
-        if (stamp := (match.save.stamp, keys)) != self._stored:
-            self._stored, until = stamp, self.session.request.now + RETURN_MS
-            self.session[Kept].keep(until, self.table.id, match.save, keys)
 
 
 def _id(purpose: str, entropy: str) -> int:

@@ -5,6 +5,7 @@ from typing import Literal, TypedDict
 from ...core.protocol import Phrase
 from ...table import protocol as table_protocol
 from ...table.protocol import Arrival, Frame
+from ..match import SheetPart
 
 Stamp = Literal["hello", "nice", "hurry", "ouch", "sorry", "thanks"]
 
@@ -50,9 +51,23 @@ class Setup(TypedDict):
     has_rivals: bool
 
 
+class NextRules(TypedDict):
+    kind: Literal["rules"]
+    rules: dict[str, object]
+
+
 class Managing(TypedDict):
     kind: Literal["remove", "stand_in"]
     person: int
+    """An attendee's `id`."""
+
+
+class GivingSeat(TypedDict):
+    """An absent person's, cards and all, to one who waits. Both are named by their `id`."""
+
+    kind: Literal["give_seat"]
+    person: int
+    to: int
 
 
 class Garbled(TypedDict):
@@ -62,16 +77,27 @@ class Garbled(TypedDict):
 
 
 FromGuest = Hello | Playing | Stamping | Ready | Bye
-Intention = FromGuest | Setup | Managing | Garbled
+Intention = FromGuest | Setup | NextRules | Managing | GivingSeat | Garbled
+
+
+class Tally(TypedDict):
+    """One person's, over the matches that this table has finished."""
+
+    place: int
+    matches: int
+    wins: int
+    points: int
 
 
 class Attendee(TypedDict):
+    id: int
     name: str
     face: str
     seat: int | None
     """Null for one who waits for the next match."""
     state: Literal["here", "away", "cpu"]
     is_ready: bool
+    tally: Tally | None
 
 
 class Room(TypedDict):
@@ -85,6 +111,14 @@ class Room(TypedDict):
     """Whether a match is under way."""
     countdown: int | None
     """The seconds until the next deal."""
+
+
+class Interval(SheetPart):
+    """What the last sheet of a match says of the evening."""
+
+    people: list[Attendee]
+    new_rules: table_protocol.Rules | None
+    """Those of the next match, if the host has changed them."""
 
 
 class Moved(TypedDict):
@@ -117,7 +151,7 @@ class Dismissed(TypedDict):
 
 
 FromHost = Room | Moved | Stamped | Dismissed
-Trouble = Literal["closed", "removed", "full", "lost", "unreachable", "garbled"]
+Trouble = Literal["closed", "removed", "full", "lost", "unreachable", "outdated", "garbled"]
 
 
 class Update(TypedDict):
@@ -144,7 +178,16 @@ class Code(TypedDict):
     text: str
 
 
+class Credentials(TypedDict):
+    """Of ICE."""
+
+    name: str
+    password: str
+
+
 class Scanned(TypedDict):
     kind: Literal["invite", "reply"]
     link: int
     sdp: str
+    reopens: Credentials | None
+    """For a reply to a used invitation: the link is a new one, which must answer to these."""

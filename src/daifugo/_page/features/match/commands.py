@@ -18,7 +18,7 @@ from ...table.cast import rivals_at
 from ...table.pictures import pictures_from_deal
 from ...table.protocol import Shown
 from ...table.seats import plain_table
-from ...table.stage import REOPENING, Bookmark, Stage, own_table
+from ...table.stage import REOPENING, Bookmark, Stage, own_screen, own_table
 from ..menu import MENU, Item
 from .hooks import OPENED
 from .matches import Matches
@@ -89,9 +89,12 @@ def next_round(session: Session) -> Shown:
     return session[Stage].enter(playing, playing.deal())
 
 
-@command(own_table)
+@command(own_screen)
 def leave(session: Session) -> Shown:
-    """Back to the match. One that the person has yet to join is shown again from its deal."""
+    """Back to the visit, or to the match. One yet to be joined is shown again from its deal."""
+    if visit := session[Stage].visit:
+        session[Stage].step_back()
+        return visit.show()
     save = session[Matches].save
     if not save.is_new:
         return put_on_table(session, save)

@@ -14,7 +14,7 @@ from ...core.settings import FACES
 from ...table.activity import Activity
 from ...table.protocol import Shown
 from ...table.seats import PLAIN_SEAT, Seat, plain_table, reseated
-from ...table.stage import REOPENING, Stage, own_table
+from ...table.stage import REOPENING, Stage, own_screen
 from ..daily import day_of
 from ..friends import Played, read_link
 from ..match import SHEET, Matches, Save, Seen, Sheet, deals_id, way
@@ -76,7 +76,7 @@ def study(session: Session, source: protocol.Source) -> protocol.Outline:
         key = session[Records].result_of(save).id if is_over else None
         replay = Replay(replace(save, match=Match.from_record(finished)), key)
     session[Study].replay = replay
-    return replay.outline(may_retry=not session[Stage].visit)
+    return replay.outline(may_retry=session[Stage].may_step_aside)
 
 
 @command()
@@ -102,14 +102,14 @@ def report(session: Session, round: int) -> protocol.Report:
     return review.report(round)
 
 
-@command(own_table)
+@command()
 def start_retry(
     session: Session, start: protocol.Moment, mode: protocol.RetryMode = "play"
 ) -> Shown:
-    return session[Stage].enter(_retry(session, start, mode))
+    return session[Stage].step_aside(_retry(session, start, mode))
 
 
-@command(own_table)
+@command(own_screen)
 def play_on(session: Session) -> Shown:
     """From the answer to a retry's question."""
     from .retry import Retry
