@@ -8,8 +8,8 @@ from .node import LOCK, node_package
 from .project import cached, files_under, fingerprint, program, run
 
 _SUPPORTED = ("--format=esm", "--target=ios16.4,safari16.4,chrome111,firefox121")
-_GATHERING_STYLES = ("features/gathering/door.css", "features/gathering/gathering.css")
 """web/shell/fallback.js tells older browsers to update."""
+_GATHERING_STYLES = ("features/gathering/door.css", "features/gathering/gathering.css")
 _BUNDLES = (
     # These two share the worker's client, through a chunk. What main.js imports later is split off.
     ("main.js", "engine/ignition.js", "--splitting", *_SUPPORTED),

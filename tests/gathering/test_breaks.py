@@ -7,10 +7,11 @@ import sys
 import pytest
 
 from builder.project import ROOT
+from daifugo._page.features.gathering.invitations import OPEN_INVITATIONS
 from daifugo._page.features.gathering.kept import RETURN_MS
 from daifugo._page.features.gathering.line import QUIET_MS
 from daifugo._page.features.gathering.phones import CONNECTING_MS, PATIENCE_MS
-from tests.gathering.party import Party
+from tests.gathering.party import RELEASE, Party, sdp_of
 from tests.page.saves import fixture
 from tests.page.tab import Refused
 
@@ -116,6 +117,57 @@ def test_nothing_waits_for_ever(party):
     party.host.is_asleep = True
     party.run(PATIENCE_MS + 500)
     assert (unheard.troubles, party.guests[0].troubles) == (["unreachable"], ["lost"])
+
+
+def reply_from(party, address, invitation):
+    arguments = {"text": invitation["text"], "sdp": sdp_of(address), "release": RELEASE}
+    return party.phone().tell("join_table", **arguments)["reply"]
+
+
+def test_every_reply_to_one_invitation_gets_a_link_of_its_own():
+    party = Party(0)
+    invitation = party.host.invite()
+    first, *later = (
+        party.host.scan(reply_from(party, f"192.168.0.{n}", invitation)) for n in (1, 2, 3)
+    )
+    assert (first["link"], first["reopens"]) == (invitation["link"], None)
+    assert [each["reopens"] for each in later] == [{"name": "n+/1", "password": "Pw0/" * 6}] * 2
+    assert len({each["link"] for each in (first, *later, party.host.invite())}) == 4
+
+
+def test_a_reply_to_an_invitation_whose_link_has_closed_is_still_taken():
+    party = Party(0)
+    oldest, *_ = [party.host.invite() for _ in range(OPEN_INVITATIONS + 1)]
+    assert party.host.scan(reply_from(party, "192.168.0.1", oldest))["reopens"]
+
+
+def test_the_network_is_blamed_only_if_a_newer_invitation_would_do_no_better():
+    party = Party(0)
+    hidden = sdp_of("0a1b2c3d-0000-4000-8000-0123456789ab.local")
+    before_the_camera = party.host.tell("invite", sdp=hidden, release=RELEASE)
+    newest = party.host.invite()
+    for n, invitation in enumerate((before_the_camera, newest, newest), 1):
+        party.host.scan(reply_from(party, f"192.168.0.{n}", invitation))
+        party.run(CONNECTING_MS + 500)
+    assert party.host.troubles == ["outdated", "unreachable", "outdated"]
+
+
+def test_what_piles_up_during_a_long_sleep_is_no_flood(party):
+    guest = party.guests[0]
+    guest.is_asleep = True
+    party.run(20 * 60_000)
+    guest.is_asleep = False
+    party.run(2000)
+    assert (guest.troubles, party.host.states) == ([], ["here"] * 3)
+
+
+def test_the_way_back_is_forgotten_but_not_the_seat_or_a_hosts_table(party):
+    hand, guest = party.guests[0].hand, party.reload(party.guests[0])
+    for phone in (guest, party.host):
+        phone.tell("forget_table")
+    assert "until" not in json.loads(guest.stored["gathering"])
+    assert "until" in json.loads(party.host.stored["gathering"])
+    assert party.seat(guest).hand == hand
 
 
 def test_a_finished_match_is_kept_for_an_hour(party):

@@ -11,7 +11,6 @@ import pytest
 from daifugo import RecordError
 from daifugo._page.features.gathering.codes import Code, Endpoint, read_code, write_code
 from daifugo._page.features.gathering.line import FROM_GUEST, FROM_HOST, LONGEST_PIECE
-from daifugo._page.features.gathering.phones import OPEN_INVITATIONS
 from tests.gathering.party import RELEASE, SDP, Party, sdp_of
 from tests.page.tab import Refused
 
@@ -57,20 +56,29 @@ def test_each_wrong_code_is_refused_with_its_cause():
     party, elsewhere = Party(0), Party(0, seed=1)
     host, guest = party.host, party.phone()
     invitation = host.invite()["text"]
-    reply, late = guest.answer(invitation), party.phone().answer(invitation)
+    reply = guest.answer(invitation)
     assert refusal(host.scan, "https://a.example/") == "no_code"
     assert refusal(host.scan, reply[:-9]) == "code_damaged"
     assert refusal(host.scan, reply, "app-2") == "other_release"
     assert refusal(host.scan, invitation) == "code_own"
     assert refusal(elsewhere.host.scan, reply) == refusal(guest.scan, reply) == "code_foreign"
     host.scan(reply)
-    assert refusal(host.scan, reply) == refusal(host.scan, late) == "code_used"
+    assert refusal(host.scan, reply) == "code_used"
     assert refusal(host.scan, elsewhere.host.invite()["text"]) == "at_table"
-    oldest, *_ = [host.invite()["text"] for _ in range(OPEN_INVITATIONS + 1)]
-    assert refusal(host.scan, guest.answer(oldest)) == "code_used"
     for sdp, cause in ((sdp_of(), "no_network"), ("v=0", "no_webrtc")):
         with pytest.raises(Refused, match=cause):
             host.tell("invite", sdp=sdp, release=RELEASE)
+
+
+def test_a_reply_from_before_the_hosts_reload_is_called_old():
+    party = Party(1).begin()
+    reply = party.phone().answer(party.host.invite()["text"])
+    assert refusal(party.reload(party.host).scan, reply) == "code_old"
+
+
+def test_only_the_host_begins_a_handshake():
+    assert "a=setup:active" in CODE.sdp
+    assert "a=setup:passive" in CODE._replace(kind="reply").sdp
 
 
 def test_no_cut_or_altered_code_is_taken_for_another():

@@ -122,6 +122,7 @@ def gather(_):
     party.finish()
     attempt(guest, "study", source={"id": guest.ask("records")["history"][0]["id"]})
     party.host.leave()
+    attempt(guest, "forget_table")
     show("gathering", [guest.happened, guest.troubles, party.host.stored["gathering"]])
 
 

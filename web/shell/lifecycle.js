@@ -4,7 +4,7 @@ import { EngineStopped } from "../engine/client.js";
 import { Refusal } from "../engine/refusal.js";
 import { closeDialogs, tell } from "../kit/dialog.js";
 import { byId, el, setText } from "../kit/dom.js";
-import { t } from "../kit/i18n.js";
+import { firstText, t } from "../kit/i18n.js";
 import { notify } from "../kit/notices.js";
 import { refusalText } from "../kit/phrases.js";
 import { claimMatch } from "./ownership.js";
@@ -101,9 +101,12 @@ function refresh() {
   const state = isBlocked ? "waiting" : (game.frame?.phase ?? "loading");
   document.body.dataset.state = failure ? "error" : state;
   if (!isBlocked) return;
-  setText(byId("blocker-title"), t(failure ? "failure.title" : "tabs.title"));
-  setText(byId("blocker-text"), t(failure ? `failure.${failure.code}` : "tabs.text"));
-  setText(byId("retry"), t(failure ? "failure.retry" : "tabs.take_over"));
+  // A tab that a link has opened may have words for that kind of link.
+  const link = location.hash.slice(1).split("=")[0];
+  const tabs = (/** @type {string} */ part) => firstText(`tabs.${link}.${part}`, `tabs.${part}`);
+  setText(byId("blocker-title"), failure ? t("failure.title") : tabs("title"));
+  setText(byId("blocker-text"), failure ? t(`failure.${failure.code}`) : tabs("text"));
+  setText(byId("retry"), failure ? t("failure.retry") : tabs("take_over"));
   setText(byId("blocker-detail"), failure?.detail ?? "");
   byId("blocker-detail").hidden = !failure?.detail;
 }

@@ -1,21 +1,22 @@
-// The host's side of sitting down: show an invitation, and take the reply.
+// The host's side of sitting down: show an invitation, and take the replies.
 
 import { Refusal } from "../../engine/refusal.js";
 import { button, el, fill, setText } from "../../kit/dom.js";
 import { t } from "../../kit/i18n.js";
-import { status } from "../../kit/parts.js";
+import { action, status } from "../../kit/parts.js";
 import { refusalText } from "../../kit/phrases.js";
 import { linkTo, waysOut } from "../../kit/text.js";
 import { ask } from "../../shell/session.js";
-import { Link } from "./link.js";
-import { qrCode, watch, withCamera } from "./qr.js";
+import { newLink } from "./link.js";
+import { nextLens, qrCode, watch, withCamera } from "./qr.js";
 import { attach, isGathered, links, RELEASE } from "./relay.js";
 
 export class Door {
-  /** Turns from the invitation to the camera, and back. */
-  turn = button("#scan.button", () => (this.#video.isConnected ? this.#offer() : this.#scan()));
+  /** Opens the scanner, and closes it. */
+  turn = button("#scan.button", () => (this.#scanner.hidden ? this.#scan() : this.#show(null)));
   #step = el("h3.step", { "aria-live": "polite" });
   #window = el("div.code-window");
+  #scanner = el("div.scanner");
   #outcome = status({ id: "door-status" });
   #invitation = el("input#invite", { "aria-label": t("gather.invitation") });
   #reply = el("input#reply-input.field", {
@@ -25,22 +26,22 @@ export class Door {
   });
   /** The share sheet reads it when it opens. */
   #shared = { url: location.href };
-  #video = el("video", { "aria-hidden": true });
   #onInvited;
-  root = el("div.door", this.#step, this.#window, this.#outcome);
-  texts = el(
-    "div.door-texts",
-    waysOut(this.#invitation, this.#shared),
-    el("div.link", this.#reply),
-  );
+  root = el("div.door", this.#step, el("div.windows", this.#window, this.#scanner), this.#outcome);
+  texts = el("div.door-texts", this.#reply, waysOut(this.#invitation, this.#shared));
 
   /** @param {(text: string) => unknown} onInvited The code was another table's invitation. */
   constructor(onInvited) {
     this.#onInvited = onInvited;
-    this.#reply.oninput = () => this.#reply.value && this.#take(this.#reply.value);
-    this.#offer();
-    // With the camera allowed, an invitation has plain addresses, which more networks carry.
-    this.#invite().then(() => withCamera(() => this.#invite()));
+    this.#reply.oninput = (event) => {
+      const text = this.#reply.value;
+      // What is pasted is read and gone, so that it cannot spoil the next paste.
+      const isTyped = event instanceof InputEvent && event.data?.length === 1;
+      if (!isTyped) this.#reply.value = "";
+      if (text) this.#take(text);
+    };
+    this.#show(null);
+    this.#invite();
   }
 
   /** @type {(text: string, isTrouble?: boolean) => void} */
@@ -50,36 +51,46 @@ export class Door {
     if (text && isTrouble) this.#outcome.scrollIntoView({ block: "nearest" });
   }
 
-  #offer() {
-    const url = this.#invitation.value;
-    this.#show("invite", url && qrCode(url, t("gather.invitation")));
-  }
-
-  /** @type {(step: "invite" | "scan", content: Content) => void} */
-  #show(step, content) {
+  /** @param {HTMLVideoElement | null} video The camera stops once its video has left the page. */
+  #show(video) {
+    const step = video ? "scan" : "invite";
     setText(this.#step, t(`gather.${step}.step`));
     setText(this.turn, t(`gather.${step}.turn`));
-    fill(this.#window, content);
+    this.#scanner.hidden = !video;
+    fill(this.#scanner, video);
   }
 
-  async #scan() {
-    this.#show("scan", this.#video);
+  /** @param {string} [lens] */
+  async #scan(lens) {
+    const video = el("video", { "aria-hidden": true });
+    this.#show(video);
     this.say("");
-    const lack = await withCamera((stream) => watch(this.#video, stream, this.#take));
-    if (!lack) return;
-    this.#offer();
+    const lack = await withCamera(async (stream) => {
+      const next = await nextLens(stream);
+      const change = () => {
+        // A phone runs one lens at a time.
+        for (const track of stream.getTracks()) track.stop();
+        return this.#scan(next);
+      };
+      if (next) video.after(action("lens", t("gather.camera.lens"), change));
+      // With the camera allowed, an invitation has plain addresses, which more networks carry.
+      await Promise.all([lens || this.#invite(), watch(video, stream, this.#take)]);
+    }, lens);
+    if (!lack || !video.isConnected) return;
+    this.#show(null);
     this.say(t(`gather.camera.${lack}`));
   }
 
-  /** One invitation seats one guest. */
+  /** Each guest is offered a new one, which connects on more networks than one that is used. */
   async #invite() {
-    const link = new Link();
+    this.#invitation.value = "";
+    const link = await newLink();
     const sdp = await link.describe();
     const code = isGathered && (await this.#told(ask("invite", { sdp, ...RELEASE })));
     if (!code) return link.close();
     attach(code.link, link);
     this.#invitation.value = this.#shared.url = linkTo(code.text);
-    if (!this.#video.isConnected) this.#offer();
+    fill(this.#window, qrCode(this.#shared.url, t("gather.invitation")));
   }
 
   /** @param {string} text */
@@ -87,10 +98,13 @@ export class Door {
     const code = await this.#told(ask("scan", { text, ...RELEASE }));
     if (!code) return;
     if (code.kind === "invite") return this.#onInvited(text);
-    this.#reply.value = this.#invitation.value = "";
+    this.#reply.value = "";
     this.say(t("gather.connecting"), false);
-    this.#offer();
-    await Promise.all([this.#told(links.get(code.link)?.hear(code)), this.#invite()]);
+    if (code.reopens) {
+      const link = await newLink();
+      attach(code.link, link);
+      await this.#told(link.reopen(code.reopens, code));
+    } else await Promise.all([this.#told(links.get(code.link)?.hear(code)), this.#invite()]);
   };
 
   /**

@@ -1,6 +1,7 @@
 // Hosting a table or joining one, and handing the first screen over to it and back.
 
-import { Dialog, dismissDialogs, FOCUS, tell } from "../../kit/dialog.js";
+import { Refusal } from "../../engine/refusal.js";
+import { confirm, Dialog, dismissDialogs, FOCUS, tell } from "../../kit/dialog.js";
 import { button, el } from "../../kit/dom.js";
 import { install } from "../../kit/features.js";
 import { t } from "../../kit/i18n.js";
@@ -11,12 +12,12 @@ import * as flow from "../../table/flow.js";
 import { explainNewRules } from "../../table/tips.js";
 import { nameField } from "../friends/index.js";
 import { Door } from "./door.js";
-import { Link } from "./link.js";
+import { newLink } from "./link.js";
 import doorEn from "./locales/door.en.js";
 import doorJa from "./locales/door.ja.js";
 import en from "./locales/en.js";
 import ja from "./locales/ja.js";
-import { qrCode } from "./qr.js";
+import { qrCode, withCamera } from "./qr.js";
 import * as relay from "./relay.js";
 import { openAsGuest, openAsHost } from "./room.js";
 import { showStamp, showStatus, view } from "./screen.js";
@@ -56,24 +57,42 @@ export async function offerSeat(text) {
   await dismissDialogs();
   const accept = async () => {
     join.disabled = true;
-    await takeSeat(text, invitation).finally(() => dialog.close());
+    await findingNetwork(() => takeSeat(text, invitation)).finally(() => dialog.close());
   };
   const join = button("#join.button.primary", accept, FOCUS, t("gather.join"));
   const content = [el("p", t("gather.network")), nameField(), note(t("gather.trust"))];
   const dialog = new Dialog("join", t("gather.invited"), content, join);
 }
 
+/**
+ * On Wi-Fi with no way to the internet, a browser shows its addresses only once it has the camera.
+ * @param {() => Promise<void>} connect
+ */
+async function findingNetwork(connect) {
+  try {
+    await connect();
+  } catch (error) {
+    if (!(error instanceof Refusal && error.code === "no_network")) throw error;
+    if ((await confirm("find_network")) && (await withCamera(connect))) throw error;
+  }
+}
+
 /** @type {(text: string, invitation: Py.Scanned) => Promise<void>} */
 async function takeSeat(text, invitation) {
   await relay.leave();
-  const link = new Link();
+  const link = await newLink();
   await link.hear(invitation);
-  const { reply } = await ask("join_table", { text, sdp: await link.describe(), ...RELEASE });
+  const sdp = await link.describe();
+  const { reply } = await ask("join_table", { text, sdp, ...RELEASE }).catch((error) => {
+    link.close();
+    throw error;
+  });
   const field = el("input#reply", { value: reply, "aria-label": t("gather.reply.name") });
   relay.attach(invitation.link, link);
   openAsGuest([
     el("h3.step", t("gather.reply.step")),
     el("div.code-window", qrCode(reply, t("gather.reply.name"))),
+    note(t("gather.reply.wait")),
     el("h3", t("gather.by_text")),
     waysOut(field, { text: reply }),
   ]);

@@ -3,6 +3,7 @@
 import { Refusal } from "../../engine/refusal.js";
 import { notify } from "../../kit/notices.js";
 import { lifecycle } from "../../shell/lifecycle.js";
+import { ask } from "../../shell/session.js";
 import { readJson } from "../../shell/storage.js";
 import en from "./locales/menu.en.js";
 import ja from "./locales/menu.ja.js";
@@ -16,10 +17,13 @@ async function load() {
 
 const gather = async () => (await load()).gather();
 
-/** After a reload, a host's table opens again, and a guest is told the way back. */
+/** After a reload, a host's table opens again, and a guest is told the way back, once. */
 function goBack() {
   const kept = readJson("gathering");
-  if (kept?.until > Date.now()) kept.save ? gather() : notify("cut_off", { lasting: true });
+  if (!(kept?.until > Date.now())) return;
+  if (kept.save) return gather();
+  notify("cut_off", { lasting: true });
+  return ask("forget_table");
 }
 
 /** @type {Feature} */

@@ -7,21 +7,29 @@ const LISTING_MS = 2000;
 /** Time for a goodbye to get through. */
 const LINGER_MS = 1000;
 
+/** @type {Promise<RTCCertificate> | undefined} One for all links, so that any can pose as another. */
+let certificate;
+
+export async function newLink() {
+  const curve = { name: "ECDSA", namedCurve: "P-256" };
+  certificate ??= RTCPeerConnection.generateCertificate(curve);
+  return new Link(await certificate);
+}
+
 export class Link {
   /** @type {(text: string | null) => void} Null says that it has closed. */
   onText = () => {};
-  #peer = new RTCPeerConnection({ iceServers: [] });
-  #channel = this.#peer.createDataChannel("table", { negotiated: true, id: 0 });
+  #peer;
+  #channel;
   /** @type {string[]} */
   #unsent = [];
 
-  constructor() {
-    this.#channel.onopen = () => {
-      // Only from now on: while a guest waits to be scanned, its connection fails, and then opens.
-      const peer = this.#peer;
-      peer.onconnectionstatechange = () => peer.connectionState === "failed" && this.onText(null);
-      this.send();
-    };
+  /** @param {RTCCertificate} certificate */
+  constructor(certificate) {
+    this.#peer = new RTCPeerConnection({ iceServers: [], certificates: [certificate] });
+    this.#channel = this.#peer.createDataChannel("table", { negotiated: true, id: 0 });
+    this.#channel.onopen = () => this.send();
+    // The state "failed" is no end: a link comes back from it when the other phone wakes.
     this.#channel.onclose = () => this.onText(null);
     this.#channel.onmessage = ({ data }) => this.onText(typeof data === "string" ? data : null);
   }
@@ -36,6 +44,23 @@ export class Link {
     await peer.setLocalDescription();
     await listed;
     return peer.localDescription?.sdp ?? "";
+  }
+
+  /**
+   * Take the place of an invitation's link, for another guest who has answered it. That guest
+   * learns the new port when it is called from there. A browser may refuse, which ends the link.
+   * @param {Py.Credentials} credentials
+   * @param {Py.Scanned} reply
+   */
+  async reopen({ name, password }, reply) {
+    const { sdp = "" } = await this.#peer.createOffer();
+    const posing = sdp
+      .replace(/^a=ice-ufrag:.*/gm, `a=ice-ufrag:${name}`)
+      .replace(/^a=ice-pwd:.*/gm, `a=ice-pwd:${password}`);
+    await this.#peer.setLocalDescription({ type: "offer", sdp: posing }).then(
+      () => this.hear(reply),
+      () => this.onText(null),
+    );
   }
 
   /** @param {Py.Scanned} code */

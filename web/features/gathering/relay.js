@@ -24,9 +24,11 @@ let isBusy = false;
 let timer = 0;
 /** @type {Set<(update: Py.Update) => void>} */
 const listeners = new Set();
-/** @type {Promise<WakeLockSentinel | null> | undefined} */
+/** @type {WakeLockSentinel | null | undefined} */
 let wakeLock;
 document.addEventListener("visibilitychange", keepAwake);
+// WebKit grants the first lock only in a tap, and a host's reload comes without one.
+document.addEventListener("click", keepAwake, { capture: true });
 
 /** @param {(update: Py.Update) => void} listener Returns what removes it. */
 export function onUpdate(listener) {
@@ -106,8 +108,11 @@ function carryOut(update) {
 }
 
 /** A phone that sleeps drops out. The browser lets go of the lock whenever the page is hidden. */
-function keepAwake() {
-  wakeLock?.then((lock) => lock?.release());
-  const isWanted = isGathered && !document.hidden;
-  wakeLock = isWanted ? navigator.wakeLock?.request("screen").catch(() => null) : undefined;
+async function keepAwake() {
+  const isHeld = () => wakeLock && !wakeLock.released;
+  if (!isGathered) return wakeLock?.release();
+  if (document.hidden || isHeld()) return;
+  const lock = await navigator.wakeLock?.request("screen").catch(() => null);
+  if (isGathered && !isHeld()) wakeLock = lock;
+  else lock?.release();
 }

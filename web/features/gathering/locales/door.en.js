@@ -1,15 +1,20 @@
 export default {
   gather: {
-    network: "Everyone must be on the same Wi-Fi or hotspot.",
+    network: "Be on the same Wi-Fi as the host.",
     trust:
       "The host's device deals the cards, so join someone you trust. Your own match and records stay as they are.",
     invitation: "Invitation code",
-    invite: { step: "1. Have a friend scan this with their camera", turn: "2. Scan the reply" },
-    scan: { step: "2. Point the camera at your friend's code", turn: "Show the invitation" },
-    reply: { step: "Have the host scan this code", name: "Reply code" },
+    invite: { step: "Have your friends scan this", turn: "Scan replies" },
+    scan: { step: "Point the camera at each reply", turn: "Close the camera" },
+    reply: {
+      step: "Have the host scan this code",
+      name: "Reply code",
+      wait: "Keep this open until it is your turn.",
+    },
     by_text: "Without a camera",
-    paste_reply: "Paste the reply here",
+    paste_reply: "Paste a reply",
     camera: {
+      lens: "Next lens",
       refused:
         "The camera is not allowed. Allow it in the browser's settings, or have the reply sent and paste it below.",
       missing: "No camera can be used. Have the reply sent, and paste it below.",
@@ -23,25 +28,35 @@ export default {
       removed: "The host has removed you from the table.",
       full: "This table is full. It seats six.",
       lost: "The connection to the host is lost. Scan the host's new invitation to get your seat back.",
-      unreachable:
-        "The host could not be reached. Check that you share a Wi-Fi, and scan a new invitation. On a school's or a shop's Wi-Fi, use the host's hotspot.",
+      unreachable: "The time ran out before the host connected. Scan the invitation again.",
       garbled:
         "The host sent something unreadable, so you have left the table. Reload the page on both phones.",
       host: {
         unreachable:
-          "That phone could not be reached. Check that you share a Wi-Fi, and try again with the new code. A school's or a shop's Wi-Fi may keep phones apart: then use your hotspot.",
+          "That phone did not answer. Have your friend scan the invitation shown now, and keep their reply open. If it fails again, check that you share a Wi-Fi. Where a school's or a shop's keeps phones apart, use the hotspot of a device that isn't playing.",
+        outdated: "That reply did not connect. Have that friend scan the invitation shown now.",
         garbled:
           "A phone sent something unreadable, and was disconnected. You can invite it again.",
       },
     },
   },
+  confirm: {
+    find_network: {
+      title: "No network was found",
+      text: "Are you on Wi-Fi? On one with no internet, allowing the camera lets the browser connect. Nothing is recorded.",
+      yes: "Allow the camera",
+      no: "Not now",
+    },
+  },
   refusal: {
     at_table: "That has to wait while you play with friends. Leave the table from the menu first.",
     no_code: "That is no code for this table. Scan the reply on your friend's screen.",
-    no_network: "This device is on no network. Turn on Wi-Fi or the hotspot, and open this again.",
+    no_network:
+      "No network was found. Join a Wi-Fi, and try again. On one with no internet, the camera must be allowed too.",
     code_damaged: "The code is cut off or damaged. Scan it again, or copy all of it.",
     code_used:
-      "That reply is to a used invitation. Have each friend in turn scan the one shown now.",
+      "That reply has been read already. If your friend is not in, have them scan the invitation shown now.",
+    code_old: "That reply is to an old invitation. Have your friend scan the one shown now.",
     code_foreign:
       "That reply is for another table. Have your friend scan the invitation shown here.",
     code_own: "That is your own invitation. Have a friend open it, and take their reply.",

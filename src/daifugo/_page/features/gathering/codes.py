@@ -66,6 +66,11 @@ class Endpoint(NamedTuple):
     fingerprint: bytes
     routes: tuple[Route, ...]
 
+    @property
+    def needs_multicast(self) -> bool:
+        """A browser hides its addresses behind `.local` names until it may use the camera."""
+        return all(route.form == "mdns" for route in self.routes)
+
     @classmethod
     def from_sdp(cls, sdp: str) -> Endpoint:
         """From this browser's own description."""
@@ -97,7 +102,8 @@ class Code(NamedTuple):
             *("m=application 9 UDP/DTLS/SCTP webrtc-datachannel", "c=IN IP4 0.0.0.0", "a=mid:0"),
             *(f"a=ice-ufrag:{name}", f"a=ice-pwd:{password}", "a=sctp-port:5000"),
             f"a=fingerprint:sha-256 {fingerprint.hex(':').upper()}",
-            f"a=setup:{'actpass' if self.kind == 'invite' else 'active'}",
+            # The host begins the handshake, so that no guest can spoil another's by answering too.
+            f"a=setup:{'active' if self.kind == 'invite' else 'passive'}",
             *(
                 f"a=candidate:{at} 1 udp {2_000_000_000 - at} {route.host} {route.port} typ host"
                 for at, route in enumerate(routes)

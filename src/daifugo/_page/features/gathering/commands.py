@@ -82,6 +82,15 @@ def leave_table(session: Session) -> protocol.Update:
     return relay(session, [], [])
 
 
+@command()
+def forget_table(session: Session) -> None:
+    """A guest who was cut off has been told the way back, and once is enough."""
+    from .kept import Kept
+
+    if not session[Kept].save:
+        session[Kept].keep()
+
+
 def _phone(session: Session) -> Phone:
     if not (phone := session[Gathering].phone):
         raise CodedError("declined", "this phone has left the table")

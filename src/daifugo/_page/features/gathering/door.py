@@ -11,20 +11,23 @@ from .phones import Guest, Host, Phone
 
 def invite(phone: Phone | None, sdp: str, release: str) -> protocol.Code:
     endpoint, host = Endpoint.from_sdp(sdp), _host(phone)
-    code = Code("invite", host.table.id, host.invite(), endpoint)
+    code = Code("invite", host.table.id, host.invite(endpoint), endpoint)
     return {"link": code.link, "text": write_code(code, release)}
 
 
 def scan(phone: Phone | None, text: str, release: str) -> protocol.Scanned:
     """A reply is let in at once. An invitation is only read, for the person to accept."""
     code = read_code(text, release)
+    scanned = protocol.Scanned(kind=code.kind, link=code.link, sdp=code.sdp, reopens=None)
     if code.kind == "reply":
-        _host(phone).accept(code)
+        scanned["link"], reopened = _host(phone).accept(code)
+        if reopened:
+            scanned["reopens"] = {"name": reopened.name, "password": reopened.password}
     elif isinstance(phone, Host) and code.table == phone.table.id:
         raise RecordError("code_own", "it is this table's own invitation")
     elif isinstance(phone, Host) and not phone.is_alone:
         raise RecordError("at_table", "this phone has a table of its own")
-    return {"kind": code.kind, "link": code.link, "sdp": code.sdp}
+    return scanned
 
 
 def join(session: Session, text: str, sdp: str, release: str) -> tuple[Guest, str]:

@@ -52,10 +52,12 @@ class Line(Generic[In, Out]):
     def is_quiet(self) -> bool:
         return self.silence >= QUIET_MS
 
-    def tick(self, now: int) -> None:
+    def tick(self, now: int, slept: int) -> None:
+        """What was sent during a sleep or a silence comes all at once, and is no flood."""
         rate = self._limits.rate
-        earned = rate * (now - self._now) / 1000
-        self._now, self._allowance = now, min(self._allowance + earned, rate * _BURST_SECONDS)
+        earned = rate * (now - self._now + slept) / 1000
+        room = earned if slept or self.is_quiet else rate * _BURST_SECONDS - self._allowance
+        self._now, self._allowance = now, self._allowance + max(0, min(earned, room))
 
     def send(self, message: Out) -> None:
         self._unsent += dumps(message) + "\n"
