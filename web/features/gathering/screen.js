@@ -1,15 +1,18 @@
 // What a table of several phones adds to the first screen: its status, the stamps, and a way out.
 
 import { closeOnBack } from "../../kit/back.js";
-import { choose } from "../../kit/dialog.js";
+import { choose, closeDialogs } from "../../kit/dialog.js";
 import { button, byId, el, setText } from "../../kit/dom.js";
-import { actions, activities } from "../../kit/features.js";
+import { actions, activities, sheetParts } from "../../kit/features.js";
 import { keysLike, t } from "../../kit/i18n.js";
 import { dismissNotice, post } from "../../kit/notices.js";
 import { option } from "../../kit/parts.js";
 import { sentence } from "../../kit/phrases.js";
 import { portrait } from "../../kit/portrait.js";
+import { frame, onFrame } from "../../table/flow.js";
+import { drawBriefTally } from "./company.js";
 import { intend, leave, room } from "./relay.js";
+import { setupButton } from "./setup.js";
 
 const STAMP_MS = 3000;
 const BUZZ_MS = 40;
@@ -24,13 +27,30 @@ const call = el("span.tag.turn-call", { role: "status" });
 let forgetBack = null;
 let calledAt = "";
 
+sheetParts.interval = (/** @type {Py.Interval} */ { people, new_rules }) => {
+  const isHost = room?.own === 0;
+  const next = new_rules ?? (isHost && room?.rules);
+  return el(
+    "div.interval",
+    button("#evening", () => actions.gather(), popup, drawBriefTally(people)),
+    next && setupButton(next, isHost, "gather.next_rules"),
+  );
+};
+
+// A new match takes the screen from whatever the person was reading.
+onFrame((shown, arrival) => {
+  const isDealt = arrival === "dealt" && shown?.activity.kind === "gathering";
+  if (isDealt && shown.table.round === 1) closeDialogs();
+});
+
 /** @type {ActivityView<Py.MatchFacts>} */
 export const view = {
   show(facts, frame, isLive) {
     activities.match.show(facts, frame, isLive);
     setText(stampButton, t("gather.stamps"));
     setText(peopleButton, t("gather.people"));
-    callToPlay(frame);
+    buzz(frame);
+    showCall();
     if (forgetBack) return;
     dismissNotice("cut_off");
     forgetBack = closeOnBack(leave);
@@ -42,7 +62,7 @@ export const view = {
     forgetBack?.();
     forgetBack = null;
     byId("game").classList.remove("is-guest");
-    for (const node of [stampButton, peopleButton, call]) node.remove();
+    for (const node of [stampButton, peopleButton]) node.remove();
     showStatus(null, []);
   },
 };
@@ -50,6 +70,9 @@ export const view = {
 /** @param {Py.Phrase | null} status What the table waits for. Other words pass in front of it. */
 export function showStatus(status, people = room?.people ?? []) {
   setText(state, status ? sentence(status) : "");
+  showCall();
+  // In a retry, others play the people's seats.
+  if (frame?.activity.kind === "retry") [status, people] = [null, []];
   if (!status) dismissNotice("table");
   else if (!state.isConnected) post("table", state, null);
   for (const node of byId("table").querySelectorAll(".seat")) {
@@ -65,17 +88,23 @@ export function showStamp({ person, stamp }) {
   if (face) post("stamp", el("p", portrait(face), el("bdi", name), " ", words), STAMP_MS);
 }
 
-/**
- * The others wait, so the turn is also felt, and shown on any sheet that hides the table.
- * @param {Py.Frame} frame
- */
-function callToPlay({ phase, moment }) {
-  if (phase !== "your-turn") return call.remove();
-  if (moment === calledAt) return;
+/** @param {Py.Frame} frame The others wait, so the turn is also felt. */
+function buzz({ phase, moment }) {
+  if (phase !== "your-turn" || moment === calledAt) return;
   calledAt = moment;
   if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
-  [...document.querySelectorAll("dialog h2")].at(-1)?.after(call);
-  setText(call, t("gather.your_turn"));
+}
+
+/** The turn and the countdown are shown on whatever hides the table: a sheet, or a retry. */
+function showCall() {
+  const isAtTable = frame?.activity.kind === "gathering";
+  const turn = room && isAtTable && frame?.phase === "your-turn" && t("gather.your_turn");
+  const words = room?.countdown ? t("gather.status.countdown", { n: room.countdown }) : turn;
+  const heading = [...document.querySelectorAll("dialog h2")].at(-1);
+  const cover = heading?.parentElement ?? (isAtTable ? null : byId("table"));
+  if (!words || !cover) return call.remove();
+  if (call.parentElement !== cover) heading ? heading.after(call) : cover.append(call);
+  setText(call, words);
 }
 
 async function chooseStamp() {
