@@ -11,6 +11,7 @@ from daifugo._page import handle
 from daifugo._page.core.protocol import Reply, Request
 from daifugo._page.core.registry import COMMANDS
 from daifugo._page.features.gathering import shapes
+from daifugo._page.features.gathering.protocol import Interval
 from daifugo._page.features.journey.protocol import Outcome
 from daifugo._page.features.lesson.protocol import Lesson
 from daifugo._page.features.match.protocol import MatchFacts, SheetPart
@@ -22,7 +23,10 @@ from tests.page import tab
 from tests.pyodide import tour
 from tools.protocol import generated
 
-EXTENDED = {Activity: MatchFacts | Lesson | Solving | Retry, SheetPart: RankChange | Outcome}
+EXTENDED = {
+    Activity: MatchFacts | Lesson | Solving | Retry,
+    SheetPart: RankChange | Outcome | Interval,
+}
 """What features send in place of a type that they may add to."""
 
 
