@@ -143,6 +143,7 @@ def gather_with_chromium(driver, host, chromium, *, is_host):
         return "no WebRTC"
     other = party.arrive(Visits(chromium, host, pyodide=True), "Chromium")
     if is_host:
+        wait.until(lambda _: state() != "loading")
         tap("#menu")
         tap('[data-option="gather"]')
         link = wait.until(lambda _: find("#invite").get_property("value"))

@@ -1,7 +1,10 @@
 """People at one table, each in a browser profile of their own, on real data channels."""
 
 import json
+import os
 import re
+import signal
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
@@ -14,11 +17,9 @@ PICTURE = 480
 
 
 def arrive(visit, name, **options):
-    """The phones keep time with each other, so their clocks run."""
+    """With the browser's own clock. Playwright's would make up for every tick missed in a sleep."""
     settings = settings_of(SHORT, name=name, speed="fast", level="easy")
-    player = visit(OWN_MATCH, stored={"settings": settings}, **options)
-    player.page.clock.resume()
-    return player
+    return visit(OWN_MATCH, stored={"settings": settings}, has_real_clock=True, **options)
 
 
 def invitation(host):
@@ -35,6 +36,27 @@ def answer(guest, link):
 def seat(host, guest):
     host("#reply-input").fill(answer(guest, invitation(host)))
     expect(guest("#reply")).to_have_count(0)
+
+
+@contextmanager
+def asleep(player):
+    """The page's process is stopped, as a phone stops a page that is out of sight."""
+    session = player.page.context.browser.new_browser_cdp_session()
+
+    def renderers():
+        processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
+        return {each["id"]: each["cpuTime"] for each in processes if each["type"] == "renderer"}
+
+    # Nothing names a page's process, so it is known by the work that it is given.
+    before = renderers()
+    player.page.evaluate("() => { for (let n = 0; n < 5e8; n++); }")
+    after = renderers()
+    process = max(after, key=lambda each: after[each] - before.get(each, 0))
+    os.kill(process, signal.SIGSTOP)
+    try:
+        yield
+    finally:
+        os.kill(process, signal.SIGCONT)
 
 
 def match_at(host):

@@ -1,5 +1,7 @@
 """みんなで遊ぶ, through the real data channel. tests/gathering/ has the table's logic."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,6 +9,7 @@ from tests.browser.party import (
     OWN_MATCH,
     answer,
     arrive,
+    asleep,
     film,
     invitation,
     match_at,
@@ -14,6 +17,38 @@ from tests.browser.party import (
     take_turn,
 )
 from tests.support.host import launch_chromium
+
+SLEEP_SECONDS = 21
+"""Chromium calls a link failed after about 17."""
+COUNT_CAMERAS = """if (navigator.mediaDevices) {
+  const devices = navigator.mediaDevices, open = devices.getUserMedia.bind(devices);
+  window.cameras = [];
+  devices.getUserMedia = async ({ video }) => {
+    cameras.push({ lens: video.deviceId?.exact, stream: await open({ video: true }) });
+    return cameras.at(-1).stream;
+  };
+  devices.enumerateDevices = async () =>
+    ["wide", "close"].map((deviceId) => ({ kind: "videoinput", deviceId }));
+}"""
+# As WebKit does.
+LOCK_ONLY_IN_A_TAP = """if (navigator.wakeLock) {
+  window.locks = 0;
+  navigator.wakeLock.request = async () => {
+    if (window.event?.type !== "click") throw new Error();
+    locks++;
+    return { released: false, release() {} };
+  };
+}"""
+# As on Wi-Fi with no gateway.
+NO_ADDRESS_WITHOUT_A_CAMERA = """{
+  const real = Object.getOwnPropertyDescriptor(RTCPeerConnection.prototype, "localDescription");
+  Object.defineProperty(RTCPeerConnection.prototype, "localDescription", {
+    get() {
+      const { sdp } = real.get.call(this);
+      return { sdp: cameras.at(-1)?.stream.active ? sdp : sdp.replace(/^a=candidate.*\\s+/gm, "") };
+    },
+  });
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -47,7 +82,9 @@ def test_three_play_a_match_with_no_server_and_one_drops_and_comes_back(visit, h
     seat(leader, hana)
     seat(leader, ken)
     expect(leader("#people bdi")).to_have_text(names)
-    leader.tap('#gather-dialog [data-value="3"]')
+    leader.tap('#gather-dialog [data-action="setup"]')
+    leader.tap('#setup-dialog [data-value="3"]')
+    leader.tap("#setup-done")
     leader.tap("#begin")
     for number, player in enumerate(players):
         expect(player("#game")).to_have_attribute("data-activity", "gathering")
@@ -57,7 +94,17 @@ def test_three_play_a_match_with_no_server_and_one_drops_and_comes_back(visit, h
     while len(match_at(leader).round.moves) < 4 or hana.state != "your-turn":
         take_turn(players, leader)
     hand = hana.hand
+    with asleep(hana):
+        wakes = time.monotonic() + SLEEP_SECONDS
+        expect(ken('[data-notice="table"]')).to_have_text("はなの接続が切れています")
+        time.sleep(max(0, wakes - time.monotonic()))
+    expect(ken('[data-notice="table"]')).to_have_count(0)
+    hana.tap("#stamp")
+    hana.tap('[data-option="sorry"]')
+    expect(ken('[data-notice="stamp"]')).to_have_text("はな ごめん！")
+
     expect(hana.reload()('[data-notice="cut_off"]')).to_contain_text("ホストの招待コード")
+    assert "until" not in hana.settle().stored("gathering")
     expect(ken('[data-notice="table"]')).to_have_text("はなの接続が切れています")
     leader.tap("#company")
     seat(leader, hana)
@@ -92,18 +139,48 @@ def test_three_play_a_match_with_no_server_and_one_drops_and_comes_back(visit, h
     assert "until" not in hana.stored("gathering")
 
 
-def test_the_host_scans_a_reply_with_the_camera_and_wrong_codes_are_told(visit, host, video):
-    leader, guest = arrive(visit, "ホスト"), arrive(visit, "", locale="en-US")
+def test_three_answer_one_invitation_by_camera_or_paste_and_wrong_codes_are_told(
+    visit, host, video
+):
+    leader = arrive(visit, "ホスト", script=COUNT_CAMERAS + LOCK_ONLY_IN_A_TAP)
+    guest, hana = arrive(visit, "", locale="en-US"), arrive(visit, "はな")
+    ken = arrive(visit, "けん", script=COUNT_CAMERAS + NO_ADDRESS_WITHOUT_A_CAMERA)
     assert not [path for path in host.requests if "gathering" in path]
     leader.menu("gather")
-    reply = answer(guest, invitation(leader))
-    for text, words in ((reply[:-9], "壊れています"), (invitation(leader), "自分の招待コード")):
-        leader("#reply-input").fill(text)
+    link = invitation(leader)
+    hanas_reply, reply = answer(hana, link), answer(guest, link)
+    ken.page.goto(link)
+    ken.tap("#join")
+    ken.tap("#confirm-yes")
+    kens_reply = ken("#reply").input_value()
+
+    def paste(text):
+        leader("#reply-input").focus()
+        leader.page.keyboard.insert_text(text)
+
+    for text, words in ((link, "自分の招待コード"), (reply[:-9], "壊れています")):
+        paste(text)
         expect(leader("#door-status")).to_contain_text(words)
 
+    assert leader.page.evaluate("[cameras.length, locks]") == [0, 0]
     film(video, guest(".qr"))
     leader.tap("#scan")
     expect(leader("#door-status")).to_have_text("2Pが席に着きました！")
-    expect(guest("#people bdi")).to_have_text(["ホスト", "2P"])
-    leader("#reply-input").fill(reply)
-    expect(leader("#door-status")).to_contain_text("使用済み")
+    for name, text in (("はな", hanas_reply), ("けん", kens_reply)):
+        paste(text)
+        expect(leader("#door-status")).to_have_text(f"{name}が席に着きました！")
+    expect(guest("#people bdi")).to_have_text(["ホスト", "2P", "はな", "けん"])
+    expect(leader(".door video")).to_be_visible()
+    expect(leader(".door .qr")).to_be_visible()
+    paste(reply)
+    expect(leader("#door-status")).to_contain_text("読み取り済み")
+
+    leader.tap('[data-action="lens"]')
+    expect(leader('[data-action="lens"]')).to_be_visible()
+    cameras = leader.page.evaluate("cameras.map(({ lens, stream }) => [lens, stream.active])")
+    assert (cameras, leader.page.evaluate("locks")) == ([[None, False], ["wide", True]], 1)
+
+    tab = visit.another_tab(hana.page.context, link.partition("#")[2], wait=False)
+    expect(tab("#blocker-title")).to_have_text("卓に招待されました")
+    tab.tap("#retry")
+    expect(tab("#join")).to_be_visible()

@@ -37,6 +37,7 @@ class Visits:
     def __call__(self, match=None, *, level="normal", stored=None, script=None, **options):
         """A first tab. Its clock stands still until the test moves it."""
         tab = {name: options.pop(name) for name in ("fragment", "wait") if name in options}
+        has_real_clock = options.pop("has_real_clock", False)
         documents = dict(stored or {})
         if match:
             documents["match"] = save_of(match, level)
@@ -57,8 +58,9 @@ class Visits:
         context.on("weberror", lambda error: self.errors.append(str(error.error)))
         context.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
         context.add_init_script("window.realSetTimeout = setTimeout.bind(window);")
-        context.clock.install(time=NOW / 1000)
-        context.clock.pause_at(NOW / 1000 + 60)
+        if not has_real_clock:
+            context.clock.install(time=NOW / 1000)
+            context.clock.pause_at(NOW / 1000 + 60)
         context.add_init_script(SEED_THE_DEALS % len(self.contexts))
         context.add_init_script(WATCH_THE_WORKER + self.engine_script)
         context.add_init_script(SHORTEN_THE_HOLDS + (script or ""))

@@ -41,6 +41,7 @@ export class Door {
       if (text) this.#take(text);
     };
     this.#show(null);
+    this.say(t("gather.network"), false);
     this.#invite();
   }
 

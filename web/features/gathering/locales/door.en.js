@@ -1,6 +1,6 @@
 export default {
   gather: {
-    network: "Be on the same Wi-Fi as the host.",
+    network: "Everyone must be on the same Wi-Fi.",
     trust:
       "The host's device deals the cards, so join someone you trust. Your own match and records stay as they are.",
     invitation: "Invitation code",

@@ -1,6 +1,6 @@
 export default {
   gather: {
-    network: "ホストと同じWi-Fiにつないでください。",
+    network: "全員、同じWi-Fiにつないでください。",
     trust:
       "カードはホストの端末が配ります。信頼できる人の卓で遊びましょう。自分の対戦と記録はそのままです。",
     invitation: "招待コード",
