@@ -1033,6 +1033,8 @@ export interface Seat {
   count: number;
   /** From the last round. */
   title: Title | null;
+  /** Whether that still stands: it has no new one, and nobody else has earned its own. */
+  keeps_title: boolean;
   /** From this round, once it has a place. */
   earned: Title | null;
   points: number;
@@ -1090,6 +1092,7 @@ export interface Table {
   /** Whether a rule in force can change the direction. */
   can_reverse: boolean;
   pile: Laid[];
+  /** Until the viewer's first move. */
   exchange: Exchange | null;
 }
 

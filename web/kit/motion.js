@@ -44,7 +44,7 @@ export function sweepAway(node) {
   if (!mayMove()) return node.remove();
   node.classList.add("leaving");
   node.setAttribute("aria-hidden", "true");
-  const end = { transform: "translateX(60cqw) rotate(14deg)", opacity: 0 };
+  const end = { transform: "translateX(60vw) rotate(14deg)", opacity: 0 };
   const sweep = node.animate([end], { duration: 380, easing: "ease-in", fill: "forwards" });
   sweep.onfinish = sweep.oncancel = () => node.remove();
 }

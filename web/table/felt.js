@@ -1,7 +1,7 @@
-// The felt: the other seats, the pile and the standing marks. The replay has one of its own.
+// The room and its table: the other seats, the pile and the standing marks. The replay has one of its own.
 
 import { cardRow, suitMark } from "../kit/card.js";
-import { button, el, fill, picture, redraw, setAria, setText, spoken } from "../kit/dom.js";
+import { button, el, fill, picture, redraw, setAria, setVariables, spoken } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
 import { sweepAway, travel } from "../kit/motion.js";
 import { markName, seatName, suitNames } from "../kit/phrases.js";
@@ -33,8 +33,8 @@ export class FeltView {
     this.#seats = [viewer];
     this.#notices = notices ?? root.appendChild(el("div.notices", { "aria-live": "polite" }));
     this.showEmpty = () => viewer.showEmpty();
-    root.append(this.#round, this.#direction, this.#rivals, this.#pile);
-    root.append(this.#marks, this.#strip);
+    root.append(el("div.room"), el("div.tabletop"), this.#round, this.#rivals);
+    root.append(this.#marks, this.#pile, this.#direction, this.#strip);
   }
 
   /** Where cards are dealt from. */
@@ -53,14 +53,20 @@ export class FeltView {
     this.#root.classList.toggle("revolution", table.revolution);
     if (seats.length !== this.#seats.length) {
       const rivals = seats.slice(1).map(() => new SeatView(false));
+      const across = (/** @type {number} */ at) => (2 * at + 1) / rivals.length - 1;
       this.#seats = [this.#seats[0], ...rivals];
+      setVariables(this.#root, { rivals: rivals.length });
       fill(
         this.#rivals,
-        rivals.map(({ root }) => root),
+        rivals.map(({ root }, at) => setVariables(root, { x: across(at) })),
       );
     }
     for (const [at, seat] of this.#seats.entries()) seat.show(table, (viewer + at) % seats.length);
-    setText(this.#round, t("table.round", { round, rounds }));
+    redraw(this.#round, [round, rounds], () => [
+      el("span", t("table.round", { round })),
+      el("small", t("table.rounds", { n: rounds })),
+    ]);
+    this.#round.dataset.short = `${round}/${rounds}`;
     this.#direction.hidden = !table.can_reverse;
     this.#direction.classList.toggle("reversed", direction < 0);
     redraw(this.#direction, direction, () => [
@@ -79,7 +85,7 @@ export class FeltView {
   deal() {
     // The last round's cards may be in anyone's hand by now, so none may linger.
     for (const ghost of this.#pile.querySelectorAll(".leaving")) ghost.remove();
-    const [centre, backs] = [this.centre, this.#seats.flatMap((seat) => seat.backs)];
+    const [centre, backs] = [this.centre, this.#seats.flatMap((seat) => seat.figure.backs)];
     travel(backs, () => centre, { stagger: 12, fade: true });
   }
 
@@ -102,9 +108,9 @@ export class FeltView {
     const played = moved.find((event) => event.kind === "play");
     const top = [...this.#melds.values()].at(-1);
     if (!played || !top) return;
-    // Others' cards leave from their faces: their true places in a sorted hand would give it away.
-    const face = this.#seats.at(played.seat - table.viewer)?.avatar.getBoundingClientRect();
-    travel([...top.querySelectorAll(".card")], (index) => lifted[index] ?? face, { stagger: 25 });
+    // Others' cards leave from the middle of their hands: their true places in a sorted hand would give it away.
+    const from = this.#seats.at(played.seat - table.viewer)?.figure.hands;
+    travel([...top.querySelectorAll(".card")], (index) => lifted[index] ?? from, { stagger: 25 });
   }
 }
 

@@ -16,7 +16,7 @@ import { hand } from "./turn/turn.js";
  * @property {{data: unknown, draw: () => Content}} [detail] Cards under the words, and all that they
  *   depend on.
  * @property {"task" | "done" | "rest" | "slip"} tone
- * @property {boolean} [isBrief] Whether it leaves the announcer in sight.
+ * @property {boolean} [isBrief] Whether one line of the header is room enough.
  * @property {{label: string, value: number}} [progress] From 0 to 1.
  * @property {{id: string, label: string, act: () => unknown}[]} [buttons] They stand in for 出す and
  *   パス. The last is the main one.
@@ -86,7 +86,7 @@ export function refreshPanel() {
   if (!ask) return;
   const { name, exit, heading, words, detail, tone, isBrief, progress, buttons } = ask();
   root.setAttribute("aria-label", name);
-  root.classList.toggle("brief", Boolean(isBrief));
+  byId("game").classList.toggle("has-brief-panel", Boolean(isBrief));
   cross.setAttribute("aria-label", exit);
   text.dataset.tone = tone;
   redraw(text, [heading, words, detail?.data], () => [

@@ -34,7 +34,8 @@ export default {
     threat: "{who} could fall!",
   },
   table: {
-    round: "Round {round} / {rounds}",
+    round: "Round {round}",
+    rounds: "of {n}",
     cards: "{n} {n|card|cards}",
     has_turn: " (to play)",
     pile: "On the table, from {who}",

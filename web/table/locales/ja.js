@@ -34,7 +34,8 @@ export default {
     threat: "{who}に都落ちの危機！",
   },
   table: {
-    round: "第{round}/{rounds}回戦",
+    round: "第{round}回戦",
+    rounds: "全{n}回戦",
     cards: "{n}枚",
     has_turn: "の番",
     pile: "場の札（{who}）",

@@ -1,8 +1,5 @@
 // The order of a hand, and its rows on a phone. Like selection.js, it needs no DOM.
 
-/** Up to this many cards stay in one row, even on a phone. */
-const ONE_ROW = 7;
-
 const rankOf = (/** @type {string} */ card) => (card === "JK" ? card : card.slice(1));
 
 /**
@@ -19,7 +16,6 @@ export function byStrength(cards, order) {
  * @param {string[]} cards
  */
 export function firstRowLength(cards) {
-  if (cards.length <= ONE_ROW) return cards.length;
   const longer = (/** @type {number} */ cut) => Math.max(cut, cards.length - cut);
   const cuts = [...cards.keys()].filter((at) => !at || rankOf(cards[at]) !== rankOf(cards[at - 1]));
   return cuts.reduce((best, cut) => (longer(cut) <= longer(best) ? cut : best));

@@ -18,6 +18,11 @@ import { watchDrags } from "./drag.js";
  * @property {() => Promise<unknown>} onDrop They were let go, high enough to be played.
  */
 
+/** How much of a card stays uncovered, and how small a card may be. */
+const [TOUCH_PX, LEAST_CARD_PX] = [24, 42];
+/** The outer cards lean out, so that the last takes this many cards' width. As in hand.css. */
+const FAN_SWING = 1.16;
+
 export class HandView {
   #root;
   #listener;
@@ -29,6 +34,10 @@ export class HandView {
   #carried = null;
   /** Whether the selection is the page's own, which a card picked by the person replaces. */
   isSuggested = false;
+  /** @type {HTMLButtonElement[][]} The cards as they lie now. */
+  #rows = [];
+  /** The most cards that it has had in this round. */
+  #most = 0;
 
   /**
    * @param {HTMLElement} root
@@ -37,6 +46,7 @@ export class HandView {
   constructor(root, listener) {
     this.#root = root;
     this.#listener = listener;
+    addEventListener("resize", () => this.#layOut());
     watchDrags(root, (button) => this.#drag(button));
     root.addEventListener("keydown", (event) => this.#moveFocus(event));
     root.addEventListener("focusin", ({ target }) => this.#setTabStop(target));
@@ -239,27 +249,25 @@ export class HandView {
     for (const button of this.#buttons) setAria(button, "pressed", this.#pressed.includes(button));
   }
 
-  /** Each card's place in one row and in two. The style sheet picks, by the room that it has. */
+  /** One fan, wherever each card keeps room for a finger. A hand that shrinks moves nothing else. */
   #layOut() {
-    const count = this.#buttons.length;
-    const cut = firstRowLength(this.#buttons.map(cardOf));
-    setVariables(this.#root, { count, longer: Math.max(cut, count - cut) });
-    for (const [index, button] of this.#buttons.entries()) {
-      const [start, end] = index < cut ? [0, cut] : [cut, count];
-      setVariables(button, {
-        "in-one": index - (count - 1) / 2,
-        "in-two": index - (start + end - 1) / 2,
-        row: cut === count ? 0.5 : Number(index >= cut),
-      });
+    const [cards, width] = [this.#buttons.map(cardOf), this.#root.clientWidth];
+    const widestCard = (/** @type {number} */ n) => (width - TOUCH_PX * (n - 1)) / FAN_SWING;
+    const fits = (/** @type {number} */ n) => widestCard(n) >= LEAST_CARD_PX;
+    this.#most = cards.length && Math.max(this.#most, cards.length);
+    const cut = fits(cards.length) ? cards.length : firstRowLength(cards);
+    const rows = [this.#buttons.slice(0, cut), this.#buttons.slice(cut)];
+    const isInTwo = cut < cards.length;
+    this.#rows = rows;
+    this.#root.classList.toggle("in-two-rows", isInTwo);
+    if (cards.length) this.#root.classList.toggle("has-room-for-two", !fits(this.#most));
+    const longer = Math.max(cut, cards.length - cut);
+    setVariables(this.#root, { longer, "widest-card": `${widestCard(longer)}px` });
+    for (const [number, row] of rows.entries()) {
+      for (const [index, button] of row.entries()) {
+        setVariables(button, { at: index - (row.length - 1) / 2, row: isInTwo ? number - 0.5 : 0 });
+      }
     }
-  }
-
-  /** The cards as they lie now. */
-  #rows() {
-    const buttons = this.#buttons;
-    const isOne = Number(getComputedStyle(this.#root).getPropertyValue("--hand-rows")) === 1;
-    const cut = isOne ? buttons.length : firstRowLength(buttons.map(cardOf));
-    return [buttons.slice(0, cut), buttons.slice(cut)];
   }
 
   /** @param {EventTarget | null | undefined} target */
@@ -271,7 +279,7 @@ export class HandView {
   #moveFocus(event) {
     const buttons = this.#buttons;
     const at = buttons.indexOf(/** @type {HTMLButtonElement} */ (event.target));
-    const [upper, lower] = this.#rows();
+    const [upper, lower] = this.#rows;
     const nearestIn = (/** @type {HTMLButtonElement[]} */ row) => {
       const away = row.map((button) => Math.abs(button.offsetLeft - buttons[at].offsetLeft));
       return row.length ? buttons.indexOf(row[away.indexOf(Math.min(...away))]) : at;

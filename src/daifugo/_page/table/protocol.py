@@ -179,6 +179,8 @@ class Seat(TypedDict):
     count: int
     title: Title | None
     """From the last round."""
+    keeps_title: bool
+    """Whether that still stands: it has no new one, and nobody else has earned its own."""
     earned: Title | None
     """From this round, once it has a place."""
     points: int
@@ -239,6 +241,7 @@ class Table(TypedDict):
     """Whether a rule in force can change the direction."""
     pile: list[Laid]
     exchange: Exchange | None
+    """Until the viewer's first move."""
 
 
 class Results(TypedDict):

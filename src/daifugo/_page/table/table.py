@@ -56,6 +56,9 @@ def describe_table(round_: Round, viewpoint: Viewpoint) -> protocol.Table:
     view = round_.view(viewer)
     rows = round_.state.effects.rules.values()
     ranking, titles = view.ranking, titles_of(round_.rules.seats)
+    held = [titles[ranking.index(seat)] if ranking else None for seat in round_.state.seats]
+    earned = [title_at(round_.state, seat) for seat in round_.state.seats]
+    taken = set(earned) - {"commoner"}
     fates: dict[int, protocol.Fate] = {
         event.seat: event.kind
         for event in view.history
@@ -79,11 +82,12 @@ def describe_table(round_: Round, viewpoint: Viewpoint) -> protocol.Table:
             {
                 "who": {"kind": kind, "name": name, "character": character, "level": level},
                 "count": view.counts[seat],
-                "title": titles[ranking.index(seat)] if ranking else None,
+                "title": held[seat],
+                "keeps_title": earned[seat] is None and (held[seat] or "commoner") not in taken,
                 "points": scoreboard.total(seat),
                 "passed": seat in view.passed,
                 "place": view.places[seat],
-                "earned": title_at(round_.state, seat),
+                "earned": earned[seat],
                 "fate": fates.get(seat),
                 "is_close": is_close(view, seat),
                 "is_threatened": is_threatened(view, seat),
@@ -144,6 +148,8 @@ def _received(view: View) -> list[str]:
 
 def _exchange(view: View) -> protocol.Exchange | None:
     """The last trade of the viewer's before play: a swap of hands overtakes the exchange."""
+    if any(event.seat == view.seat and event.kind in ("play", "pass") for event in view.history):
+        return None
     passed = [event for event in view.history if event.kind == "exchange" and event.cards][-2:]
     if len(passed) < 2:
         return None
