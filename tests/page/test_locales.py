@@ -26,11 +26,11 @@ LANGUAGES = ("ja", "en")
 
 
 def flatten(tree, prefix=""):
-    for name, value in tree.items():
-        if isinstance(value, dict):
+    for name, value in tree.items() if isinstance(tree, dict) else enumerate(tree):
+        if not isinstance(value, str):
             yield from flatten(value, f"{prefix}{name}.")
         else:
-            yield prefix + name, value
+            yield f"{prefix}{name}", value
 
 
 @pytest.fixture(scope="module")
@@ -119,6 +119,14 @@ def test_both_languages_have_the_same_texts_with_the_same_values(locales):
 
     ja, en = ({key: values(text) for key, text in locales[code].items()} for code in LANGUAGES)
     assert ja == en
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_rival_has_several_lines_of_its_own_for_every_occasion(locales, language):
+    lines = {key: text for key, text in locales[language].items() if key.startswith("talk.")}
+    occasions = {key.split(".")[2] for key in lines}
+    assert {f"talk.{name}.{each}.1" for name in RIVALS for each in occasions} <= lines.keys()
+    assert len(set(lines.values())) == len(lines)
 
 
 def test_no_retired_word_is_on_the_page():

@@ -21,7 +21,7 @@ type ElementOf<Selector> =
     : HTMLElement;
 
 interface Words {
-  [key: string]: string | Words;
+  [key: string]: string | string[] | Words;
 }
 
 /** How a frame arrives. "dealt" starts a round, "still" has no motion or sound, and "saved" comes from storage. */

@@ -10,7 +10,7 @@ export let language = "ja";
 
 /** @param {Record<string, Words>} locales A tree for each language. */
 export function addWords(locales) {
-  /** @type {(tree: Words, prefix?: string) => [string, string][]} */
+  /** @type {(tree: Words | string[], prefix?: string) => [string, string][]} */
   const flat = (tree, prefix = "") =>
     Object.entries(tree).flatMap(([name, node]) =>
       typeof node === "string" ? [[prefix + name, node]] : flat(node, `${prefix}${name}.`),

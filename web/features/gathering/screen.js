@@ -2,7 +2,7 @@
 
 import { closeOnBack } from "../../kit/back.js";
 import { choose, closeDialogs } from "../../kit/dialog.js";
-import { button, byId, el, setText } from "../../kit/dom.js";
+import { button, byId, el, setText, spoken } from "../../kit/dom.js";
 import { actions, activities, sheetParts } from "../../kit/features.js";
 import { keysLike, t } from "../../kit/i18n.js";
 import { dismissNotice, post } from "../../kit/notices.js";
@@ -10,6 +10,7 @@ import { option } from "../../kit/parts.js";
 import { sentence } from "../../kit/phrases.js";
 import { portrait } from "../../kit/portrait.js";
 import { frame, onFrame } from "../../table/flow.js";
+import { showBubble } from "../../table/scenes/bubbles.js";
 import { drawBriefTally } from "./company.js";
 import { intend, leave, room } from "./relay.js";
 import { setupButton } from "./setup.js";
@@ -81,11 +82,15 @@ export function showStatus(status, people = room?.people ?? []) {
   }
 }
 
-/** @param {Py.Stamped} stamped */
+/** @param {Py.Stamped} stamped A bubble, or a notice where the sender's figure can't be seen. */
 export function showStamp({ person, stamp }) {
-  const { name, face } = room?.people[person] ?? {};
+  const sender = room?.people[person];
+  if (!sender) return;
+  const { name, face, seat } = sender;
   const words = el("b", t(`gather.stamp.${stamp}`));
-  if (face) post("stamp", el("p", portrait(face), el("bdi", name), " ", words), STAMP_MS);
+  const isInView = frame?.activity.kind === "gathering" && byId("results").hidden;
+  if (isInView && seat !== null) showBubble(seat, "stamp", [spoken(`${name} `), words], STAMP_MS);
+  else post("stamp", el("p", portrait(face), el("bdi", name), " ", words), STAMP_MS);
 }
 
 /** @param {Py.Frame} frame The others wait, so the turn is also felt. */

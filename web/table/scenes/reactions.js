@@ -1,86 +1,89 @@
-// The faces react, and the animals speak. Only what every seat can see moves them.
+// What moves the figures, and who has something to say. Only what every seat can see counts.
 
 /** @import { Mood } from "../../kit/portrait.js" */
+/** @import { Reaction } from "./gestures.js" */
 
-import { byId, el } from "../../kit/dom.js";
-import { hasText, t } from "../../kit/i18n.js";
-import { after, mayMove } from "../../kit/motion.js";
-import { dismissNotice, post } from "../../kit/notices.js";
-import { portrait, setMood } from "../../kit/portrait.js";
+import { clearSpeech, showBubble } from "./bubbles.js";
+import { forgetLines, takeLine } from "./lines.js";
 
-const REACTION_MS = 1700;
-/** A line waits until the announcer's has been read, and is followed by a long silence. */
-const SPEECH_MS = { wait: 1000, shown: 2400, silence: 25_000 };
-
-/** @type {Record<string, [own: Mood, others?: Mood]>} By event, the most striking first. */
-const MOODS = {
+/** @type {Record<string, [own: Reaction, others?: Reaction]>} By event, the most striking first. */
+const REACTIONS = {
   uprising: ["happy", "shocked"],
   upheaval: ["happy", "shocked"],
   downfall: ["sad"],
   foul: ["sad", "shocked"],
+  out: ["happy"],
   revolution: ["smug", "shocked"],
   counter_revolution: ["smug", "shocked"],
-  out: ["happy"],
   joker: ["smug", "shocked"],
   cut: ["smug"],
+  jack_back: ["smug"],
+  suit_lock: ["smug"],
+  number_lock: ["smug"],
   skip: ["shocked"],
+  play: ["play"],
+  give: ["play"],
+  discard: ["play"],
+  pass: ["pass"],
 };
 
-/** @type {Partial<Record<Mood, PropertyIndexedKeyframes>>} */
-const GESTURES = {
-  happy: { translate: ["0 0", "0 -16%", "0 0", "0 -10%", "0 0"] },
-  smug: { rotate: ["0deg", "-10deg", "-10deg", "0deg"], scale: [1, 1.15, 1.15, 1] },
-  shocked: { translate: ["0 0", "-6% -8%", "6% -8%", "-5% 0", "5% 0", "0 0"] },
-  sad: { translate: ["0 0", "0 8%", "0 8%", "0 0"], rotate: ["0deg", "8deg", "8deg", "0deg"] },
-};
+/** How many moves of silence come before a line, so that talk stays welcome. */
+const SILENCE = { happy: 0, sad: 0, shocked: 3, smug: 7, play: 13, pass: 19 };
+const SPEECH_MS = 2400;
 
-/** @type {WeakMap<Element, Animation>} */
-const calming = new WeakMap();
-let silentUntil = 0;
-let coming = 0;
+let movesInSilence = Number.POSITIVE_INFINITY;
 
-/** A line belongs to its round. */
-export function hush() {
-  clearTimeout(coming);
-  dismissNotice("speech");
+/** @type {(table: Py.Table, events: Py.GameEvent[], seat: number) => Reaction | undefined} */
+export function reactionOf(table, events, seat) {
+  for (const [name, [own, others]] of Object.entries(REACTIONS)) {
+    const event = events.find((each) => nameOf(each) === name);
+    if (event?.seat === seat) return own;
+    if (event && others && table.seats[seat].place === null) return others;
+  }
 }
 
-/** @param {Py.Frame} frame */
-export function react({ events, table }) {
-  const [event] = Object.keys(MOODS).flatMap((name) => events.filter((e) => nameOf(e) === name));
-  if (!event) return;
-  const [own, others] = MOODS[nameOf(event)];
-  for (const [seat, { place }] of table.seats.entries()) {
-    const avatar = byId("game").querySelector(`.seat[data-seat="${seat}"] .avatar`);
-    if (avatar && seat === event.seat) feel(avatar, own);
-    else if (avatar && others && place === null) feel(avatar, others);
+/** @type {(table: Py.Table, seat: number) => Mood} */
+export function restingMood({ seats, turn }, seat) {
+  const { earned, fate, is_close } = seats[seat];
+  if (fate || earned === "beggar") return "sad";
+  if (earned) return earned === "poor" ? "weary" : "happy";
+  if (turn === seat) return "keen";
+  return is_close ? "smug" : "calm";
+}
+
+/** A line belongs to its round. */
+export const hush = clearSpeech;
+
+/** @param {Py.Frame} frame At most one rival speaks about it. */
+export function react({ activity, events, moves, table }) {
+  if (table.round === 1 && moves === 0) forgetLines(activity.id);
+  movesInSilence++;
+  // They take turns to be asked first.
+  for (const offset of table.seats.keys()) {
+    const seat = (moves + offset) % table.seats.length;
+    const { kind, character } = table.seats[seat].who;
+    if (kind !== "cpu" || !character) continue;
+    const occasions = moves ? occasionsOf(table, events, seat) : ["opening"];
+    const line = takeLine(activity.id, character, occasions);
+    if (!line) continue;
+    movesInSilence = 0;
+    showBubble(seat, "speech", line, SPEECH_MS);
+    return;
   }
-  // People have no lines, so a rival answers them.
-  const rival = table.seats.find(({ who, place }) => who.kind === "cpu" && place === null);
-  if (table.seats[event.seat].who.kind === "cpu") speak(table.seats[event.seat], own);
-  else if (rival && others) speak(rival, others);
+}
+
+/** @type {(table: Py.Table, events: Py.GameEvent[], seat: number) => string[]} The aptest first. */
+function occasionsOf(table, events, seat) {
+  const { title, earned, is_close } = table.seats[seat];
+  const reaction = reactionOf(table, events, seat);
+  if (reaction === "play" && is_close && movesInSilence > SILENCE.shocked) return ["close"];
+  if (!reaction || movesInSilence <= SILENCE[reaction]) return [];
+  if (reaction === "happy" && earned === "poor") return [];
+  return reaction === "play" && title ? [title, reaction] : [reaction];
 }
 
 /** @param {Py.GameEvent} event */
 function nameOf({ kind, rule, move }) {
   if (kind === "play" && move?.rank === null && move.kind === "set") return "joker";
   return kind === "clear" && rule ? "cut" : kind;
-}
-
-/** @type {(avatar: Element, mood: Mood) => void} */
-function feel(avatar, mood) {
-  calming.get(avatar)?.cancel();
-  const timer = after(REACTION_MS, () => setMood(avatar, "calm"));
-  calming.set(avatar, timer);
-  setMood(avatar, mood);
-  if (mayMove()) avatar.animate(GESTURES[mood] ?? null, { duration: 650, easing: "ease-in-out" });
-}
-
-/** @type {(seat: Py.Seat, mood: Mood) => void} */
-function speak({ who, title }, mood) {
-  const key = `speech.${who.character}.${mood}`;
-  if (!hasText(key) || performance.now() < silentUntil) return;
-  silentUntil = performance.now() + SPEECH_MS.silence;
-  const line = el("p", { "aria-hidden": true }, portrait(who.character, title, mood), t(key));
-  coming = setTimeout(post, SPEECH_MS.wait, "speech", line, SPEECH_MS.shown, { yields: true });
 }
