@@ -3,7 +3,10 @@
 from playwright.sync_api import expect
 
 from daifugo._page.features.gathering.table import COUNTDOWN_MS
+from tests.browser.layout import faults_of
 from tests.browser.party import answer, arrive, invitation, match_at, seat, take_turn
+
+SMALLEST = [(320, 568), (802, 293)]
 
 
 def expect_activity(player, kind):
@@ -29,6 +32,7 @@ def test_a_seat_is_given_away_and_a_retry_gives_way_to_a_match_under_new_rules(v
     guest.tap("#confirm-no")
     host.tap("#begin")
     expect_activity(guest, "gathering")
+    assert faults_of(host, SMALLEST) == faults_of(guest, SMALLEST) == {}
 
     host.tap("#company")
     host.tap('[data-action="remove"]')
@@ -64,6 +68,7 @@ def test_a_seat_is_given_away_and_a_retry_gives_way_to_a_match_under_new_rules(v
     host.escape()
     host.tap("#again")
     expect(late("#table .turn-call")).to_contain_text("秒で配ります")
+    assert faults_of(late, SMALLEST) == {}
     late.tap("#practice-exit")
     expect(late("#study-dialog .turn-call")).to_contain_text("秒で配ります")
     for _ in range(COUNTDOWN_MS // 1000):

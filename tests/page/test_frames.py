@@ -4,14 +4,15 @@ from random import Random
 
 import pytest
 
-from daifugo import Round, Rules
+from daifugo import Match, Round, Rules
+from daifugo._page.table.moves import describe_events
 from daifugo._page.table.objection import objection
 from daifugo._page.table.pictures import make_moves, pictures_after
 from daifugo._page.table.seats import plain_table
 from daifugo._page.table.table import Viewpoint, describe_table
 from daifugo._page.table.turns import cpus_moves, persons_moves
 from tests.engine.helpers import random_rules
-from tests.page.saves import NOW, dealt, save_of, settings_of
+from tests.page.saves import NOW, dealt, save_of, settings_of, viewpoint_of
 from tests.page.tab import Tab
 
 MARKS = ("revolution", "jack_back", "reversed", "locked_suits", "number_lock", "direction")
@@ -126,6 +127,43 @@ def test_four_eights_show_the_three_as_strongest_at_once():
     tab = Tab({"match": save_of(dealt("D3 C8 D8 H8 S8"))})
     tab.ask("play", moves=["C8 D8 H8 S8"], now=NOW)
     assert [frame["table"]["reversed"] for frame in tab.frames] == [True, True]
+
+
+def test_the_exchange_is_summed_up_until_the_first_move_and_stays_in_the_log():
+    seen = set()
+    for seed in range(12):
+        match, rng = Match(Rules(queen_bomber=True, chosen_exchange=seed < 6), seed=seed), Random(0)
+        while not match.round.is_over:
+            match.play(rng.choice(match.round.legal_moves()))
+        game = match.next_round()
+        while game.state.exchanging:
+            game.play(game.legal_moves()[0])
+        while not game.is_over:
+            for seat in range(4):
+                own = [each.kind for each in game.events if each.seat == seat]
+                moves = [kind for kind in own if kind in ("play", "pass", "discard")]
+                table = describe_table(game, viewpoint_of(match, seat))
+                assert bool(table["exchange"]) == (not moves)
+                seen.update(moves[:1])
+            if len(game.events) > 25:
+                break
+            game.play(rng.choice(game.legal_moves()))
+        assert any(
+            each["kind"] == "exchange" and each["cards"] for each in describe_events(game, 0)
+        )
+    assert seen == {"play", "pass", "discard"}
+
+
+def test_a_title_is_shown_only_until_someone_earns_it():
+    match, rng = Match(Rules(seats=5), seed=3), Random(0)
+    while not match.is_over:
+        game = match.next_round() if match.round.is_over else match.round
+        game.play(rng.choice(game.legal_moves()))
+        seats = describe_table(game, viewpoint_of(match))["seats"]
+        shown = [each["title"] if each["keeps_title"] else each["earned"] for each in seats]
+        titles = [title for title in shown if title not in (None, "commoner")]
+        assert len(titles) == len(set(titles))
+        assert any(each["earned"] for each in seats) or all(each["keeps_title"] for each in seats)
 
 
 def test_only_a_choice_that_gives_nothing_is_called_declined():

@@ -1,5 +1,5 @@
-// The one place for passing words: notices, tips, banners and speech. It is the announcer's line,
-// so it covers nothing of the game. Only the newest message shows, and the rest wait behind it.
+// The one place for passing words: notices and tips. It is at the foot of the table, so it
+// covers nothing of the game. Only the newest message shows, and the rest wait behind it.
 
 import { button, byId, el, iconButton } from "./dom.js";
 import { t } from "./i18n.js";

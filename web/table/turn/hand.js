@@ -19,7 +19,7 @@ import { watchDrags } from "./drag.js";
  */
 
 /** How much of a card stays uncovered, and how small a card may be. */
-const [TOUCH_PX, LEAST_CARD_PX] = [24, 42];
+const [TOUCH_PX, LEAST_CARD_PX] = [24, 40];
 /** The outer cards lean out, so that the last takes this many cards' width. As in hand.css. */
 const FAN_SWING = 1.16;
 
