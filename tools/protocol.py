@@ -16,7 +16,7 @@ from pathlib import Path
 from daifugo import _page
 from daifugo._page.core.registry import COMMANDS, Command
 from daifugo._page.core.settings import CHOICES
-from daifugo._page.table.pacing import PAUSES_MS
+from daifugo._page.table.pacing import CUT_INS_MS, PAUSES_MS
 
 _ENGINE = Path(__file__).parents[1] / "web" / "engine"
 _HEADER = """\
@@ -124,6 +124,7 @@ def _choices() -> str:
         [
             _constant("CHOICES", CHOICES, allowed),
             _constant("SCENE_MS", PAUSES_MS["scene"], "How long a scene lasts at each speed."),
+            _constant("CUT_INS_MS", CUT_INS_MS, "How long a cut-in shows, by size and speed."),
         ]
     )
 

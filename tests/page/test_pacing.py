@@ -6,7 +6,7 @@ import pytest
 
 from daifugo import Rules
 from daifugo._page.core.registry import work
-from daifugo._page.table.pacing import PAUSES_MS
+from daifugo._page.table.pacing import PAUSES_MS, reading_time
 from tests.page.saves import dealt, save_of, settings_of
 from tests.page.tab import Tab
 from tests.support.pacing import shown_in
@@ -63,17 +63,21 @@ def test_the_hurry_begins_after_the_persons_going_out_has_been_seen(shown):
         assert frame["may_hurry"] == (is_out and not is_leaving)
 
 
-def test_each_wait_is_its_frames_pause_unless_a_scene_or_a_hurry_comes_before(shown):
-    met = set()
+def test_each_wait_is_its_frames_pause_unless_a_scene_a_hurry_or_a_cut_in_comes_before(shown):
+    met, unread = set(), 0
     for before, after in pairwise(shown):
         last, pause = before["frame"], after["frame"]["pause"]
         if not before["goes_on"]:
             assert after["wait"] == 0
+            unread = 0
             continue
         if any(event["kind"] == "exchange" and event["cards"] for event in last["events"]):
             pause = "scene"
         met.add(pause := "hurried" if last["may_hurry"] else pause)
-        assert after["wait"] == PAUSES_MS[pause]["normal"]
+        unread = reading_time(last, "normal") or unread
+        usual = PAUSES_MS[pause]["normal"]
+        assert after["wait"] in (usual, max(usual, unread))
+        unread -= after["wait"]
     assert met == PAUSES_MS.keys() - {"reading"}
 
 

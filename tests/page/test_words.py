@@ -123,7 +123,7 @@ def check_marks(round_, marks):
 
 
 def check_tags(now, tags, terms, news):
-    """The preview promises what then happens, and the banner calls it by the same name."""
+    """The preview promises what then happens, and the cut-in calls it by the same name."""
     assert ("革命なし" in tags) == ("オーメンで" in news)
     assert len(terms) == now.changed("revolution")
     assert all(term in tags and f"{term}！" in news for term in terms)

@@ -9,6 +9,7 @@ export const CHOICES = /** @type {const} */ ({
   ask_before_hint: [true, false],
   sound: [false, true],
   music: [false, true],
+  music_declined: [false, true],
   deck: ["four_colours", "classic"],
   sort_by_strength: [false, true],
   strip: [true, false],
@@ -22,4 +23,11 @@ export const SCENE_MS = /** @type {const} */ ({
   slow: 3200,
   normal: 3000,
   fast: 2200,
+});
+
+/** How long a cut-in shows, by size and speed. */
+export const CUT_INS_MS = /** @type {const} */ ({
+  small: {"slow": 1400, "normal": 1100, "fast": 900},
+  medium: {"slow": 1800, "normal": 1500, "fast": 1200},
+  large: {"slow": 2500, "normal": 2100, "fast": 1700},
 });

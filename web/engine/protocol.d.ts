@@ -1010,7 +1010,7 @@ export interface GameEvent {
   causes: string[];
   /** The key of its sentence, under `event`. */
   wording: string;
-  /** Its one word, as on a banner: a rule or a term. */
+  /** Its one word, as in a cut-in: a rule or a term. */
   term: string;
   /** Whether the announcer tells it. The log tells all. */
   is_news: boolean;
@@ -1069,6 +1069,8 @@ export interface Laid extends Move {
 
 export interface Table {
   viewer: number;
+  /** Where it stands: a row of web/table/rooms.css. */
+  room: string;
   round: number;
   rounds: number;
   rules: Rules;
@@ -1149,6 +1151,24 @@ export type Cheer = "round" | "match";
 
 export type Pause = "meld" | "pass" | "clear" | "ending" | "reading";
 
+export type Size = "small" | "medium" | "large";
+
+export type Look = "plain" | "cut" | "lock" | "back" | "spade" | "revolution" | "counter_revolution" | "downfall" | "foul" | "out" | "first" | "crowned";
+
+/** A moment that is shown large, while play goes on. */
+export interface CutIn {
+  /** The key of what it means, under `cut_in.means`. */
+  row: string;
+  /** A rule or a term. */
+  name: string;
+  /** Its picture and its sound. */
+  look: Look;
+  size: Size;
+  /** Who did it, or who fell. */
+  seat: number;
+  suits: string;
+}
+
 /** A table and the events that led to it, whatever the activity. */
 export interface Picture extends Standings {
   phase: Phase;
@@ -1157,6 +1177,8 @@ export interface Picture extends Standings {
   events: GameEvent[];
   /** What the announcer adds when the events bring a seat close to going out. */
   alerts: Phrase[];
+  /** To be shown one after another. */
+  cut_ins: CutIn[];
   options: Options | null;
   /** How long the frame before this one stays. Null for what a person has just done. */
   pause: Pause | null;

@@ -13,8 +13,7 @@ export function wirePreferences() {
     each.onclick = () => changeSettings({ speed });
     onSettings(() => setAria(each, "pressed", settings.speed === speed));
   }
-  byId("sound").onclick = () =>
-    settings.music ? changeSettings({ sound: false, music: false }) : setSound(!settings.sound);
+  byId("sound").onclick = toggleSpeaker;
   byId("hide-strip").onclick = () => {
     changeSettings({ strip: false });
     notify("strip_hidden");
@@ -26,6 +25,16 @@ export function wirePreferences() {
     wearFace(face);
   });
 }
+
+/** It silences all, or brings the sounds and the music, unless that was switched off by itself. */
+function toggleSpeaker() {
+  const isOn = !(settings.sound || settings.music);
+  changeSettings({ music: isOn && !settings.music_declined });
+  setSound(isOn);
+}
+
+export const setMusic = (/** @type {boolean} */ music) =>
+  changeSettings({ music, music_declined: !music });
 
 /** @param {boolean} sound */
 export function setSound(sound) {

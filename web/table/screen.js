@@ -7,6 +7,7 @@ import { button, buttonById, byId, el, redraw, setText } from "../kit/dom.js";
 import { actions, activities } from "../kit/features.js";
 import { t } from "../kit/i18n.js";
 import { ruleName, rulesText } from "../kit/phrases.js";
+import { lastFrame } from "../shell/session.js";
 import { onSettings, settings } from "../shell/settings.js";
 import { announce, showAnnouncement } from "./announcer.js";
 import { FeltView } from "./felt.js";
@@ -14,10 +15,11 @@ import { onFrame } from "./flow.js";
 import { keepFocus, wireFocus } from "./focus.js";
 import { endPause, isWatching, watch } from "./pacing.js";
 import { wirePreferences } from "./preferences.js";
+import { wireCutIns } from "./scenes/cut-ins.js";
 import { celebrate } from "./scenes/moments.js";
 import { wireMusic } from "./scenes/music.js";
 import { hush } from "./scenes/reactions.js";
-import { playSounds } from "./scenes/sound.js";
+import { playSounds, wireSound } from "./scenes/sound.js";
 import { SeatView } from "./seat.js";
 import { byStrength } from "./turn/arrangement.js";
 import { hand, showTurn } from "./turn/turn.js";
@@ -46,6 +48,8 @@ export function wireScreen() {
   });
   wireFocus();
   wirePreferences();
+  wireCutIns();
+  wireSound();
   wireMusic();
   onSettings(refresh);
   onFrame((frame, arrival) => {
@@ -91,7 +95,7 @@ function show(frame, arrival) {
   draw(frame, moved, arrival !== "still" || wasAhead);
   document.body.dataset.state = frame.phase;
   if (arrival === "dealt") felt.deal();
-  if (arrival !== "still") celebrate(frame);
+  celebrate(frame, arrival);
   if (arrival !== "still" && settings.sound) playSounds(frame, arrival);
   keepFocus(hasTurnCome);
 }
@@ -99,6 +103,8 @@ function show(frame, arrival) {
 function refresh() {
   if (shown) return draw(shown, []);
   felt.showEmpty();
+  // With no stored frame to name a room, the plain one is shown while Python starts.
+  if (!lastFrame()) byId("table").dataset.room = "parlour";
   setText(byId("level-name"), t("level.unknown"));
   setText(byId("play"), t("turn.play"));
   setText(byId("pass"), t("move.pass"));

@@ -9,12 +9,14 @@ import { note } from "../../kit/parts.js";
 import { portrait } from "../../kit/portrait.js";
 import { changeSettings, settings } from "../../shell/settings.js";
 import { frame } from "../../table/flow.js";
-import { setSound } from "../../table/preferences.js";
+import { setMusic, setSound } from "../../table/preferences.js";
 import { nameField } from "../friends/index.js";
 import { backupSection } from "./backup.js";
 import en from "./locales/en.js";
 import ja from "./locales/ja.js";
 
+/** @type {Record<string, (isOn: boolean) => void>} The switches that do more than change. */
+const SETTERS = { sound: setSound, music: setMusic };
 const SWITCHES = /** @type {const} */ ([
   "sound",
   "music",
@@ -51,8 +53,7 @@ function preferences(redraw) {
     return segmented(t(`options.${name}`), values, nameOf, pick, chosen).root;
   };
   const switches = SWITCHES.map((name) => {
-    const set =
-      name === "sound" ? setSound : (/** @type {boolean} */ on) => changeSettings({ [name]: on });
+    const set = SETTERS[name] ?? ((/** @type {boolean} */ on) => changeSettings({ [name]: on }));
     return toggle(name, t(`options.${name}.name`), t(`options.${name}.about`), settings[name], set)
       .root;
   });

@@ -1,57 +1,32 @@
-// The big moments: a scene, a banner above the table, and gold leaf for a win. The announcer says
-// them too.
+// The big moments: a scene, cut-ins, and gold leaf for a win. The announcer says them too.
 
 import { SCENE_MS } from "../../engine/choices.js";
-import { byId, el, fill, setAria, setVariables } from "../../kit/dom.js";
+import { byId, el, fill, setVariables } from "../../kit/dom.js";
 import { isRepeatTap } from "../../kit/hold.js";
 import { after, mayMove } from "../../kit/motion.js";
-import { post } from "../../kit/notices.js";
-import { termName } from "../../kit/phrases.js";
 import { settings } from "../../shell/settings.js";
 import { endPause } from "../pacing.js";
+import { showCutIns } from "./cut-ins.js";
 import { exchangeScene } from "./exchange.js";
 import { react } from "./reactions.js";
 
-const BANNER_MS = 1500;
 const LEAVES = { round: 24, match: 80 };
-/** @type {Record<string, string>} The events that have one, each with its colour. */
-const BANNERS = {
-  revolution: "red",
-  counter_revolution: "red",
-  downfall: "dark",
-  uprising: "dark",
-  upheaval: "dark",
-};
 
 let endScene = () => {};
 
-/** @param {Py.Frame} frame */
-export function celebrate(frame) {
-  const { events, table, results, cheer } = frame;
+/** @type {(frame: Py.Frame, arrival: Arrival) => void} */
+export function celebrate(frame, arrival) {
+  if (arrival === "still") return showCutIns(frame, arrival);
+  const { results, cheer } = frame;
   const stage = byId("moment");
   endScene();
   // Nothing is left over from the last round, or lies over the results.
   if (results || !frame.moves) fill(stage);
   const scene = exchangeScene(frame);
-  if (scene) {
-    // What had the scene needs no banner.
-    const rest = events.filter((event) => event.kind !== table.exchange?.kind);
-    perform(scene, () => unfurl(rest));
-    return;
-  }
+  if (scene) return perform(scene, () => showCutIns(frame, arrival));
   if (!results) react(frame);
   if (cheer && mayMove()) fill(stage, goldLeaf(cheer));
-  unfurl(events);
-}
-
-/** @param {Py.GameEvent[]} events */
-function unfurl(events) {
-  const event = events.find(({ kind }) => kind in BANNERS);
-  if (!event) return;
-  const banner = el(`p.banner.${BANNERS[event.kind]}`, el("span", termName(event.term)));
-  // The announcer says it in full. The banner comes last, over any tip on the same event.
-  setAria(banner, "hidden", true);
-  queueMicrotask(() => post("banner", banner, BANNER_MS));
+  showCutIns(frame, arrival);
 }
 
 /**

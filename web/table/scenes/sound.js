@@ -3,13 +3,12 @@
 import { mayMove } from "../../kit/motion.js";
 import { SOUNDS, speaker } from "./synth.js";
 
-/** At most one of these plays over the sounds of the cards: the first that applies. */
-const FANFARES = ["revolution", "counter_revolution", "downfall", "foul", "out", "cut", "lock"];
 const HANDLING = ["play", "pass", "clear", "exchange"];
 
 /** @type {Record<string, number[]>} Milliseconds on, off, on… */
 const VIBRATIONS = {
   champion: [60, 100, 60, 980, 240],
+  crowned: [60, 100, 60, 100, 180],
   win: [40, 60, 90],
   revolution: [90, 390, 140],
   counter_revolution: [90, 390, 140],
@@ -23,14 +22,22 @@ const VIBRATIONS = {
 /** @type {AudioNode | undefined} */
 let out;
 
+/** A call or a locked screen stops the audio, and some browsers restart it only in a tap. */
+export function wireSound() {
+  for (const type of ["visibilitychange", "touchend", "click", "keyup"]) {
+    document.addEventListener(type, () => out && !document.hidden && openSpeaker(), true);
+  }
+}
+
 /**
+ * A cut-in plays its own sound.
  * @param {Py.Frame} frame
  * @param {Arrival} arrival
  */
 export function playSounds(frame, arrival) {
   const happened = frame.events.map(nameOf);
   const has = (/** @type {string} */ name) => happened.includes(name);
-  const accent = ending(frame) ?? FANFARES.find(has) ?? (frame.phase === "your-turn" && "turn");
+  const accent = ending(frame) ?? (frame.phase === "your-turn" && !frame.cut_ins.length && "turn");
   const alerts = frame.alerts.map(({ code }) => code.replace("alert.", ""));
   for (const name of [arrival === "dealt" && arrival, ...HANDLING.filter(has), accent, ...alerts]) {
     if (name) playTune(name);
@@ -55,11 +62,9 @@ export function openSpeaker() {
 }
 
 /** @param {Py.GameEvent} event */
-function nameOf({ kind, rule }) {
+function nameOf({ kind }) {
   if (kind === "give" || kind === "discard") return "play";
-  if (kind === "upheaval") return "exchange";
-  if (kind === "suit_lock" || kind === "number_lock") return "lock";
-  return kind === "clear" && rule ? "cut" : kind;
+  return kind === "upheaval" ? "exchange" : kind;
 }
 
 /** @param {Py.Frame} frame */

@@ -23,11 +23,30 @@ export const SOUNDS = {
   downfall: together(koto([0, -4, -7, -12], 0.14, 0.9), later(0.42, drum)),
   foul: together(drum, koto([-6, -7], 0.02, 0.6)),
   out: later(0.1, koto([5, 7, 12], 0.08)),
+  first: together(
+    drum,
+    later(0.1, koto([0, 5, 7, 12, 17], 0.07)),
+    later(0.5, koto([12, 24], 0, 1)),
+  ),
+  crowned: together(
+    ...[0, 0.12, 0.24, 0.7].map((at) => later(at, drum)),
+    later(0.24, koto([5, 7, 12, 17, 19], 0.08)),
+    later(0.7, together(koto([0, 12, 19, 24], 0.02, 1.4), rustle(7000, 0.9, 0.1))),
+  ),
+  plain: together(later(0.08, block(900)), later(0.16, koto([7, 12], 0.06, 0.4))),
+  back: together(rustle(3200, 0.3, 0.3, 0.25), later(0.1, koto([17, 12, 7, 5], 0.05, 0.3))),
+  spade: together(
+    rustle(6000, 0.36, 0.4, 0.3),
+    later(0.38, together(drum, koto([24, 25], 0, 0.8))),
+  ),
   few_cards: later(0.3, koto([12, 13], 0.12, 0.5)),
   last_card: together(later(0.3, block(1900)), later(0.44, koto([19, 20, 19, 20, 24], 0.07, 0.5))),
   threat: together(later(0.8, drum), later(1.02, drum)),
-  lock: together(later(0.1, block(1250)), later(0.2, block(1250))),
-  cut: together(rustle(5200, 0.22, 0.5), koto([19, 24], 0.04, 0.35)),
+  lock: together(
+    ...[2600, 3100, 2400, 2900].map((pitch, n) => later(0.06 + n * 0.05, block(pitch))),
+    later(0.4, together(block(700), rustle(3000, 0.05, 0.5))),
+  ),
+  cut: later(0.16, together(rustle(5200, 0.22, 0.5), koto([19, 24], 0.04, 0.35))),
   clear: rustle(1500, 0.34, 0.3, 0.12),
   exchange: together(later(0.7, rustle(1900, 0.5, 0.3, 0.25)), later(1.5, koto([12, 17], 0.08))),
   dealt: together(

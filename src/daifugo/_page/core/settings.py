@@ -22,6 +22,7 @@ CHOICES: dict[str, tuple[str | bool | None, ...]] = {
     "ask_before_hint": (True, False),
     "sound": (False, True),
     "music": (False, True),
+    "music_declined": (False, True),
     "deck": ("four_colours", "classic"),
     "sort_by_strength": (False, True),
     "strip": (True, False),

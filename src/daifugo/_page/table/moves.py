@@ -97,7 +97,7 @@ def _wording(state: State, events: list[Event], index: int) -> str:
 
 
 def _term(event: Event, causes: list[str], wording: str) -> str:
-    """The one word for an event, as on a banner."""
+    """The one word for an event, as in a cut-in."""
     return causes[0] if causes and wording != "counter_revolution" else event.kind
 
 

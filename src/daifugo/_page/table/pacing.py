@@ -15,6 +15,27 @@ PAUSES_MS = {
 }
 """Each `Pause` at each speed, what takes its place in a hurry, and the exchange's scene."""
 
+CUT_INS_MS = {
+    "small": {"slow": 1400, "normal": 1100, "fast": 900},
+    "medium": {"slow": 1800, "normal": 1500, "fast": 1200},
+    "large": {"slow": 2500, "normal": 2100, "fast": 1700},
+}
+"""How long a cut-in of each size shows, if nothing takes its place."""
+_READ_AFTER = 0.7
+"""The part of that time in which nothing does."""
+
+
+def reading_time(picture: protocol.Picture, speed: str) -> int:
+    """The milliseconds until its last cut-in has been read."""
+    *earlier, last = [CUT_INS_MS[each["size"]][speed] for each in picture["cut_ins"]] or [0]
+    return sum(earlier) + round(last * _READ_AFTER)
+
+
+def waits_for_reading(shown: protocol.Picture, coming: protocol.Picture) -> bool:
+    """Play goes on under a cut-in, unless that is large, or the next frame would remove it."""
+    is_large = any(each["size"] == "large" for each in shown["cut_ins"])
+    return is_large or bool(coming["cut_ins"]) or coming["phase"] in ("round-over", "match-over")
+
 
 def pause_before(events: list[protocol.GameEvent]) -> protocol.Pause | None:
     if not events:

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import partial
 from typing import NamedTuple
 
 from ..._engine.resolution import is_trick_over
 from ..._game.round import Round
 from ..._values.moves import Move
 from . import protocol
+from .cut_ins import cut_ins
 from .moves import describe_events
 from .pacing import may_hurry, pause_before, pause_before_clearing
-from .story import describe_story
+from .story import describe_story, wins_match
 from .table import Scoreboard, Viewpoint, describe_table
 from .tension import alerts
 from .turn import describe_turn
@@ -38,7 +40,7 @@ def make_moves(round_: Round, moves: Iterable[Move]) -> Played:
 
 def picture_of(round_: Round, viewpoint: Viewpoint, since: int | None = None) -> protocol.Picture:
     """The round as it is now, telling of its events from number `since` on, or of none."""
-    viewer, _, scoreboard, auto_passes = viewpoint
+    viewer, _, scoreboard, auto_passes, _ = viewpoint
     options = describe_turn(round_, viewer, auto_passes)
     phase: protocol.Phase = "your-turn" if options else "waiting"
     if round_.is_over:
@@ -50,11 +52,12 @@ def picture_of(round_: Round, viewpoint: Viewpoint, since: int | None = None) ->
         "moves": len(round_.moves),
         "events": [],
         "alerts": [],
+        "cut_ins": [],
         "options": options,
         "pause": None,
         "may_hurry": False,
     }
-    return _telling(picture, events)
+    return _telling(picture, events, round_, viewpoint)
 
 
 def standings_of(round_: Round, viewpoint: Viewpoint) -> protocol.Standings:
@@ -79,8 +82,9 @@ def pictures_after(played: Played, round_: Round, viewpoint: Viewpoint) -> list[
         "options": None,
         "results": None,
     }
-    cleared = _telling(last, [ending])
-    return [_telling(held, events), {**cleared, "pause": pause_before_clearing(events)}]
+    cleared = _telling(last, [ending], round_, viewpoint)
+    cleared["pause"] = pause_before_clearing(events)
+    return [_telling(held, events, round_, viewpoint), cleared]
 
 
 def pictures_from_deal(round_: Round, viewpoint: Viewpoint) -> list[protocol.Picture]:
@@ -92,12 +96,17 @@ def pictures_from_deal(round_: Round, viewpoint: Viewpoint) -> list[protocol.Pic
     return pictures
 
 
-def _telling(picture: protocol.Picture, events: list[protocol.GameEvent]) -> protocol.Picture:
+def _telling(
+    picture: protocol.Picture, events: list[protocol.GameEvent], round_: Round, viewpoint: Viewpoint
+) -> protocol.Picture:
     """The picture with these events, and all that follows from them."""
+    player = next((event.seat for event in reversed(round_.events) if event.kind == "play"), 0)
+    wins = partial(wins_match, round_, viewpoint.scoreboard)
     return {
         **picture,
         "events": events,
         "alerts": alerts(picture["table"], events),
+        "cut_ins": cut_ins(events, picture["table"], player, wins),
         "pause": pause_before(events),
         "may_hurry": picture["phase"] == "waiting" and may_hurry(picture["table"], events),
     }

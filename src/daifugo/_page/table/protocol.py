@@ -156,7 +156,7 @@ class GameEvent(TypedDict):
     wording: str
     """The key of its sentence, under `event`."""
     term: str
-    """Its one word, as on a banner: a rule or a term."""
+    """Its one word, as in a cut-in: a rule or a term."""
     is_news: bool
     """Whether the announcer tells it. The log tells all."""
     forced: bool
@@ -217,6 +217,8 @@ class Laid(Move):
 
 class Table(TypedDict):
     viewer: int
+    room: str
+    """Where it stands: a row of web/table/rooms.css."""
     round: int
     rounds: int
     rules: Rules
@@ -296,6 +298,36 @@ Phase = Literal["your-turn", "waiting", "round-over", "match-over"]
 Arrival = Literal["dealt", "played", "still"]
 Cheer = Literal["round", "match"]
 Pause = Literal["meld", "pass", "clear", "ending", "reading"]
+Size = Literal["small", "medium", "large"]
+Look = Literal[
+    "plain",
+    "cut",
+    "lock",
+    "back",
+    "spade",
+    "revolution",
+    "counter_revolution",
+    "downfall",
+    "foul",
+    "out",
+    "first",
+    "crowned",
+]
+
+
+class CutIn(TypedDict):
+    """A moment that is shown large, while play goes on."""
+
+    row: str
+    """The key of what it means, under `cut_in.means`."""
+    name: str
+    """A rule or a term."""
+    look: Look
+    """Its picture and its sound."""
+    size: Size
+    seat: int
+    """Who did it, or who fell."""
+    suits: str
 
 
 class Picture(Standings):
@@ -307,6 +339,8 @@ class Picture(Standings):
     events: list[GameEvent]
     alerts: list[Phrase]
     """What the announcer adds when the events bring a seat close to going out."""
+    cut_ins: list[CutIn]
+    """To be shown one after another."""
     options: Options | None
     pause: Pause | None
     """How long the frame before this one stays. Null for what a person has just done."""

@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Iterable
 
 from .activity import Activity, Beat
-from .pacing import PAUSES_MS, has_scene
+from .pacing import PAUSES_MS, has_scene, reading_time, waits_for_reading
 
 _AHEAD = 3
 """Beats made before they are due. A pass is too short to hide a CPU's thinking, whose time would
@@ -17,6 +17,8 @@ class Schedule:
     def __init__(self, activity: Activity, beats: Iterable[Beat]) -> None:
         self.activity, self._coming = activity, deque(beats)
         self.shown = Beat({}, "still")
+        self._unread = 0
+        """The milliseconds that the latest cut-in still needed when that beat was shown."""
 
     @property
     def is_settled(self) -> bool:
@@ -49,8 +51,15 @@ class Schedule:
             pause = "scene"
         elif self.shown.frames[owner]["may_hurry"] and not is_watching:
             pause = "hurried"
-        return PAUSES_MS[pause][str(self.activity.session.settings.choices["speed"])]
+        is_held = self._unread and waits_for_reading(self.shown.frames[owner], frames[owner])
+        return max(PAUSES_MS[pause][self._speed], self._unread if is_held else 0)
 
     def release(self) -> Beat:
+        left = self._unread and max(0, self._unread - self.wait())
         self.shown = self._coming.popleft()
+        self._unread = reading_time(self.shown.frames[self.activity.owner], self._speed) or left
         return self.shown
+
+    @property
+    def _speed(self) -> str:
+        return str(self.activity.session.settings.choices["speed"])

@@ -20,6 +20,13 @@ def describe_story(round_: Round, scoreboard: Scoreboard, viewer: int) -> protoc
     return {"stake": _stake(round_, scoreboard, viewer), "notes": [*_notes(round_, scoreboard)]}
 
 
+def wins_match(round_: Round, scoreboard: Scoreboard, seat: int) -> bool:
+    """Whether the last round has made a seat the winner, however the other places fall."""
+    if scoreboard.final_standings:
+        return round_.is_over and scoreboard.final_standings[0] == seat
+    return _stake(round_, scoreboard, seat) == {"final": 0, "needs": None}
+
+
 def _notes(round_: Round, scoreboard: Scoreboard) -> Iterator[Phrase]:
     rules, final = round_.rules, scoreboard.final_standings
     sets_done, into_set = divmod(scoreboard.round, rules.rounds_per_set)

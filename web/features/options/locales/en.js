@@ -35,7 +35,8 @@ export default {
     music: { name: "Music", about: "A koto tune that follows the game." },
     sound: {
       name: "Sound",
-      about: "Card sounds and fanfares, with vibration where the device has it.",
+      about:
+        "Card sounds and fanfares, with vibration where the device has it. On an iPhone, turn the silent switch off.",
     },
     language: "Language / 言語",
     languages: { ja: "日本語", en: "English" },

@@ -29,7 +29,7 @@ export default {
     music: { name: "BGM", about: "琴の調べ。革命や終盤で、曲調が変わります。" },
     sound: {
       name: "効果音",
-      about: "札の音やファンファーレ。端末によっては振動も。",
+      about: "札の音やファンファーレ。端末によっては振動も。iPhoneは、消音モードだと鳴りません。",
     },
     language: "言語 / Language",
     languages: { ja: "日本語", en: "English" },
