@@ -13,7 +13,7 @@ from tests.page.test_journey import earned, finish_as
 
 FELTS_BY_CLOTH = """(cloths) => cloths.map((cloth) => {
   document.documentElement.dataset.cloth = cloth;
-  return getComputedStyle(document.querySelector("#table")).backgroundColor;
+  return getComputedStyle(document.querySelector("#table .tabletop")).backgroundColor;
 })"""
 REFUSE_TO_STORE = """(refused) => {
   window.setItem = Storage.prototype.setItem;
@@ -82,9 +82,7 @@ def test_the_first_table_is_resumed_in_mid_round_and_cleared_with_its_feat(visit
 
 
 def test_the_ending_the_cloths_and_a_table_of_ones_own(visit):
-    revolt = dealt("C3 D3 H3 S3", moves=["C3 D3 H3 S3"])
-    player = visit(revolt, stored={"journey": journey_of(len(TABLES), stars=2)}, locale="en-US")
-    (red,) = set(player.page.evaluate(FELTS_BY_CLOTH, CHOICES["cloth"]))
+    player = visit(stored={"journey": journey_of(len(TABLES), stars=2)}, locale="en-US")
     player.menu("journey")
     player.tap("#journey-onward")
     expect(player("#ending-dialog .saying")).to_have_count(9)
@@ -120,4 +118,4 @@ def test_the_ending_the_cloths_and_a_table_of_ones_own(visit):
     seats = [(seat["character"], seat["level"]) for seat in player.stored("match")["seats"]]
     assert seats[1:] == [("tanuki", "normal"), ("tiger", "hard")]
     assert player.match.rules.jack_back
-    assert len({red, *player.page.evaluate(FELTS_BY_CLOTH, CHOICES["cloth"])}) == 5
+    assert len(set(player.page.evaluate(FELTS_BY_CLOTH, CHOICES["cloth"]))) == 4

@@ -15,7 +15,7 @@ from ..core.session import Session
 from . import protocol
 from .pictures import make_moves, picture_of, pictures_after
 from .seats import Seats, first_person, people_at
-from .table import Scoreboard, Viewpoint
+from .table import PLAIN_ROOM, Scoreboard, Viewpoint
 from .turn import passes_unasked
 from .turns import cpus_moves, hint_for, persons_moves
 
@@ -39,7 +39,7 @@ class Activity(ABC):
     ) -> None:
         self.session, self.id = session, name
         self.round, self.seats, self.cpu_seed = round_, seats, cpu_seed
-        self.scoreboard = Scoreboard()
+        self.scoreboard, self.room = Scoreboard(), PLAIN_ROOM
 
     # What a subclass may change.
 
@@ -91,7 +91,7 @@ class Activity(ABC):
         return "match" if frame["phase"] == "match-over" else "round"
 
     def viewpoint(self, viewer: int) -> Viewpoint:
-        return Viewpoint(viewer, self.seats, self.scoreboard, self._auto_passes)
+        return Viewpoint(viewer, self.seats, self.scoreboard, self._auto_passes, self.room)
 
     # What the schedule is given.
 

@@ -12,6 +12,7 @@ from ...table.protocol import Shown
 from ...table.stage import own_table
 from ..match import (
     OCCASION,
+    ROOMS,
     ROUND_ENDED,
     SHEET,
     TAKEN_UP,
@@ -30,6 +31,7 @@ from .progress import Journey
 from .tables import TABLES
 
 VENUES.update({name: say(f"journey.table.{name}.name") for name in TABLES})
+ROOMS.update({name: name for name in TABLES})
 
 
 @MENU.listen

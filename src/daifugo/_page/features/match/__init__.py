@@ -8,6 +8,7 @@ from .matches import Matches
 from .protocol import Exit, MatchFacts, Sheet, SheetPart
 from .save import (
     CPU_EDITION,
+    ROOMS,
     SAVE,
     VENUES,
     Save,
@@ -28,6 +29,7 @@ __all__ = [
     "OCCASION",
     "OFFERS",
     "OPENED",
+    "ROOMS",
     "ROUND_ENDED",
     "SAVE",
     "SHEET",

@@ -20,7 +20,7 @@ from .sheet import describe_sheet, occasion_of
 class Playing(Activity):
     def __init__(self, session: Session, save: Save) -> None:
         super().__init__(session, save.id, save.match.round, save.seats, save.cpu_seed)
-        self.save, self.scoreboard = save, Scoreboard.of(save.match)
+        self.save, self.scoreboard, self.room = save, Scoreboard.of(save.match), save.room
 
     @property
     def bookmark(self) -> list[str]:

@@ -26,12 +26,15 @@ from ...core.protocol import Phrase
 from ...core.settings import USUAL_LEVEL
 from ...table.cast import RIVALS, rival
 from ...table.seats import Seat, Seats, first_person, plain_table
+from ...table.table import PLAIN_ROOM
 
 SAVE = Format("daifugo-save", 2)
 CPU_EDITION = 2
 """Raised whenever any level comes to play differently. 0 stands for an unknown or mixed one."""
 VENUES: dict[str, Phrase] = {}
 """The name of each place where a match may be played, by its stored id. Features add theirs."""
+ROOMS: dict[str | None, str] = {}
+"""The room of each venue that has its own."""
 
 
 @dataclass(kw_only=True)
@@ -104,6 +107,10 @@ class Save:
     @property
     def owner(self) -> int:
         return first_person(self.seats)
+
+    @property
+    def room(self) -> str:
+        return ROOMS.get(self.venue, PLAIN_ROOM)
 
     @property
     def level(self) -> str:

@@ -27,6 +27,7 @@ class Replay:
     def __init__(self, save: Save, result_id: str | None = None, viewer: int | None = None) -> None:
         self.match, self.seats, self.cpu_seed = save.match, save.seats, save.cpu_seed
         self.viewer, self.result_id = save.owner if viewer is None else viewer, result_id
+        self.room = save.room
         self._steps = [list(_steps(round_, self.viewer)) for round_ in self.match.rounds]
 
     def outline(self, may_retry: bool = True) -> protocol.Outline:
@@ -59,7 +60,7 @@ class Replay:
         }
 
     def _seen_with(self, scoreboard: Scoreboard) -> Viewpoint:
-        return Viewpoint(self.viewer, self.seats, scoreboard)
+        return Viewpoint(self.viewer, self.seats, scoreboard, room=self.room)
 
 
 def _steps(whole: Round, viewer: int) -> Iterator[Step]:

@@ -48,6 +48,7 @@ class Retry(Activity):
         name = digest("retry", index, *original.moves)
         super().__init__(session, name, round_, seats, replay.cpu_seed)
         self.scoreboard = replay.scoreboard(start["round"], is_scored=False)
+        self.room = replay.room
         self._original, self._start, self._mode = original, start, mode
         self._result_id = replay.result_id
         question = None if mode == "play" else Question(original, index)
