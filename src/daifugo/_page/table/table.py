@@ -19,7 +19,9 @@ from .rules import describe_rules, titles_of
 from .seats import Seats
 from .tension import is_close, is_threatened
 
+PLAIN_ROOM = "parlour"
 _MELDS_ON_THE_PILE = 3
+_MOVES = ("play", "pass", "give", "discard", "name", "decline")
 
 
 class Scoreboard(NamedTuple):
@@ -49,10 +51,11 @@ class Viewpoint(NamedTuple):
     scoreboard: Scoreboard = Scoreboard()
     auto_passes: bool = False
     """Whether a turn with nothing to play goes by without a tap."""
+    room: str = PLAIN_ROOM
 
 
 def describe_table(round_: Round, viewpoint: Viewpoint) -> protocol.Table:
-    viewer, seats, scoreboard, _ = viewpoint
+    viewer, seats, scoreboard, _, room = viewpoint
     view = round_.view(viewer)
     rows = round_.state.effects.rules.values()
     ranking, titles = view.ranking, titles_of(round_.rules.seats)
@@ -66,6 +69,7 @@ def describe_table(round_: Round, viewpoint: Viewpoint) -> protocol.Table:
     }
     return {
         "viewer": viewer,
+        "room": room,
         "round": scoreboard.round,
         "rounds": scoreboard.rounds,
         "rules": describe_rules(round_.rules, has_ranking=bool(ranking)),
@@ -147,8 +151,8 @@ def _received(view: View) -> list[str]:
 
 
 def _exchange(view: View) -> protocol.Exchange | None:
-    """The last trade of the viewer's before play: a swap of hands overtakes the exchange."""
-    if any(event.seat == view.seat and event.kind in ("play", "pass") for event in view.history):
+    """The viewer's last trade, until their first move. A swap of hands overtakes the exchange."""
+    if any(event.seat == view.seat and event.kind in _MOVES for event in view.history):
         return None
     passed = [event for event in view.history if event.kind == "exchange" and event.cards][-2:]
     if len(passed) < 2:
