@@ -26,7 +26,7 @@ export class FeltView {
   /**
    * @param {HTMLElement} root
    * @param {SeatView} viewer The viewer's plaque, which sits by their hand.
-   * @param {HTMLElement} [notices] Where a mark is explained, unless that is just above the felt.
+   * @param {HTMLElement} [notices] Where a mark is explained, unless that is on the felt itself.
    */
   constructor(root, viewer, notices) {
     this.#root = root;
@@ -50,6 +50,7 @@ export class FeltView {
    */
   show(table, moved, lifted = []) {
     const { round, rounds, direction, seats, viewer } = table;
+    this.#root.dataset.room = table.room;
     this.#root.classList.toggle("revolution", table.revolution);
     if (seats.length !== this.#seats.length) {
       const rivals = seats.slice(1).map(() => new SeatView(false));
@@ -80,6 +81,7 @@ export class FeltView {
     }
     showStrip(this.#strip, table);
     this.#showPile(table, moved, lifted);
+    for (const { figure } of this.#seats) figure.act(table, moved);
   }
 
   deal() {
