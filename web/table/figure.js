@@ -31,6 +31,8 @@ export class FigureView {
   #resting = "calm";
   /** @type {Animation | null} Runs for as long as a reaction shows. */
   #reaction = null;
+  /** @type {Animation[]} Two at once on one part would both fall to the main thread. */
+  #moves = [];
 
   constructor() {
     const { body, head, left, right } = this.#parts;
@@ -77,6 +79,7 @@ export class FigureView {
     });
     this.#wear(mood);
     if (!mayMove()) return;
+    for (const move of this.#moves.splice(0)) move.cancel();
     for (const [part, steps] of Object.entries(moves)) {
       // It starts from the pose at rest, and returns to it.
       const keyframes = steps.map((transform, at) => ({
@@ -84,7 +87,7 @@ export class FigureView {
         offset: (at + 1) / (steps.length + 1),
         easing: "ease-in-out",
       }));
-      this.#parts[/** @type {Part} */ (part)].animate(keyframes, ms);
+      this.#moves.push(this.#parts[/** @type {Part} */ (part)].animate(keyframes, ms));
     }
   }
 
