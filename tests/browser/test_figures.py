@@ -13,7 +13,7 @@ SEATS = """(seats) => seats.map((seat) => ({
 }))"""
 # What a long line would hide, from each seat in turn.
 HIDDEN = """async (line) => {
-  const { clearSpeech, showBubble } = await import("/source/table/scenes/bubbles.js");
+  const { clearSpeech, showBubble } = await import("./source/table/scenes/bubbles.js");
   const all = (selector) => [...document.querySelectorAll(selector)];
   return all("#game .seat").flatMap(({ dataset: { seat } }) => {
     clearSpeech();
@@ -24,7 +24,7 @@ HIDDEN = """async (line) => {
       return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
     });
     const isOutside = a.left < 0 || a.top < 0 || a.right > innerWidth || a.bottom > innerHeight;
-    return isOutside ? ["outside"] : hidden.map((node) => [seat, node.id || node.className]);
+    return isOutside ? ["outside"] : hidden.map((node) => [seat, node.id || node.classList.value]);
   });
 }"""
 LISTEN = """

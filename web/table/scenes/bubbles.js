@@ -4,8 +4,9 @@ import { byId, el, setVariables } from "../../kit/dom.js";
 
 /** @type {[selector: string, weight: number][]} What a bubble should not hide, and how much so. */
 const IN_THE_WAY = [
-  ["button, .count, .card, #announcer, #prompt, #notices > *", 1000],
-  [".plaque, .seat-status > *, #occasion, .bubble", 30],
+  [":is(button, .count, .card, .meld):not(.leaving, .leaving *)", 1e9],
+  ["#masthead, #announcer, #prompt, #notices > *, .plaque", 1000],
+  [".seat-status > *, #occasion, .bubble", 30],
   [".part-eyes use", 20],
   [".pile", 0.2],
 ];
@@ -21,7 +22,7 @@ const GAP = 6;
  * @param {number} ms
  */
 export function showBubble(seat, kind, words, ms) {
-  const game = byId("game");
+  const [game, table] = [byId("game"), byId("table")];
   const speaker = game.querySelector(`.seat[data-seat="${seat}"]`);
   if (!speaker) return;
   game.querySelector(`.bubble[data-speaker="${seat}"]`)?.remove();
@@ -30,21 +31,27 @@ export function showBubble(seat, kind, words, ms) {
   );
   const voice = kind === "stamp" ? { role: "alert", "data-notice": kind } : { "aria-hidden": true };
   const bubble = el(`p.bubble.${kind}`, { "data-speaker": seat }, voice, words);
-  game.append(bubble);
+  table.append(bubble);
 
   const [room, figure] = [boxOf(game), boxOf(speaker.querySelector(".figure") ?? speaker)];
   const [width, height] = [bubble.offsetWidth, bubble.offsetHeight];
   const tried = placesAround(figure, boxOf(speaker), width, height).map((place, rank) => {
     const x = clamp(place.x, room.left + GAP, room.right - GAP - width);
     const y = clamp(place.y, room.top + GAP, room.bottom - GAP - height);
-    const box = new DOMRect(x, y, width, height);
+    // A pixel wider all round, since its measured size was rounded.
+    const box = new DOMRect(x - 1, y - 1, width + 2, height + 2);
     const hidden = obstacles.reduce((sum, each) => sum + each.weight * overlap(box, each.box), 0);
     return { ...place, x, y, cost: hidden + rank };
   });
   const { x, y, points } = tried.reduce((best, each) => (each.cost < best.cost ? each : best));
   const point = clamp(figure.x + figure.width / 2 - x, 14, width - 14);
   bubble.dataset.points = points;
-  setVariables(bubble, { left: `${x - room.x}px`, top: `${y - room.y}px`, point: `${point}px` });
+  const corner = boxOf(table);
+  setVariables(bubble, {
+    left: `${x - corner.x}px`,
+    top: `${y - corner.y}px`,
+    point: `${point}px`,
+  });
   setTimeout(() => bubble.remove(), ms);
 }
 
@@ -71,8 +78,8 @@ function placesAround(figure, seat, width, height) {
     ...[-0.1, 0, 0.1, 0.2, 0.3].flatMap((share) => row(down(share) - height, "down")),
     ...[0, 0.15, 0.3].flatMap((share) => beside(down(share))),
     ...row(seat.bottom + GAP, "up"),
-    // Where nothing else is free, a face matters less than a count or a card.
-    ...[0.45, 0.6].flatMap((share) => row(down(share) - height, "down")),
+    // Where nothing else is free: further up, or over the face, which matters less than a card.
+    ...[-0.5, -1, 0.45, 0.6].flatMap((share) => row(down(share) - height, "down")),
   ];
 }
 
