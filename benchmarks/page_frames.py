@@ -1,4 +1,4 @@
-"""What the main thread spends on each frame of a round, and on a table that only waits.
+"""What the main thread spends on each frame of a round, on a tap, and on a table that only waits.
 
 python -m benchmarks.page_frames [--rounds 1] [--sound]
 
@@ -14,7 +14,8 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple
+from statistics import median
+from typing import Any, NamedTuple
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
@@ -23,7 +24,7 @@ from daifugo._page.core.settings import SETTINGS
 from tests.support.host import Host, launch_chromium
 
 from .pacing import SET_UP
-from .page_play import THROTTLING
+from .page_play import TAPS, THROTTLING, TIME_TAPS
 
 CATEGORIES = ["devtools.timeline", "disabled-by-default-devtools.timeline"]
 FRAME_MS = 1000 / 60
@@ -100,7 +101,7 @@ def summary(costs: list[float]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, choices=range(1, 6), default=1)
+    parser.add_argument("--rounds", type=int, choices=range(6), default=1)
     parser.add_argument("--sound", action="store_true")
     args = parser.parse_args()
     settings = SETTINGS.wrap(speed="fast", level="normal", sound=args.sound, music=args.sound)
@@ -117,6 +118,14 @@ def main() -> None:
         idle = traced(browser, page, lambda: page.wait_for_timeout(WAITING_MS))
         share = sum(cpu for _, cpu in idle.tasks) / WAITING_MS
         print(f"waiting: {share:.2%} of the main thread, {len(idle.commits)} frames drawn")
+        timed: dict[str, Any] = {}
+        taps = traced(browser, page, lambda: timed.update(page.evaluate(TIME_TAPS, TAPS)))
+        print(
+            f"a tap: {sum(cpu for _, cpu in taps.tasks) / TAPS:.1f} ms of the main thread, "
+            f"painted after {median(timed['times']) / FRAME_MS:.1f} frames by the clock"
+        )
+        if not args.rounds:
+            return
         play = traced(
             browser, page, lambda: [page.evaluate(PLAY_A_ROUND) for _ in range(args.rounds)]
         )

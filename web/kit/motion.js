@@ -3,6 +3,9 @@
 const EASE_OUT = "cubic-bezier(0.2, 0.8, 0.25, 1)";
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
+/** @type {WeakMap<Element, Animation>} Two at once on one node would both fall to the main thread. */
+const underWay = new WeakMap();
+
 export function mayMove() {
   return !reducedMotion.matches;
 }
@@ -15,6 +18,7 @@ export function mayMove() {
  */
 export function travel(nodes, origin, { duration = 320, stagger = 0, fade = false } = {}) {
   if (!mayMove()) return;
+  for (const node of nodes) underWay.get(node)?.cancel();
   // Measure everything before animating anything, so that layout runs once.
   const trips = nodes.map((node, index) => ({
     from: origin(index),
@@ -27,12 +31,13 @@ export function travel(nodes, origin, { duration = 320, stagger = 0, fade = fals
     if (Math.abs(x) + Math.abs(y) < 1) continue;
     const scale = Math.min(from.width / to.width, 1.2);
     const start = { transform: `translate(${x}px, ${y}px) scale(${scale})`, offset: 0 };
-    nodes[index].animate([fade ? { ...start, opacity: 0 } : start], {
+    const trip = nodes[index].animate([fade ? { ...start, opacity: 0 } : start], {
       duration,
       delay: index * stagger,
       easing: EASE_OUT,
       fill: "backwards",
     });
+    underWay.set(nodes[index], trip);
   }
 }
 
