@@ -63,7 +63,7 @@ def test_a_table_of_five_is_set_up_by_search_and_by_typing(visit):
     expect(player("#rules-in-force")).to_contain_text("5人")
     for seat in player("#table .seat").all():
         face, count = (seat.locator(part).bounding_box() for part in (".avatar", ".count"))
-        assert face["x"] + face["width"] <= count["x"]
+        assert face["y"] + face["height"] <= count["y"] + 1
         expect(seat.locator(".standing > :first-child")).to_have_css("clip-path", "none")
     player.tap("#rules-in-force")
     expect(player("#in-force-dialog")).to_contain_text("2上がりOK")

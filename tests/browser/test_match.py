@@ -40,7 +40,7 @@ def assert_results(player, standings, totals):
 def test_five_rounds_by_taps_count_once(visit):
     player = visit(Match(seed=3), has_touch=True, reduced_motion="no-preference")
     for number in range(1, 6):
-        expect(player("#table .round")).to_have_text(f"第{number}/5回戦")
+        expect(player("#table .round")).to_have_text(f"第{number}回戦全5回戦")
         if number > 1:
             assert_exchange_is_shown(player)
         player.wait_for_cpus()
@@ -62,6 +62,6 @@ def test_five_rounds_by_taps_count_once(visit):
     player.escape()
 
     player.tap("#again")
-    expect(player("#table .round")).to_have_text("第1/5回戦")
+    expect(player("#table .round")).to_have_text("第1回戦全5回戦")
     assert len(player.hand) in (13, 14)
     assert len(player.stored("records")["results"]) == 1

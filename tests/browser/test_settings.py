@@ -114,7 +114,7 @@ def test_the_form_lists_the_catalogue_and_says_what_a_switch_needs(visit):
     player.tap('[data-stepper="jokers"] [data-icon="minus"]')
     player.tap("#apply")
     assert player.settle().match.rules == Rules.preset("federation").replace(sets=5, jokers=1)
-    expect(player("#table .round")).to_have_text("第1/20回戦")
+    expect(player("#table .round")).to_have_text("第1回戦全20回戦")
     player.tap("#rules-in-force")
     expect(player("#in-force-dialog dt")).to_have_count(13 + 1)
 

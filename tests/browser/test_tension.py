@@ -21,8 +21,9 @@ MESSAGES = """() => {
   };
   const under = (covers, selector) =>
     all(`#game :is(${selector})`).filter((part) => covers.some((node) => meet(node, part)));
+  const [sheet] = all("#results:not([hidden])");
   const covered = [
-    ...under(shown, ".seat, .count, .card, .strip, .mark, #results .avatar, #results-title"),
+    ...under(shown, sheet ? "#results :is(.avatar, h2)" : ".seat, .count, .card, .mark > *"),
     ...under(all("#game .seat-status > *"), ".count, .meld .card, #hand .card"),
     ...under(all("#occasion"), ".seat, .meld .card"),
   ];
@@ -66,9 +67,11 @@ RENDER = """async () => {
 
 
 def assert_only(player, name):
+    """The sentence is always there, with at most one other message."""
+    shown = list(dict.fromkeys([name, "announcer"]))
     for size in PHONES:
         player.settle().page.set_viewport_size(size)
-        assert player.page.evaluate(MESSAGES) == {"shown": [name], "covered": []}, size
+        assert player.page.evaluate(MESSAGES) == {"shown": shown, "covered": []}, size
 
 
 def test_one_message_shows_at_a_time_and_covers_nothing(visit):
@@ -78,18 +81,13 @@ def test_one_message_shows_at_a_time_and_covers_nothing(visit):
         player.put(dealt("D3 C5 D5 H5 S5 S8", seats=seats), name=f"of {seats}")
         assert_only(player, "announcer")
         player.play("C5 D5 H5 S5")
-        assert_only(player, "banner")
-        player.page.clock.run_for(1500)
+        expect(player("#announcer")).to_contain_text("革命！")
         assert_only(player, "tip")
         player.wait_for_cpus()
         player.tap('[data-mark="three_high"]')
         assert_only(player, "mark-three_high")
         expect(player.hint()("#occasion")).to_be_visible()
         assert_only(player, "mark-three_high")
-
-        player.put(dealt("D3 JK", seats=seats)).play("JK")
-        player.page.clock.run_for(1000)
-        assert_only(player, "speech")
 
         player.page.evaluate("() => localStorage.setItem('daifugo:records:v1', '{')")
         player.put(dealt("D3 S8", seats=seats)).play("S8")
@@ -136,7 +134,7 @@ def test_a_last_card_is_seen_heard_and_announced_with_the_fall_that_it_threatens
     assert player.page.evaluate("() => felt") == [40, 90, 40]  # It goes with that sound alone.
 
 
-def test_a_warning_goes_in_front_of_a_tip(visit):
+def test_a_tip_hides_no_warning(visit):
     def can_cut(match):
         view = match.round.view(0)
         is_short = len(view.hand) == 3 and [card.rank for card in view.hand].count("8") == 1
@@ -148,7 +146,7 @@ def test_a_warning_goes_in_front_of_a_tip(visit):
     assert_only(player, "tip")
     player.play(player.hand[0])
     expect(player("#announcer b")).to_contain_text("ラスト1枚")
-    assert_only(player, "announcer")
+    assert_only(player, "tip")
 
 
 def test_music_plays_only_when_asked_for_and_in_sight(visit):

@@ -66,8 +66,8 @@ export class FeltView {
     redraw(this.#round, [round, rounds], () => [
       el("span", t("table.round", { round })),
       el("small", t("table.rounds", { n: rounds })),
+      el("b", { "aria-hidden": true, "data-short": `${round}/${rounds}` }),
     ]);
-    this.#round.dataset.short = `${round}/${rounds}`;
     this.#direction.hidden = !table.can_reverse;
     this.#direction.classList.toggle("reversed", direction < 0);
     redraw(this.#direction, direction, () => [
