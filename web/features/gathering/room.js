@@ -11,13 +11,14 @@ import { drawAbsences, drawTally, makeTable } from "./company.js";
 import { intend, leave, onUpdate, room } from "./relay.js";
 
 /**
+ * @param {"leave" | "close"} parting The host cannot leave without closing the table.
  * @param {(tally: HTMLElement) => Content} layOut What lies under the table.
  * @param {Content} buttons
  * @param {(room: Py.Room, trouble: Py.Trouble | null) => void} show At every update.
  */
-function openRoom(layOut, buttons, show) {
+function openRoom(parting, layOut, buttons, show) {
   const [table, tally] = [makeTable(), el("div")];
-  const way = el("div.way-out", action("stand_up", t("gather.leave"), leave));
+  const way = el("div.way-out", action("stand_up", t(`gather.${parting}`), leave));
   table.root.hidden = way.hidden = true;
   const content = [table.root, layOut(tally), way];
   const dialog = new Dialog("gather", t("menu.gather.name"), content, buttons);
@@ -63,7 +64,7 @@ export function openAsHost(door) {
     !isInterval && tally,
   ];
   let before = room;
-  const dialog = openRoom(layOut, [door.turn, begin], (now, trouble) => {
+  const dialog = openRoom("close", layOut, [door.turn, begin], (now, trouble) => {
     const was = before ?? now;
     const known = was.people.filter(isHere).map(({ id }) => id);
     const come = now.people.find((each) => isHere(each) && !known.includes(each.id));
@@ -89,7 +90,7 @@ export function openAsGuest(reply) {
   const [first, state] = [el("div", reply), status({ class: "note welcome" })];
   const name = el("div");
   const layOut = (/** @type {HTMLElement} */ tally) => [first, state, name, tally];
-  const dialog = openRoom(layOut, null, (now) => {
+  const dialog = openRoom("leave", layOut, null, (now) => {
     if (reply && hasSeat()) dialog.close();
     first.remove();
     redraw(name, hasSeat(), () => !hasSeat() && nameField());

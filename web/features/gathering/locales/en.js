@@ -25,6 +25,7 @@ export default {
     back: "To the table",
     people: "People",
     leave: "Leave the table",
+    close: "Close the table",
     your_turn: "Your turn!",
     waiting: "Waiting for the others…",
     status: {

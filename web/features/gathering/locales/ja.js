@@ -25,6 +25,7 @@ export default {
     back: "卓に戻る",
     people: "メンバー",
     leave: "卓を抜ける",
+    close: "お開きにする",
     your_turn: "あなたの番！",
     waiting: "みんなを待っています…",
     status: {
