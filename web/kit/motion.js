@@ -60,7 +60,8 @@ export function sweepAway(node) {
  * @param {() => void} then
  */
 export function after(ms, then) {
-  const timer = new Animation(new KeyframeEffect(null, null, ms));
+  // All of it is a delay, since an animation that is running would have every frame drawn.
+  const timer = new Animation(new KeyframeEffect(null, null, { delay: ms }));
   timer.onfinish = then;
   timer.play();
   return timer;

@@ -1,4 +1,4 @@
-// The room and its table: the other seats, the pile and the standing marks. The replay has one of its own.
+// The room and its table: the other seats, the pile and the marks. The replay has one of its own.
 
 import { cardRow, suitMark } from "../kit/card.js";
 import { button, el, fill, picture, redraw, setAria, setVariables, spoken } from "../kit/dom.js";
@@ -110,7 +110,7 @@ export class FeltView {
     const played = moved.find((event) => event.kind === "play");
     const top = [...this.#melds.values()].at(-1);
     if (!played || !top) return;
-    // Others' cards leave from the middle of their hands: their true places in a sorted hand would give it away.
+    // Others' cards leave from the middle of the fan: a true place in a sorted hand would tell.
     const from = this.#seats.at(played.seat - table.viewer)?.figure.hands;
     travel([...top.querySelectorAll(".card")], (index) => lifted[index] ?? from, { stagger: 25 });
   }
