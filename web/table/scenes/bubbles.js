@@ -8,6 +8,7 @@ const IN_THE_WAY = [
   ["#masthead, #announcer, #prompt, #notices > *, .plaque", 1000],
   [".seat-status > *, #occasion, .bubble", 30],
   [".part-eyes use", 20],
+  [".figure", 1],
   [".pile", 0.2],
 ];
 /** From the edge of the screen, and room for the bubble's point. */
@@ -27,7 +28,9 @@ export function showBubble(seat, kind, words, ms) {
   if (!speaker) return;
   game.querySelector(`.bubble[data-speaker="${seat}"]`)?.remove();
   const obstacles = IN_THE_WAY.flatMap(([selector, weight]) =>
-    [...game.querySelectorAll(selector)].map((node) => ({ box: boxOf(node), weight })),
+    [...game.querySelectorAll(selector)]
+      .filter((node) => node !== speaker.querySelector(".figure"))
+      .map((node) => ({ box: boxOf(node), weight })),
   );
   const voice = kind === "stamp" ? { role: "alert", "data-notice": kind } : { "aria-hidden": true };
   const bubble = el(`p.bubble.${kind}`, { "data-speaker": seat }, voice, words);
