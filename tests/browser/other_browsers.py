@@ -113,7 +113,6 @@ def play_a_challenge(driver, host, screenshot):
     wait.until(lambda _: tap("#send-challenge") or names_sent(driver) == {"はな", "Taro"})
     screenshot("friends")
     tap('dialog [data-icon="close"]')
-    tap("#more")
     tap("#review")
     wait.until(lambda _: driver.find_elements(By.CSS_SELECTOR, "#no-mistakes"))
 

@@ -28,6 +28,12 @@ SETTLED = """async () => {
   while (unanswered.size);
   return document.body.dataset.state;
 }"""
+BEHIND_THE_MENU = {
+    "new_match": ["new_match", '[data-option="plain"]'],
+    "rivals": ["new_match", '[data-option="rivals"]'],
+    "lesson": ["guide", "#guide-lesson"],
+    "link": ["options", "#open-link"],
+}
 
 
 def key(name):
@@ -115,8 +121,15 @@ class Player:
         return self.settle()
 
     def menu(self, item):
+        """Open an item of the menu, or what lies a tap behind one."""
+        first, *behind = BEHIND_THE_MENU.get(item, [item])
         self.tap("#menu")
-        self.tap(f'[data-option="{item}"]')
+        self.tap(f'[data-option="{first}"]')
+        for selector in behind:
+            self.tap(selector)
+
+    def log(self):
+        self.tap("#announcer")
 
     def records(self, tab):
         self.menu("records")

@@ -65,7 +65,7 @@ def phones(visit, locale):
     player.settle().page.evaluate(hold)
     yield picture(player)
 
-    player.put(with_mistakes()).more("#review")
+    player.put(with_mistakes()).tap("#review")
     player("#question").wait_for()
     yield picture(player)
 

@@ -82,7 +82,7 @@ def test_axe_finds_nothing_in_any_dialog(visit):
         audit(player, opener)
         player.escape()
     for item in ("log", "options", "records"):
-        player.menu(item)
+        player("#log").press("Enter") if item == "log" else player.menu(item)
         expect(player(f"#{item}-dialog")).to_be_visible()
         audit(player.settle(), item)
         player.escape()

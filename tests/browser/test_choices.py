@@ -28,7 +28,7 @@ def test_seven_pass_is_preselected_and_a_changed_pick_survives_a_reload(visit):
 
 def test_a_card_given_between_cpus_stays_hidden(visit):
     player = visit(dealt("", "D3 S7 H2", moves=["S7", "give H2"], seven_pass=True))
-    player.menu("log")
+    player.log()
     expect(player('.plays [data-kind="give"]')).to_have_text(
         "7渡し！ タヌキがウサギに1枚の札を渡しました。"
     )

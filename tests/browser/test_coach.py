@@ -28,7 +28,7 @@ def test_following_the_hints_gives_a_review_without_mistakes(visit):
             expect(player("#prompt")).to_contain_text("おすすめは")
         assert sorted(player.selected) == sorted(map(str, advice.move.cards))
         player.tap("#play" if advice.move.cards else "#pass")
-    player.more("#review")
+    player.tap("#review")
     expect(player("#no-mistakes")).to_be_visible()
     player.escape()
     player.records("history")
@@ -41,7 +41,7 @@ def test_a_review_can_be_cancelled_and_its_mistakes_seen_and_retried(visit):
     worst = truth.mistakes[0]
     player = visit(match, script=HOLD_THE_REVIEW)
     player.page.evaluate("() => { window.isHolding = true; }")
-    player.more("#review")
+    player.tap("#review")
     expect(player("#coach progress")).to_be_visible()
     player.settle().tap("#review-cancel")
     player.page.evaluate("() => held.pop()()")
@@ -75,7 +75,7 @@ def test_a_review_can_be_cancelled_and_its_mistakes_seen_and_retried(visit):
             player.tap("#pass")
         else:
             player.play(player.hand[0])
-    expect(player("#practice-text")).to_contain_text("本番")
+    expect(player("#practice-text")).to_contain_text("実戦")
     player.tap("#retry-again")
     expect(player("#hand button")).to_have_count(len(hand))
     player.tap("#practice-exit")
@@ -92,14 +92,14 @@ def test_a_review_asks_for_the_better_move_and_names_a_habit(visit):
     hand = sorted(map(str, match.round.rewound(worst.index).hand(0)))
     player = visit(match, stored={"records": fixture("records-v3-habits.json")})
     panel = player("#practice-text")
-    player.more("#review")
+    player.tap("#review")
     expect(player("#question .replay-hand .card")).to_have_count(len(hand))
     expect(player("#pose")).to_be_in_viewport()
     player.tap("#pose")
     expect(panel).to_contain_text("もっといい手は？")
     assert sorted(player.settle().hand) == hand
     make(player, worst.move)
-    expect(panel).to_contain_text("本番と同じ手")
+    expect(panel).to_contain_text("実戦と同じ手")
     player.tap("#retry-again")
     make(player.settle(), worst.best)
     expect(panel).to_contain_text("正解！")
@@ -112,7 +112,7 @@ def test_a_review_asks_for_the_better_move_and_names_a_habit(visit):
     expect(player("#habit")).to_contain_text("パスしすぎ")
     audit(player, "a habit")
     player('[data-action="habit"]').first.click()
-    expect(panel).to_contain_text("本番は「パス」")
+    expect(panel).to_contain_text("実戦では「パス」")
     player.tap("#pass")
     player.tap("#retry-answer")
     player.wait_for_cpus()
@@ -156,7 +156,7 @@ def test_a_replay_steps_both_ways_and_shows_hands_only_on_request(visit):
         player(".replay-others .card").evaluate_all("(a) => a.map((c) => c.dataset.face)") == others
     )
     player.tap('[data-icon="last"]')
-    expect(player(".replay-news")).to_contain_text("回戦終了！")
+    expect(player(".replay-news")).to_contain_text("第3回戦、終了！")
     assert player.storage() == before
 
 

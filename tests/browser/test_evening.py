@@ -59,7 +59,7 @@ def test_a_seat_is_given_away_and_a_retry_gives_way_to_a_match_under_new_rules(v
     late.escape()
 
     for player in (late, host):
-        player.more("#review")
+        player.tap("#review")
         player("#coach .every_move button").first.click()
         player.tap("#scene-retry")
         expect_activity(player, "retry")

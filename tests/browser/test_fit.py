@@ -65,7 +65,7 @@ def test_the_table_and_every_dialog_fit(visit, locale):
     )
     player.escape()
     for item in ("log", "options", "records"):
-        player.menu(item)
+        player.log() if item == "log" else player.menu(item)
         assert_fits(player, "dialog")
         if locale == "ja-JP":
             assert re.findall("[a-z]+_[a-z]+", player("dialog").inner_text()) == []
@@ -96,7 +96,7 @@ def test_the_strip_the_tips_and_the_switches_on_the_felt(visit):
     player.play("C8 D8 H8 S8")
     expect(player("#table .strip b")).to_have_text(ranks[::-1])
     expect(player(".tip")).to_contain_text("同じ数字を4枚出すと、強さが逆転")
-    expect(player("#announcer")).to_contain_text("あなた：8の4枚出し。革命！")
+    expect(player("#announcer")).to_contain_text("あなたが8の4枚出し！ 革命！")
     player.wait_for_cpus()
     expect(player(".tip")).to_contain_text("8を出すと")
     player.page.clock.run_for(7000)
@@ -129,7 +129,7 @@ def test_several_cards_and_seats_make_one_sentence(visit):
     moves = ["H7 S7", "give JK", "give JK", "pass", "pass", "pass", "H5 S5"]
     rules = {"seven_pass": True, "five_skip": True}
     player = visit(dealt("D3 H7 S7 H5 S5 JK JK", moves=moves, **rules))
-    player.menu("log")
+    player.log()
     expect(player('.plays [data-kind="give"]')).to_have_text(
         "7渡し！ あなたがタヌキにジョーカー2枚を渡しました。"
     )

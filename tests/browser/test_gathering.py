@@ -121,7 +121,7 @@ def test_three_play_a_match_with_no_server_and_one_drops_and_comes_back(visit, h
     for name, player in zip(names, players, strict=True):
         expect(player("#results")).to_contain_text("あなた" if name == winner else winner)
 
-    hana.more("#review")
+    hana.tap("#review")
     expect(hana("#study-dialog")).to_be_visible()
     hana.escape()
     for player in (hana, ken, leader):

@@ -41,7 +41,8 @@ def next_release(tmp_path_factory):
 @pytest.fixture
 def player(visit):
     player = visit(dealt("D3 S8"), level="master", service_workers="allow")
-    expect(player('[data-notice="offline"]')).to_have_text("オフラインでも遊べます")
+    expect(player("#offline-status")).to_have_text("オフラインでも遊べます")
+    expect(player('[data-notice="offline"]')).to_have_count(0)
     return player
 
 

@@ -77,7 +77,7 @@ def test_a_finished_match_goes_out_as_a_challenge_a_replay_and_a_file(visit):
 
 def test_a_challenge_can_be_copied_by_hand_where_the_browser_refuses_to_help(visit):
     player = visit(finished(6, Rules(rounds_per_set=1)), script=REFUSE_TO_SEND)
-    player.more("#share")
+    player.tap("#share")
     player.page.evaluate("window.refusal = 'AbortError'")  # The person closes the share sheet.
     player.tap("#send-challenge")
     expect(player.settle()("#share-dialog textarea")).to_have_count(0)

@@ -114,7 +114,7 @@ def test_a_cpu_takes_as_long_as_the_speed_says(visit, speed, milliseconds):
 
 def test_the_log_lists_the_plays_and_charts_the_cards(visit):
     player = visit(LOCKED_TO_DIAMONDS)
-    player.menu("log")
+    player.log()
     expect(player(".plays li")).to_contain_text(
         ["ダイヤで縛り！", "ミケ：ダイヤの5", "ウサギ：ダイヤの3"]
     )

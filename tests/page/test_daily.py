@@ -134,7 +134,7 @@ def test_a_link_from_another_level_neither_sets_a_target_nor_changes_the_match(p
     assert said(link["lines"])["confirm.challenge.waiting"] == {"level": "easy"}
     assert {"confirm.challenge.open", "confirm.challenge.daily"} <= said(link["lines"]).keys()
     assert daily(tab).target is None
-    assert "friends" in [item["option"] for item in tab.menu()]
+    assert tab.frame["activity"]["tab"]["action"] == "friends"
 
 
 def test_matches_that_were_never_begun_do_not_pile_up():

@@ -31,7 +31,7 @@ def begun():
 
 def buttons(tab):
     sheet = tab.frame["activity"]["sheet"]
-    return [[each["id"] for each in sheet[row]] for row in ("offers", "exits")]
+    return [[each["id"] for each in sheet[row]] for row in ("offers", "asides", "exits")]
 
 
 def test_only_what_has_changed_is_stored():
@@ -62,11 +62,11 @@ def test_a_deal_and_a_return_are_announced_and_a_turn_keeps_its_name_over_a_relo
     assert (tab.move_on()["arrival"], tab.frame["news"]) == ("played", None)
     assert again.frame["moment"] != tab.frame["moment"]
     tab.finish_round()
-    assert buttons(tab) == [[], ["review", "next"]]
+    assert buttons(tab) == [[], [], ["review", "next"]]
     assert tab.move_on()["arrival"] == "dealt"
     assert list(said(tab.frame["news"])) == ["announce.round", "announce.exchange"]
     assert list(said(tab.finish().frame["news"])) == ["announce.match_over"]
-    assert buttons(tab) == [["review", "share", "daily"], ["again"]]
+    assert buttons(tab) == [["daily"], ["review", "share"], ["again"]]
 
 
 @pytest.mark.parametrize("wins", [True, False])
@@ -92,18 +92,13 @@ def test_the_days_match_tells_of_the_one_that_waits_and_leads_back_to_it():
     )
     resume, rivals = tab.menu()[1], [f"character.{name}" for name in CHARACTERS[:3]]
     assert (resume["action"], resume["match_id"]) == ("resume", "rigged")
-    assert list(said(resume["about"])) == [
-        "menu.resume.usual",
-        "table.round",
-        "table.points",
-        *rivals,
-    ]
-    assert buttons(tab.finish()) == [["review", "share"], ["calendar", "resume"]]
+    assert list(said(resume["about"])) == ["menu.resume.usual", "table.round", *rivals]
+    assert buttons(tab.finish()) == [[], ["review", "share"], ["calendar", "resume"]]
     assert tab.menu()[0]["action"] == "calendar"
     assert list(said(tab.ask("calendar")["line"]["notes"])) == ["daily.par", "level.cpu"]
     tab.ask("show", now=NOW + DAY)
     assert list(said(tab.frame["activity"]["sheet"]["heading"])) == ["daily.of", "results.final"]
-    assert buttons(tab)[0] == ["review", "share", "daily"]
+    assert buttons(tab)[0] == ["daily"]
     assert tab.ask("calendar", now=NOW + DAY)["line"] is None
 
 

@@ -439,6 +439,8 @@ export interface Sheet {
   details: Phrase[];
   /** Once the match is over, these and the `details` wait behind a tap, with the points. */
   offers: Exit[];
+  /** Ways to look back on a match that is over, on the sheet itself. */
+  asides: Exit[];
   /** The buttons on the sheet itself: as few as will do, with the main one last. */
   exits: Exit[];
 }
@@ -448,6 +450,8 @@ export interface MatchFacts extends Activity {
   level: string | null;
   /** For the tab on the felt. */
   occasion: Phrase[];
+  /** Where a tap on it leads. */
+  tab?: Exit | null;
   offers: Exit[];
   sheet: Sheet | null;
 }

@@ -10,7 +10,6 @@ export async function prepareOffline() {
   const registration = await register().catch(() => undefined);
   if (!registration) return;
   const workers = navigator.serviceWorker;
-  const isFirstTime = !registration.active;
 
   const offerUpdate = () => {
     const { waiting, active } = registration;
@@ -38,7 +37,6 @@ export async function prepareOffline() {
     if (!isComplete) return;
     byId("offline-status").dataset.t = "notice.offline";
     byId("offline-status").textContent = t("notice.offline");
-    if (isFirstTime) notify("offline");
   };
   (await workers.ready).active?.postMessage("verify", [channel.port2]);
 }

@@ -39,7 +39,9 @@ let isAhead = false;
 
 export function wireScreen() {
   byId("table").append(rulesInForce);
-  for (const id of ["menu", "level", "rules"]) byId(id).onclick = () => actions[id]();
+  for (const id of ["menu", "level", "rules", "log"]) byId(id).onclick = () => actions[id]();
+  // The sentence is a live region, so the keyboard has a button beside it.
+  byId("announcer").onclick = () => byId("log").offsetParent && actions.log();
   byId("pace").onclick = () => setWatching(!isWatching);
   byId("table").addEventListener("click", (event) => {
     // By its path, since a button may have been redrawn by its own click.
@@ -138,8 +140,7 @@ function draw(frame, moved, isMoving = false) {
 
 /** @param {Py.Rules} rules */
 function rulesSummary(rules) {
-  const count = t("rules.count", { n: rules.in_force.length });
-  const name = rules.preset ? t(`preset.${rules.preset}.name`) : count;
+  const name = t(rules.preset ? `preset.${rules.preset}.name` : "rules.own");
   return el("span", el("b", name), " ", el("span.in-force", rulesText(rules)));
 }
 

@@ -1,7 +1,8 @@
 // The match: its level, the ways to a new one, and what it adds to the table.
 
 import { choose } from "../../kit/dialog.js";
-import { byId, el, redraw, setText } from "../../kit/dom.js";
+import { button, byId, el, redraw, setText } from "../../kit/dom.js";
+import { actions } from "../../kit/features.js";
 import { t } from "../../kit/i18n.js";
 import { note, option } from "../../kit/parts.js";
 import { levelName, sentence } from "../../kit/phrases.js";
@@ -25,7 +26,7 @@ const match = {
   show(facts, frame, isLive) {
     level = facts.level;
     setText(byId("level-name"), level ? levelName(level) : "");
-    showOccasion(facts.occasion, frame);
+    showOccasion(facts.occasion, frame, isLive ? facts.tab : null);
     showResults(facts.sheet && { ...facts.sheet, frame, isLive });
     showOffers(isLive ? facts.offers : []);
   },
@@ -39,12 +40,13 @@ const match = {
 const showOffers = (/** @type {Py.Exit[]} */ all) =>
   redraw(offers, all, () => all.map((each) => drawExit(each, ".pill")));
 
-/** @type {(parts: Py.Phrase[], frame?: Py.Frame) => void} */
-function showOccasion(parts, frame) {
+/** @type {(parts: Py.Phrase[], frame?: Py.Frame, way?: Py.Exit | null) => void} */
+function showOccasion(parts, frame, way) {
   const stake = frame?.story?.stake;
-  tab.hidden = !parts.length && !stake;
-  redraw(tab, [parts, stake], () => [
-    parts.map((part) => el("span", sentence(part))),
+  tab.hidden = !parts.length && !stake && !way;
+  redraw(tab, [parts, stake, way], () => [
+    way && button(`#${way.id}`, () => actions[way.action](), { "aria-label": sentence(way.label) }),
+    (way && !parts.length ? [way.label] : parts).map((part) => el("span", sentence(part))),
     stake && el("span#stake", stakeText(stake)),
   ]);
 }
@@ -60,6 +62,14 @@ async function chooseLevel() {
   if (chosen) await send("change_level", { level: chosen });
 }
 
+async function chooseMatch() {
+  /** @type {(kind: string, pick: () => void) => HTMLElement} */
+  const draw = (kind, pick) =>
+    option(kind, pick, [t(`menu.${kind}.name`), t(`menu.${kind}.about`)]);
+  const chosen = await choose("new-match", t("menu.new_match.name"), ["plain", "rivals"], draw);
+  if (chosen) await actions[chosen]();
+}
+
 /** @type {Feature} */
 export default {
   words: [{ ja, en }],
@@ -68,7 +78,10 @@ export default {
     level: chooseLevel,
     next: () => frame?.phase === "round-over" && send("next_round"),
     again: () => send("start"),
-    new_match: () => send("start"),
+    new_match: chooseMatch,
+    plain: () => send("start"),
+    preset: (/** @type {string} */ name) =>
+      send("start", { rules: catalogue.presets[name], are_usual: true }),
     resume: (/** @type {string} */ match_id) => send("take_up", { match_id }),
   },
   start: () =>

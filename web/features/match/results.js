@@ -27,7 +27,7 @@ export function showResults(sheet) {
 
 /** @type {(sheet: Sheet, results: Py.Results) => Content} */
 function draw(sheet, results) {
-  const { frame, isLive, heading, headline, notes, parts, exits } = sheet;
+  const { frame, isLive, heading, headline, notes, parts, asides, exits } = sheet;
   const isFinal = results.round_scores.length === frame.table.rounds;
   const place = results.standings.indexOf(frame.table.viewer);
   const title = frame.table.rules.titles[place];
@@ -39,6 +39,7 @@ function draw(sheet, results) {
     drawExit(exit, exit === exits.at(-1) ? ".button.primary" : ".button", idle),
   );
   const more = isFinal && button("#more.button", () => showMore(sheet), idle, t("results.more"));
+  const back = asides.map((aside) => drawExit(aside, ".button", idle));
   return [
     el(
       "h2#results-title",
@@ -51,7 +52,7 @@ function draw(sheet, results) {
     isFinal ? drawLineUp(frame) : drawRound(frame),
     el("div.verdict", lines),
     parts.map((part) => sheetParts[part.kind](part)),
-    el("div.exits.buttons", more, ways),
+    el("div.exits.buttons", more && el("div.asides", more, back), ways),
   ];
 }
 

@@ -1,10 +1,10 @@
 // The one menu, which keeps everything but the game off the first screen. Python says what is in it.
 
 import { Dialog } from "../../kit/dialog.js";
-import { byId, el, fill, focusOn, iconButton } from "../../kit/dom.js";
+import { el, fill, focusOn, iconButton } from "../../kit/dom.js";
 import { actions } from "../../kit/features.js";
 import { t } from "../../kit/i18n.js";
-import { note, option, tag } from "../../kit/parts.js";
+import { option, tag } from "../../kit/parts.js";
 import { sentence, sentences } from "../../kit/phrases.js";
 import { ask } from "../../shell/session.js";
 import { frame, send } from "../../table/flow.js";
@@ -29,7 +29,7 @@ async function openMenu() {
     const cross = match_id && iconButton("close", t("confirm.give_up.yes"), () => giveUp(match_id));
     return cross ? el("div.waiting", row, cross) : row;
   };
-  fill(dialog.body, el("div.options", items.map(draw)), note(byId("offline-status").textContent));
+  fill(dialog.body, el("div.options", items.map(draw)));
   focusOn(dialog.body.querySelector("button"));
 }
 

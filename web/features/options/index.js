@@ -3,9 +3,10 @@
 import { CHOICES } from "../../engine/choices.js";
 import { segmented, toggle } from "../../kit/controls.js";
 import { Dialog } from "../../kit/dialog.js";
-import { el, fill, focusOn } from "../../kit/dom.js";
+import { button, el, fill, focusOn } from "../../kit/dom.js";
+import { actions } from "../../kit/features.js";
 import { LANGUAGES, language, t } from "../../kit/i18n.js";
-import { note } from "../../kit/parts.js";
+import { buttonRow, note } from "../../kit/parts.js";
 import { portrait } from "../../kit/portrait.js";
 import { changeSettings, settings } from "../../shell/settings.js";
 import { frame } from "../../table/flow.js";
@@ -33,8 +34,9 @@ function openOptions() {
     fill(dialog.body, draw());
     focusOn(dialog.body.querySelector(focus));
   };
+  const link = () => button("#open-link.button", () => actions.link(), t("menu.link.name"));
   const draw = () => [
-    frame && [nameField(), note(t("friends.name_about"))],
+    frame && [nameField(), note(t("friends.name_about")), buttonRow(link())],
     preferences(redraw),
     frame && backupSection(() => redraw("#import")),
   ];

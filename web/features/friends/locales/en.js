@@ -73,7 +73,7 @@ export default {
     more: "Replay and file",
     replay: {
       send: "Send the replay",
-      text: "A replay of my match of Daifugo",
+      text: "Watch this match of Daifugo!",
       about: "Whoever watches the replay first can't post a score that counts.",
     },
     save: "Save as a file",

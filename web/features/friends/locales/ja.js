@@ -42,8 +42,8 @@ export default {
       beaten: "目標の{n}点を超えた！",
     },
     place: "{n}位",
-    by_round: "各回戦の順位：",
-    on_trust: "点数は自己申告。載るのは20人までです。",
+    by_round: "第1回戦からの順位：",
+    on_trust: "点数は自己申告。20人まで載ります。",
     replay_of: "{who}の試合",
   },
   link: {
@@ -71,7 +71,7 @@ export default {
     more: "リプレイ・ファイル",
     replay: {
       send: "リプレイを送る",
-      text: "大富豪のリプレイです",
+      text: "大富豪のこの一戦、見てみて！",
       about: "リプレイを先に見た人の挑戦は、記録に残りません。",
     },
     save: "ファイルに保存",

@@ -1,5 +1,4 @@
 export default {
-  menu: { rivals: { name: "Play the rivals" } },
   refusal: {
     not_met: "You have yet to meet that rival on the journey",
     rival_count: "Seat {least} to {most} rivals",

@@ -1,5 +1,4 @@
 export default {
-  menu: { rivals: { name: "ライバルと対戦" } },
   refusal: {
     not_met: "そのライバルには、まだ道中で会っていません",
     rival_count: "相手を{least}〜{most}人選んでください",

@@ -20,6 +20,8 @@ from ..match import (
     OCCASION,
     OPENED,
     SHEET,
+    TAB,
+    Exit,
     Matches,
     Save,
     Sheet,
@@ -28,20 +30,12 @@ from ..match import (
     switch,
     way,
 )
-from ..menu import MENU, Item
 from ..options import IMPORTING, Backup
 from ..records import Records, has_seen, versus
 from . import protocol
 from .entries import Entry, Friends
 from .links import Challenge, Played, fragment_in, read_link, write_link
 from .people import best_at, describe_people, people_on, rivals_of, table_for, target_text
-
-
-@MENU.listen
-def _items(session: Session) -> list[Item]:
-    save = session[Matches].save
-    has_friends = session[Stage].activity.id == save.id and bool(rivals_of(session, save))
-    return [Item(30, "friends", [say("menu.friends.about")])] * has_friends + [Item(130, "link")]
 
 
 @OPENED.listen
@@ -65,17 +59,25 @@ def _target(session: Session, save: Save) -> list[Phrase]:
     return [target_text(target)] if target else []
 
 
+@TAB.listen
+def _scores(session: Session, save: Save) -> list[Exit]:
+    return [{**way("friends", "friends.title"), "id": "friends-tab"}] * bool(
+        rivals_of(session, save)
+    )
+
+
 @SHEET.listen
 def _add_to_sheet(session: Session, save: Save, sheet: Sheet) -> None:
     if not save.match.is_over:
         sheet["notes"] += [[target] for target in _target(session, save)]
     elif save.is_plain:
         rivals = rivals_of(session, save)
-        sheet["offers"].insert(0, way("share", "share.title"))
         if target := best_at(rivals, save.level):
             sheet["notes"].append([versus("friends", save.match.scores[save.owner], target.total)])
         if rivals:  # Telling them is what comes next.
             sheet["exits"][:-1] = [way("friends", "friends.title")]
+        else:
+            sheet["asides"].append(way("share", "share.title"))
 
 
 @command()

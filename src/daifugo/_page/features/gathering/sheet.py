@@ -26,7 +26,7 @@ def describe_sheet(frame: Frame, room: protocol.Room, result_id: str | None) -> 
     return {
         **sheet,
         "parts": [interval],
-        "offers": [review] * (not is_ready),
+        "asides": [review] * (not is_ready),
         # The wait for the others is a time to look back.
         "exits": [leave, review if is_ready else onward],
     }

@@ -14,12 +14,9 @@ from ...table.activity import Activity
 from ...table.protocol import Shown
 from ...table.stage import REOPENING, Stage, own_table
 from ..match import OFFERS, OPENED, ROUND_ENDED, Exit, Save, way
-from ..menu import Item, offer
 from ..records import Records
 
 NEWCOMER = Format("daifugo-newcomer", 1)
-
-offer(Item(110, "lesson"))
 
 
 @dataclass

@@ -2,7 +2,7 @@
 
 from . import commands, importing  # noqa: F401
 from .commands import costs_of_restart
-from .hooks import MATCH_ENDED, OCCASION, OFFERS, OPENED, ROUND_ENDED, SHEET, TAKEN_UP
+from .hooks import MATCH_ENDED, OCCASION, OFFERS, OPENED, ROUND_ENDED, SHEET, TAB, TAKEN_UP
 from .importing import ENDED, carry_on
 from .matches import Matches
 from .protocol import Exit, MatchFacts, Sheet, SheetPart
@@ -33,6 +33,7 @@ __all__ = [
     "ROUND_ENDED",
     "SAVE",
     "SHEET",
+    "TAB",
     "TAKEN_UP",
     "VENUES",
     "Exit",

@@ -142,7 +142,10 @@ def _deal(session: Session, rules: Rules, settings: Settings) -> Shown:
 def _waiting(session: Session, save: Save) -> Item:
     match = save.match
     kind, *_ = occasion_of(session, save) or [say("menu.resume.usual", level=save.level)]
-    stage = say("table.round", round=len(match.rounds))
-    total = say("table.points", n=match.scores[save.owner])
+    stage = [say("table.round", round=len(match.rounds))]
+    if not save.has_moved:
+        stage = [say("menu.resume.untouched")]
+    elif match.rounds[0].is_over:
+        stage.append(say("table.points", n=match.scores[save.owner]))
     rivals = [say(f"character.{name}") for name in rivals_at(save.seats)]
-    return Item(20, "resume", [kind, stage, total, *rivals], match_id=save.id)
+    return Item(20, "resume", [kind, *stage, *rivals], match_id=save.id)

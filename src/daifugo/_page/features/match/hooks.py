@@ -17,6 +17,8 @@ MATCH_ENDED = Hook[[Session, Save], None]()
 """After its last round has."""
 OCCASION = Hook[[Session, Save], list[Phrase]]()
 """What the match is played for, such as a score to beat."""
+TAB = Hook[[Session, Save], list[protocol.Exit]]()
+"""Where a tap on the occasion's tab leads. The first is taken."""
 OFFERS = Hook[[Session, Save], list[protocol.Exit]]()
 """Buttons beside the hand."""
 SHEET = Hook[[Session, Save, protocol.Sheet], None]()

@@ -12,7 +12,7 @@ from ...table.news import opening_of
 from ...table.protocol import Cheer, Frame, Hint, Picture
 from ...table.table import Scoreboard
 from . import protocol
-from .hooks import MATCH_ENDED, OFFERS, ROUND_ENDED
+from .hooks import MATCH_ENDED, OFFERS, ROUND_ENDED, TAB
 from .save import Save
 from .sheet import describe_sheet, occasion_of
 
@@ -34,6 +34,7 @@ class Playing(Activity):
             "id": self.id,
             "level": None if save.venue else save.level,
             "occasion": occasion_of(session, save) + [say("rank.unrated")] * is_unrated,
+            "tab": next((each for some in TAB(session, save) for each in some), None),
             "offers": [each for some in OFFERS(session, save) for each in some],
             "sheet": describe_sheet(session, save) if picture["results"] else None,
         }

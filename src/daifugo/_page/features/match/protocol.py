@@ -1,6 +1,6 @@
 """The match on the table, and the sheet that ends each of its rounds."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from ...core.protocol import Phrase
 from ...table import protocol as table_protocol
@@ -32,6 +32,8 @@ class Sheet(TypedDict):
     details: list[Phrase]
     offers: list[Exit]
     """Once the match is over, these and the `details` wait behind a tap, with the points."""
+    asides: list[Exit]
+    """Ways to look back on a match that is over, on the sheet itself."""
     exits: list[Exit]
     """The buttons on the sheet itself: as few as will do, with the main one last."""
 
@@ -41,5 +43,7 @@ class MatchFacts(table_protocol.Activity):
     """Null at a table that has its own CPUs and rules."""
     occasion: list[Phrase]
     """For the tab on the felt."""
+    tab: NotRequired[Exit | None]
+    """Where a tap on it leads."""
     offers: list[Exit]
     sheet: Sheet | None

@@ -25,6 +25,7 @@ def bare_sheet(round_number: int, is_final: bool) -> protocol.Sheet:
         "parts": [],
         "details": [],
         "offers": [],
+        "asides": [],
         "exits": [way("again", "results.again") if is_final else way("next", "results.next")],
     }
 

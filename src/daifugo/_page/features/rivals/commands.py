@@ -20,7 +20,6 @@ from ...table.seats import CHARACTERS, Seat, Seats
 from ...table.stage import own_table
 from ..journey import TABLES, Journey
 from ..match import SHEET, VENUES, Matches, Save, Sheet, set_aside_for, way
-from ..menu import Item, offer
 from ..records import RESET, Records
 from . import protocol
 
@@ -30,7 +29,6 @@ _FIRST_SCREEN = CHARACTERS[:3]
 _RECENT = 10
 
 VENUES[OWN_TABLE] = say("rivals.table")
-offer(Item(60, "rivals"))
 
 
 @SHEET.listen

@@ -18,7 +18,6 @@ from ...table.stage import REOPENING, Stage, own_screen
 from ..daily import day_of
 from ..friends import Played, read_link
 from ..match import SHEET, Matches, Save, Seen, Sheet, deals_id, way
-from ..menu import Item, offer
 from ..records import Records, has_seen
 from . import protocol
 from .replay import Replay
@@ -28,8 +27,6 @@ if TYPE_CHECKING:
 
 _EDITION = {"edition": [2, 0, 0, 0]}
 """Stored among a match's habits, in their shape. Raising it has every kept match counted again."""
-
-offer(Item(90, "log", is_anywhere=True))
 
 
 class Study:
@@ -51,7 +48,7 @@ class Study:
 
 @SHEET.listen
 def _offer_review(session: Session, save: Save, sheet: Sheet) -> None:
-    sheet["offers" if save.match.is_over else "exits"].insert(0, way("review", "review.title"))
+    sheet["asides" if save.match.is_over else "exits"].insert(0, way("review", "review.title"))
 
 
 @REOPENING.listen
