@@ -1,6 +1,8 @@
 // Wiring only.
 
+import career from "./features/career/index.js";
 import daily from "./features/daily/index.js";
+import feats from "./features/feats/index.js";
 import friends from "./features/friends/index.js";
 import gathering from "./features/gathering/index.js";
 import guide from "./features/guide/index.js";
@@ -21,7 +23,7 @@ import { begin } from "./shell/lifecycle.js";
 import * as flow from "./table/flow.js";
 import table from "./table/index.js";
 
-install([kit, shell, table, match, menu, rules, options, guide]);
-install([friends, records, daily, study, lesson, puzzles, journey, rivals, gathering]);
+install([kit, shell, table, match, menu, rules, options, guide, feats]);
+install([friends, records, career, daily, study, lesson, puzzles, journey, rivals, gathering]);
 begin(flow);
 document.documentElement.dataset.started = "true";

@@ -10,6 +10,8 @@ from daifugo import Move, Rules, cpu, review
 from daifugo._game.validation import REFUSALS
 from daifugo._page.core.rule_sets import merge_rule_sets
 from daifugo._page.core.settings import CHOICES
+from daifugo._page.features.feats import FEATS
+from daifugo._page.features.career.stations import STATIONS
 from daifugo._page.features.journey.tables import TABLES
 from daifugo._page.features.rules.form import describe_catalogue
 from daifugo._page.features.study.protocol import QuizStage
@@ -68,7 +70,9 @@ def keys_that_python_needs():
             for part in ("about", "text")
         ),
         *(f"journey.table.{name}.{part}" for name in TABLES for part in ("name", "story")),
-        *(f"journey.feat.{table.feat.__name__}" for table in TABLES.values()),
+        *(f"feat.{name}.{part}" for name in FEATS for part in ("name", "how")),
+        *(f"feats.shelf.{feat.shelf}" for feat in FEATS.values()),
+        *(f"career.station.{station.name}" for station in STATIONS),
         *(f"journey.prizes.names.{name}" for name in CHOICES["back"] + CHOICES["cloth"]),
         *(
             f"{part}.{name}"
@@ -91,7 +95,7 @@ def keys_that_python_needs():
         *(f"question.{stage}.heading" for stage in get_args(QuizStage)),
         *(f"puzzle.moral.{code}" for code in MORALS),
         *(f"rule.{name}.{part}" for name in SWITCHES for part in ("name", "about", "example")),
-        *(f"rules.need.{need}.{state}" for need in facts for state in ("met", "unmet")),
+        *(f"rules.need.{need}" for need in facts),
         *(
             f"rule.{name}.waived"
             for name, row in SWITCHES.items()
@@ -129,13 +133,18 @@ def test_each_rival_has_several_lines_of_its_own_for_every_occasion(locales, lan
     assert len(set(lines.values())) == len(lines)
 
 
+RETIRED = (
+    "配札|組み?合わ?せ|戦績外",  # One word for one thing: 手札, a 組 or a ルール, and 記録なし.
+    r"(?<![\d}何])回戦|/\{\w+\}回戦",  # A counter needs one number.
+    r"本番|返事|見えない札|ルール\{n\}個|個ON|枚中|最近の\{n\}試合|整数|複数枚",
+    r'Scan replies|"Unseen"|The table asks',
+)
+
+
 def test_no_retired_word_is_on_the_page():
-    """One word for one thing: 手札, a 組 or a ルール, and 記録なし."""
     sources = [*WEB.rglob("locales/*"), WEB / "index.html", WEB / "manifest.webmanifest"]
     assert WEB / "features/guide/locales/ja.html" in sources
-    found = {
-        path: re.findall("配札|組み?合わ?せ|戦績外", path.read_text("utf-8")) for path in sources
-    }
+    found = {path: re.findall("|".join(RETIRED), path.read_text("utf-8")) for path in sources}
     assert {path: words for path, words in found.items() if words} == {}
 
 

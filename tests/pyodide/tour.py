@@ -40,6 +40,7 @@ def play(level, preset):
 def look_back(tab):
     attempt(tab, "log", moves=9)
     attempt(tab, "records")
+    attempt(tab, "career")
     attempt(tab, "catalogue")
     attempt(tab, "menu", now=NOW)
     attempt(tab, "draft", rules={"sets": 2}, seats=5, preset="federation")
@@ -52,6 +53,7 @@ def look_back(tab):
     show("share", shared["people"])
     for source in ({}, {"file": "\ufeff" + shared["file"]}, {"fragment": shared["replay"]}):
         attempt(tab, "study", source=source)
+    attempt(tab, "link_to_replay")
     attempt(tab, "replay", round=1, step=7, reveal=True)
     show("review", report := tab.review(1))
     attempt(tab, "grade_records")
@@ -104,6 +106,7 @@ def travel(tab):
     attempt(tab, "start_table", table="alley", entropy="4")
     show("table", tab.finish().frame)
     attempt(tab, "journey")
+    attempt(tab, "feats")
     levels = {"mouse": "normal", "calico": "hard"}
     attempt(tab, "start_own_table", levels=levels, rules={"rounds_per_set": 1}, entropy="5")
     show("own table", tab.finish().frame)

@@ -56,6 +56,37 @@ export interface Reply {
   notice?: string | null;
 }
 
+// 身代 and its stations. Fortunes are in 両.
+
+export interface Station {
+  name: string;
+  /** From 0. */
+  step: number;
+  /** The least that it takes. */
+  fortune: number;
+  room: string;
+  dress: Title;
+}
+
+export interface Wealth {
+  fortune: number;
+  station: Station;
+  next: Station | null;
+}
+
+export interface Career extends Wealth {
+  stations: Station[];
+  matches: number;
+  rounds_won: number;
+  revolutions: number;
+}
+
+export interface Takings extends Wealth, SheetPart {
+  earned: number;
+  /** Whether that reached the station. */
+  has_risen: boolean;
+}
+
 // The calendar of 今日の一戦.
 
 export interface DayResult {
@@ -81,6 +112,25 @@ export interface Calendar {
   longest: number;
   /** Of the day that was asked about, if it was played. */
   line: DayLine | null;
+}
+
+// 手柄.
+
+export type Shelf = "play" | "finish" | "match" | "rivals";
+
+export interface ShelvedMedal extends Medal {
+  is_earned: boolean;
+}
+
+export interface MedalShelf {
+  name: Shelf;
+  medals: ShelvedMedal[];
+}
+
+export interface Collection {
+  earned: number;
+  total: number;
+  shelves: MedalShelf[];
 }
 
 // Links, and friends' results.
@@ -500,8 +550,13 @@ export interface DailyPuzzle extends Shipped {
   is_done: boolean;
 }
 
+export interface NextPuzzle extends Shipped {
+  hand: string[];
+}
+
 export interface PuzzleList {
   shipped: Shipped[];
+  next: NextPuzzle;
   daily: DailyPuzzle;
 }
 
@@ -831,8 +886,15 @@ export interface HabitSearch {
   habit: Habit | null;
 }
 
+export interface SentReplay {
+  /** Null while the match goes on, or if no link can carry it. */
+  fragment: string | null;
+}
+
 export interface ReviewProgress {
-  /** Of the round, from 0 to 1. */
+  /** The one that was asked for, or else the costliest so far. */
+  round: number;
+  /** From 0 to 1, when that round is settled and its report is ready. */
   progress: number;
   /** Of the whole match, like the accuracy. */
   is_done: boolean;
@@ -857,7 +919,6 @@ export interface Quiz {
   is_choice: boolean;
   /** Why the answer is better. */
   reason: Reason | null;
-  gain: Phrase[];
 }
 
 export interface Retry extends Activity {
@@ -1190,6 +1251,17 @@ export interface Picture extends Standings {
   may_hurry: boolean;
 }
 
+export type Metal = "bronze" | "silver" | "gold";
+
+/** A feat, whose words are under `feat.<name>`. */
+export interface Medal {
+  name: string;
+  metal: Metal;
+  emblem: string;
+  /** Whether the emblem names a rival, and is not itself to be shown. */
+  is_portrait: boolean;
+}
+
 export interface Frame extends Picture {
   activity: Activity;
   /** Names this turn of this activity, also across a reload. */
@@ -1200,6 +1272,8 @@ export interface Frame extends Picture {
   news: Phrase[] | null;
   /** Set if the viewer has just won. */
   cheer: Cheer | null;
+  /** What the viewer has earned by this frame. Their own phone adds them as it shows it. */
+  medals: Medal[];
 }
 
 export interface Shown {
@@ -1217,18 +1291,21 @@ export interface Commands {
   advance: { args: { is_watching?: boolean }; result: Shown };
   /** With the line to paste for one day, by default today. */
   calendar: { args: { day?: string | null }; result: Calendar };
+  career: { args: Record<string, never>; result: Career };
   catalogue: { args: Record<string, never>; result: Catalogue };
   /**
    * A new match under the same rules. The day's deals go on instead, until the person has
    * moved. The level that is in play only becomes the setting.
    */
   change_level: { args: { level: string }; result: Shown };
-  continue_review: { args: { round: number }; result: ReviewProgress };
+  /** One step towards the report on a round, or without one, on the round that cost most. */
+  continue_review: { args: { round?: number | null }; result: ReviewProgress };
   delete_rule_set: { args: { name: string }; result: null };
   /** The rules, or else the usual ones, after any change of `seats` or choice of a `preset`. */
   draft: { args: { rules?: object | null; seats?: number | null; preset?: string | null; memory?: Memory | null }; result: Draft };
   explain: { args: { cards: string[] }; result: Explanation };
   export_backup: { args: Record<string, never>; result: Exported };
+  feats: { args: Record<string, never>; result: Collection };
   /** One step at a time, until the coach has gone over the recent matches. */
   find_habit: { args: Record<string, never>; result: HabitSearch };
   /** The exchange that the lesson's round has earned. */
@@ -1250,6 +1327,7 @@ export interface Commands {
   leave: { args: Record<string, never>; result: Shown };
   /** The last, with the goodbyes. */
   leave_table: { args: Record<string, never>; result: Update };
+  link_to_replay: { args: Record<string, never>; result: SentReplay };
   link_to_rules: { args: { rules: object }; result: Fragment };
   /** The round after `moves` moves: a CPU's next one may be made but not yet shown. */
   log: { args: { moves: number }; result: Log };

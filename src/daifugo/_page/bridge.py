@@ -13,7 +13,9 @@ from .core.session import Session
 
 # Importing a feature registers its commands and its listeners.
 from .features import (  # noqa: F401
+    career,
     daily,
+    feats,
     friends,
     gathering,
     journey,

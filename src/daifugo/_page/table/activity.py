@@ -15,7 +15,7 @@ from ..core.session import Session
 from . import protocol
 from .pictures import make_moves, picture_of, pictures_after
 from .seats import Seats, first_person, people_at
-from .table import PLAIN_ROOM, Scoreboard, Viewpoint
+from .table import Scoreboard, Viewpoint
 from .turn import passes_unasked
 from .turns import cpus_moves, hint_for, persons_moves
 
@@ -39,7 +39,9 @@ class Activity(ABC):
     ) -> None:
         self.session, self.id = session, name
         self.round, self.seats, self.cpu_seed = round_, seats, cpu_seed
-        self.scoreboard, self.room = Scoreboard(), PLAIN_ROOM
+        self.scoreboard = Scoreboard()
+        self.room: str | None = None
+        """If it is not the one that the person has chosen."""
 
     # What a subclass may change.
 
@@ -91,7 +93,8 @@ class Activity(ABC):
         return "match" if frame["phase"] == "match-over" else "round"
 
     def viewpoint(self, viewer: int) -> Viewpoint:
-        return Viewpoint(viewer, self.seats, self.scoreboard, self._auto_passes, self.room)
+        room = self.room or self.session.settings.room
+        return Viewpoint(viewer, self.seats, self.scoreboard, self._auto_passes, room)
 
     # What the schedule is given.
 
@@ -154,4 +157,5 @@ class Activity(ABC):
             "is_saved": self.bookmark is not None,
             "news": [say("announce.match_over")] if picture["phase"] == "match-over" else None,
             "cheer": None,
+            "medals": [],
         }

@@ -348,6 +348,19 @@ class Picture(Standings):
     """Only CPUs are left, so the next frame comes quickly unless the viewer wants to watch."""
 
 
+Metal = Literal["bronze", "silver", "gold"]
+
+
+class Medal(TypedDict):
+    """A feat, whose words are under `feat.<name>`."""
+
+    name: str
+    metal: Metal
+    emblem: str
+    is_portrait: bool
+    """Whether the emblem names a rival, and is not itself to be shown."""
+
+
 class Frame(Picture):
     activity: Activity
     moment: str
@@ -358,6 +371,8 @@ class Frame(Picture):
     """What the announcer says. Null tells the events, or keeps the last line if there are none."""
     cheer: Cheer | None
     """Set if the viewer has just won."""
+    medals: list[Medal]
+    """What the viewer has earned by this frame. Their own phone adds them as it shows it."""
 
 
 class Shown(TypedDict):

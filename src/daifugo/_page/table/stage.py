@@ -58,6 +58,16 @@ class Bookmark(Document):
 
 REOPENING = Hook[[Session, list[str]], Activity | None]()
 """Given a bookmark. The feature that made it answers with its activity."""
+SHOWING = Hook[[Session, Place, protocol.Frame, protocol.Arrival], list[protocol.Medal]]()
+"""A frame is the next on this phone's screen. A feature answers with what it earns."""
+
+
+def with_medals(
+    session: Session, place: Place, frame: protocol.Frame, arrival: protocol.Arrival
+) -> protocol.Frame:
+    """The frame as it goes to the page."""
+    medals = [each for some in SHOWING(session, place, frame, arrival) for each in some]
+    return {**frame, "medals": medals}
 
 
 class Stage:
@@ -122,7 +132,8 @@ class Stage:
         words = [] if self.visit else words  # A reload leads back to the visit.
         if words != bookmark.words:
             bookmark.words, bookmark.is_changed = words, True
-        frame, goes_on = frames[self.activity.owner], may_think or not schedule.is_settled
+        frame = with_medals(session, self, frames[self.activity.owner], arrival)
+        goes_on = may_think or not schedule.is_settled
         return {"frame": frame, "arrival": arrival, "wait": wait, "goes_on": goes_on}
 
     def objection(self, cards: list[str]) -> Refusal | None:

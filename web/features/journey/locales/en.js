@@ -46,20 +46,6 @@ export default {
     },
     feat_open: "☆ Try this:",
     feat_done: "★ Well done!",
-    feat: {
-      cut_and_go: "Cut with an 8, then go out",
-      revolt_and_win: "Revolt, and go out first",
-      lock_out: "Lock a trick and win it, twice in one round",
-      beat_a_joker: "Beat a joker with the 3 of spades",
-      skip_two: "Skip two players in one round",
-      win_in_a_rush: "Go out first, passing twice at most",
-      give_away_the_last: "Go out by giving or discarding",
-      trump_and_win: "Play a 2 or a joker, then go out first",
-      bomb_four_cards: "Bomb four of the others’ cards at once",
-      revolt_by_a_trick: "Revolt with a run or three 9s",
-      lock_both_ways: "Take a trick by locking suit and number",
-      rise_up: "Lead an uprising",
-    },
     table: {
       alley: { name: "Alley", story: "You start with nothing, at a crate. Save an 8 for the end." },
       tenement: {

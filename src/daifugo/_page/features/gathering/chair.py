@@ -23,7 +23,7 @@ from ...table import protocol as table_protocol
 from ...table.objection import objection
 from ...table.protocol import Arrival, Frame, GameEvent, Log, Shown
 from ...table.seats import Seat
-from ...table.stage import Stage
+from ...table.stage import Stage, with_medals
 from ..match import (
     MATCH_ENDED,
     ROUND_ENDED,
@@ -202,14 +202,15 @@ class Chair:
             "offers": [],
             "sheet": self._sheet,
         }
-        self.frame = {**frame, "activity": facts, "is_saved": False}
+        self.frame = {**frame, "activity": facts, "is_saved": False, "medals": []}
         if arrival == "still":
             self.frame = self.show()["frame"]
         stage = self._session[Stage]
         if not self.is_resting:
             stage.step_back()
         if not stage.is_aside:
-            self._happened.append({"kind": "shown", "frame": self.frame, "arrival": arrival})
+            shown = with_medals(self._session, self, self.frame, arrival)
+            self._happened.append({"kind": "shown", "frame": shown, "arrival": arrival})
 
     def _record(self, table: table_protocol.Table, match: Match) -> None:
         """Each phone keeps the match as its own result."""

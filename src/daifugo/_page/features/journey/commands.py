@@ -10,8 +10,10 @@ from ...core.session import Session
 from ...table.cast import rivals_at
 from ...table.protocol import Shown
 from ...table.stage import own_table
+from ..feats import Feats
 from ..match import (
     OCCASION,
+    OPENED,
     ROOMS,
     ROUND_ENDED,
     SHEET,
@@ -43,7 +45,20 @@ def _items(session: Session) -> list[Item]:
 
 @IMPORTING.listen
 def _take_in(session: Session, backup: Backup) -> list[Phrase]:
-    return session[Journey].take_in(backup[Journey])
+    lines = session[Journey].take_in(backup[Journey])
+    _credit_feats(session)
+    return lines
+
+
+@OPENED.listen
+def _opened(session: Session, is_new: bool) -> None:
+    _credit_feats(session)
+
+
+def _credit_feats(session: Session) -> None:
+    """A third star may be from before feats were stored by themselves."""
+    earners = session[Journey].earners
+    session[Feats].earn(table.feat for name, table in TABLES.items() if earners(name)[2])
 
 
 @TAKEN_UP.listen

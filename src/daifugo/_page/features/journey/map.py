@@ -87,7 +87,7 @@ def _speaker(save: Save, host: int, is_cleared: bool) -> str:
 
 
 def _feat(table: Table) -> Phrase:
-    return say(f"journey.feat.{table.feat.__name__}")
+    return say(f"feat.{table.feat}.how")
 
 
 def _stars(journey: Journey, name: str, ended: str = "") -> list[protocol.Star]:
