@@ -2,6 +2,7 @@
 
     pip install ".[learn]"
     python examples/learn.py
+    daifugo play examples/learn.py:Saved
 
 As in DouZero, a network scores each legal move by the points that it expects after it.
 """
@@ -9,6 +10,7 @@ As in DouZero, a network scores each legal move by the points that it expects af
 import argparse
 
 import gymnasium
+import joblib
 import numpy as np
 from matplotlib.figure import Figure
 from sklearn.neural_network import MLPRegressor
@@ -22,6 +24,7 @@ TABLES = 128  # Played side by side, so that the network scores many moves in on
 ROUNDS_PER_LESSON = 250
 EXPLORATION = 0.03
 TRACE = 0.7  # The λ of Q(λ): at 1 a move is judged by the round's result alone.
+POLICY = "policy.joblib"  # In the current folder. It is a pickle: load only your own.
 SEEN, MOVE = layout(), feature_layout()
 CONTEXT = slice(SEEN["table_rank"].start, SEEN["revolution"].stop)
 SEATS = slice(SEEN["table_seat"].start, SEEN["passed"].stop)
@@ -68,6 +71,13 @@ class Learner:
         seen = observe(view)
         ((actions, _, points),) = self.score(seen["observation"][None], seen["action_mask"][None])
         return to_move(actions[points.argmax()])
+
+
+class Saved(Learner):
+    """The policy that the last run saved, as a player."""
+
+    def __init__(self):
+        self.network = joblib.load(POLICY)
 
 
 def play(learner, seed):
@@ -130,5 +140,6 @@ if __name__ == "__main__":
     threadpool_limits(1)  # Threads only slow down so small a network.
     learner = Learner(options.seed)
     plot(train(learner, options.lessons, options.seed), options.plot)
-    print(f"The learning curve is in {options.plot}.")
-    print(arena.run([learner, "normal"], deals=options.deals, progress=True))
+    joblib.dump(learner.network, POLICY)
+    print(f"The learning curve is in {options.plot}, and the policy in {POLICY}.")
+    print(arena.run([Saved, "normal"], deals=options.deals, progress=True))

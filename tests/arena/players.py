@@ -64,3 +64,9 @@ class NeedsArguments(Lowest):
 
 def lowest(view):
     return view.legal_moves()[0]
+
+
+def hangs_in_round_two(view):
+    while view.round_number == 2 and len(view.hand) < 9:
+        pass
+    return view.legal_moves()[0]

@@ -77,7 +77,7 @@ def test_a_late_move_stops_the_run_with_its_position(monkeypatch):
 def test_a_player_that_hangs_is_named_and_ended(monkeypatch, workers):
     monkeypatch.setattr(_workers, "_GRACE_SECONDS", 0)
     lineup = [players.Hangs, players.Hangs]
-    with pytest.raises(arena.PlayerError, match=r"^Hangs.* within the limit of 0.01 s in deal \d"):
+    with pytest.raises(arena.PlayerError, match=r"^Hangs.* the limit of 0.01 s\nin deal \d"):
         arena.run(lineup, workers=workers, time_limit=0.01)
     assert multiprocessing.active_children() == []
 

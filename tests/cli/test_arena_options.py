@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from daifugo import arena
+from daifugo import Match, arena
 
 SHORT = ("arena", "normal", "easy", "--deals", 2, "--workers", 1)
 
@@ -20,7 +20,19 @@ def test_games_are_kept_and_never_written_over(command, tmp_path):
     status, out, err = command(*SHORT, "--keep-games", folder, "--seed", 1)
     assert (status, out, "not empty" in err) == (2, "", True)
     games = arena.run(["normal", "easy"], deals=2, workers=1, keep_games=True).games
-    assert [path.read_text() for path in sorted(folder.iterdir())] == [g.record for g in games]
+    files = [path.read_text() for path in sorted(folder.iterdir())]
+    assert [Match.from_json(text).to_json() for text in files] == [game.record for game in games]
+
+
+def test_a_kept_game_is_reviewed_from_its_bots_seat(command, tmp_path):
+    assert command(*SHORT, "--keep-games", tmp_path)[0] == 0
+    game = tmp_path / "deal-1-seating-2.json"
+    assert command("review", game)[1].startswith("Seat 2 (normal)")
+    assert command("review", game, "--player", "easy")[1].startswith("Seat 0 (easy)")
+    assert command("review", game, "--seat", 3)[1].startswith("Seat 3 (easy)")
+    assert "it has easy, normal" in command("review", game, "--player", "hard")[2]
+    game.write_text(game.read_text().replace('"players":["easy",', '"players":['))
+    assert "bad players" in command("review", game)[2]
 
 
 def test_no_player_meets_a_time_limit_of_a_nanosecond(command):

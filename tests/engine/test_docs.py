@@ -20,7 +20,7 @@ def missing_from(page, names):
 
 
 @pytest.mark.parametrize(
-    "page", ["api.md", "arena.md", "data.md", "env.md", "positions.md", "puzzles.md"]
+    "page", ["api.md", "arena.md", "data.md", "env.md", "league.md", "positions.md", "puzzles.md"]
 )
 def test_the_examples_run(page):
     failed, attempted = doctest.testfile(str(DOCS / page), module_relative=False, encoding="utf-8")

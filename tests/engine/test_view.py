@@ -5,7 +5,7 @@ import pickle
 from random import Random
 from types import FunctionType, ModuleType
 
-from daifugo import Card, Match, Round, Rules, cpu
+from daifugo import Card, Match, Round, Rules, View, cpu
 from daifugo._engine.state import State
 from tests.engine.helpers import (
     EVERYTHING,
@@ -76,3 +76,16 @@ def test_a_view_is_the_same_byte_for_byte_wherever_the_hidden_cards_lie():
         seat = rng.randrange(4)
         other = with_hidden_cards_reshuffled(game, seat, rng)
         assert pickle.dumps(other.view(seat)) == pickle.dumps(game.view(seat))
+
+
+def test_a_view_in_a_match_tells_the_round_and_the_scores_before_it():
+    match, player = Match(Rules(rounds_per_set=2), seed=3), cpu.create("normal")
+    while not match.round.is_over:
+        match.play(player.choose(match.round.view(match.round.turn)))
+    first, second = match.round, match.next_round()
+    assert (first.view(1).round_number, first.view(1).scores) == (1, (0, 0, 0, 0))
+    view, reread = second.view(1), Match.from_json(match.to_json()).round
+    for game in (second, second.copy(), second.rewound(), reread, view.sample(seed=1)):
+        assert (game.view(1).round_number, game.view(1).scores) == (2, tuple(match.scores))
+    typed = View.from_text(view.to_text())
+    assert (typed, typed.round_number, typed.scores) == (view, None, None)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from .. import cpu, review
+from .. import review
+from .._engine.dealing import seed_or_random
 from .._game.match import Match
 from .._game.round import Round
 from .._game.view import View
@@ -11,7 +12,9 @@ from .._rules import Rules
 from .._values.errors import IllegalMove
 from .._values.moves import PASS
 from .._values.spelling import words
+from ..arena._opponents import Opponents
 from . import text
+from .opponents import OtherSeats
 from .screens import Terminal, screen_in_use
 
 PERSON = 0
@@ -34,22 +37,28 @@ def play(
     level: str = "normal",
     *,
     style: str | None = None,
+    opponents: Opponents | None = None,
     rules: Rules | None = None,
     seed: int | None = None,
 ) -> Match:
     """Play a match from seat 0 against CPUs of `level` and `style`, in a terminal or a notebook.
 
+    `opponents` seats any of the arena's players in their place: one for all, or one for each seat.
     Returns the match as far as it went, also after `quit`, the end of input or an interrupt.
     """
-    match, opponent = Match(rules, seed), cpu.create(level, seed, style=style)
-    name, screen = f"{level}/{style}" if style else level, screen_in_use()
+    if opponents is None:
+        opponents = f"{level}/{style}" if style else level
+    elif level != "normal" or style:
+        raise ValueError("give a level and a style, or opponents, not both")
+    match, screen = Match(rules, seed), screen_in_use()
+    others = OtherSeats(match, opponents, seed_or_random(seed))
     try:
-        print(f"You are seat {PERSON}, against {name} CPUs. Type help for the commands.")
+        print(f"You are seat {PERSON}, against {others}. Type help for the commands.")
         print(text.rules(match.rules))
         while not match.is_over:
             game = match.next_round() if match.round.is_over else match.round
             print(f"\nRound {len(match.rounds)} of {match.rules.total_rounds}")
-            _play_round(game, opponent, screen)
+            _play_round(game, others, screen)
             screen.show_table(*score_sheet(match))
         print(f"\n{text.outcome(match, PERSON, 'You')}")
     except (_Quit, EOFError, KeyboardInterrupt):
@@ -57,7 +66,7 @@ def play(
     return match
 
 
-def _play_round(game: Round, opponent: cpu.Player, screen: Terminal) -> None:
+def _play_round(game: Round, others: OtherSeats, screen: Terminal) -> None:
     told = 0
     while True:
         view = game.view(PERSON)
@@ -67,7 +76,7 @@ def _play_round(game: Round, opponent: cpu.Player, screen: Terminal) -> None:
         if game.is_over:
             return
         if game.turn != PERSON:
-            game.play(opponent.choose(game.view(game.turn)))
+            others.move()
         elif view.legal_moves() == [PASS]:
             print(f"  You cannot beat {view.table}.")
             game.play(PASS)

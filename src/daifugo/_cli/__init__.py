@@ -4,15 +4,16 @@ from __future__ import annotations
 
 import argparse
 import io
+import os
 import sys
 import traceback
 from collections.abc import Sequence
 
 from .. import __version__
 from ..arena import PlayerError
-from . import advise, arena, play, review, rule_options
+from . import advise, arena, league, play, review, rule_options
 
-_COMMANDS = {"play": play, "review": review, "advise": advise, "arena": arena}
+_COMMANDS = {"play": play, "review": review, "advise": advise, "arena": arena, "league": league}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -21,6 +22,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # Not every console can write 大富豪.
     options = _parser(rule_options.seats_in(arguments)).parse_args(arguments)
+    # As `python -m` does, so that `my_bot:Player` finds my_bot.py in the current folder.
+    sys.path.insert(0, os.getcwd())
     try:
         _COMMANDS[options.command].run(options)
     except PlayerError as error:
@@ -49,6 +52,6 @@ def _parser(seats: int) -> argparse.ArgumentParser:
     for name, module in _COMMANDS.items():
         command = commands.add_parser(name, help=module.SUMMARY, description=module.__doc__)
         module.add_arguments(command)
-        if module in (play, arena):
+        if module in (play, arena, league):
             rule_options.add_to(command, seats)
     return parser

@@ -10,6 +10,7 @@ from pathlib import Path
 from .. import cpu
 from .._by_hand import play
 from .._game.match import Match
+from ..arena import PlayerError
 from .rule_options import rules_from
 
 SUMMARY = "play a match against the CPUs"
@@ -17,6 +18,12 @@ SUMMARY = "play a match against the CPUs"
 
 def add_arguments(command: argparse.ArgumentParser) -> None:
     add = command.add_argument
+    add(
+        "opponents",
+        nargs="*",
+        metavar="PLAYER",
+        help="in place of --level, any of the arena's players: one for all seats, or one for each",
+    )
     add("--level", choices=cpu.LEVELS, default="normal", help="of the CPUs (default: normal)")
     add("--style", choices=cpu.STYLES, help="of the CPUs, unless they are easy (default: none)")
     add("--seed", type=int, metavar="N", help="picks the deals (default: new ones)")
@@ -24,11 +31,22 @@ def add_arguments(command: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    rules = rules_from(options)
-    cpu.create(options.level, style=options.style)  # Refuse a bad pair before any file is made.
     if options.save:
         options.save.touch(exist_ok=False)  # Fail before the match, not after it.
-    match = play(options.level, style=options.style, rules=rules, seed=options.seed)
+    try:
+        match = play(
+            options.level,
+            style=options.style,
+            opponents=options.opponents or None,
+            rules=rules_from(options),
+            seed=options.seed,
+        )
+    except (ValueError, PlayerError) as error:
+        if options.save and isinstance(error, PlayerError) and error.record:
+            _save(Match.from_json(error.record), options.save)
+        elif options.save:
+            options.save.unlink()  # No match began.
+        raise
     if options.save:
         _save(match, options.save)
     elif match.is_over and sys.stdin.isatty():

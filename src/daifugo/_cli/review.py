@@ -9,7 +9,7 @@ from .. import review
 from .._by_hand import text
 from .._engine.seating import TITLES
 from .._game.match import Match
-from .._game.record import MAX_RECORD_BYTES
+from .._game.record import MAX_RECORD_BYTES, Record, load_json, malformed
 from .._game.round import Round
 from .._notebook.coaching import (
     accuracy_text,
@@ -19,21 +19,29 @@ from .._notebook.coaching import (
     percent,
     reason_text,
 )
-from .._values.errors import RecordError
+from .._values.errors import RecordError, excerpt
 
 SUMMARY = "show the mistakes of a saved match"
 
 
 def add_arguments(command: argparse.ArgumentParser) -> None:
-    add = command.add_argument
-    add("file", type=Path, metavar="FILE", help="the match, as JSON")
-    add("--seat", type=int, default=0, metavar="N", help="whose moves (default: 0, the person's)")
+    command.add_argument("file", type=Path, metavar="FILE", help="the match, as JSON")
+    whose = command.add_mutually_exclusive_group().add_argument
+    whose(
+        "--seat", type=int, metavar="N", help="default: the person's, or the arena's first player"
+    )
+    whose("--player", metavar="NAME", help="in a game that the arena kept, by name")
 
 
 def run(options: argparse.Namespace) -> None:
-    match = _read(options.file)
-    whole = review.review_match(match, options.seat)
-    print(text.outcome(match, options.seat, f"Seat {options.seat}") + _accuracy(whole.accuracy))
+    match, names, seat = _read(options.file)
+    if options.player is not None:
+        seat = _seat_of(options.player, names)
+    elif options.seat is not None:
+        seat = options.seat
+    whole = review.review_match(match, seat)
+    who = f"Seat {seat} ({names[seat]})" if names else f"Seat {seat}"
+    print(text.outcome(match, seat, who) + _accuracy(whole.accuracy))
     print(text.rules(match.rules))
     for number, (game, reviewed) in enumerate(zip(match.rounds, whole.rounds, strict=True), 1):
         print(f"\nRound {number}: {_summary(game, reviewed)}")
@@ -42,12 +50,31 @@ def run(options: argparse.Namespace) -> None:
                 print(_explained(game, decision))
 
 
-def _read(path: Path) -> Match:
+def _read(path: Path) -> tuple[Match, list[str], int]:
+    """The match, and for a game that the arena kept, its players and the seat of the first."""
     try:
         with path.open("rb") as file:
-            return Match.from_json(file.read(MAX_RECORD_BYTES + 1))
+            data = load_json(file.read(MAX_RECORD_BYTES + 1))
+        match = Match.from_record(Record.from_data(data))
+        return match, *_labels(data, match.rules.seats)
     except RecordError as error:
         raise ValueError(f"{path}: {error}") from None
+
+
+def _labels(data: object, seats: int) -> tuple[list[str], int]:
+    match data:
+        case {"players": [*names], "seatings": [int(seat), *_]} if len(names) == seats:
+            return [str(name) for name in names], seat
+        case {"players": _}:
+            raise malformed("players", "there must be a name for each seat, and the seatings")
+    return [], 0
+
+
+def _seat_of(player: str, names: list[str]) -> int:
+    if player not in names:
+        named = f"it has {', '.join(dict.fromkeys(names))}" if names else "use --seat"
+        raise ValueError(f"the match names no player {excerpt(player)}: {named}")
+    return names.index(player)
 
 
 def _summary(game: Round, reviewed: review.RoundReview) -> str:

@@ -16,6 +16,7 @@ from .._values.events import Event
 from .._values.moves import Move
 from .record import Record, Row, checked_ranking, load_json
 from .round import Round, rules_or_default
+from .view import Stage
 
 _Hands = Iterable[str | Iterable[Card | str]]
 
@@ -31,7 +32,8 @@ class Match(Drawn):
     ) -> None:
         rules, seed = rules_or_default(rules), seed_or_random(seed)
         self._deals = [deal(rules, seed, number) for number in range(rules.total_rounds)]
-        self._rounds = [Round.from_deal(rules, self._deals[0], checked_ranking(ranking, rules))]
+        self._rounds: list[Round] = []
+        self._deal_next(rules, checked_ranking(ranking, rules))
 
     @classmethod
     def from_deals(
@@ -108,8 +110,14 @@ class Match(Drawn):
         if self.is_over:
             raise IllegalMove("match_over", "the match is over")
         ranking = self.round.standings if number % self.rules.rounds_per_set else []
-        self._rounds.append(Round.from_deal(self.rules, self._deals[number], ranking))
+        self._deal_next(self.rules, ranking)
         return self.round
+
+    def _deal_next(self, rules: Rules, ranking: Sequence[int]) -> None:
+        played = len(self._rounds)
+        round_ = Round.from_deal(rules, self._deals[played], ranking)
+        round_.stage = Stage(played + 1, tuple(self.scores) if played else (0,) * rules.seats)
+        self._rounds.append(round_)
 
     def rows(self) -> list[Row]:
         """A row for each move, with the position before it and how the round ended for its seat."""
@@ -150,8 +158,8 @@ class Match(Drawn):
     @classmethod
     def from_record(cls, record: Record) -> Match:
         match = cls.__new__(cls)
-        match._deals = record.deals
-        match._rounds = [Round.from_deal(record.rules, record.deals[0], record.ranking)]
+        match._deals, match._rounds = record.deals, []
+        match._deal_next(record.rules, record.ranking)
         for number, texts in enumerate(record.moves, 1):
             if number > 1:
                 if not match.round.is_over:

@@ -16,7 +16,7 @@ from .._values.errors import check_type, excerpt, plain, whole_number
 from .._values.events import Event, as_seen_by
 from .._values.moves import Move
 from .validation import validate
-from .view import View
+from .view import Stage, View
 
 
 class Round(Drawn):
@@ -47,6 +47,7 @@ class Round(Drawn):
         self._moves: list[Move] = []
         self._events = list(events)
         self._legal: list[Move] = []
+        self.stage: Stage | None = None
 
     @property
     def rules(self) -> Rules:
@@ -100,12 +101,12 @@ class Round(Drawn):
         """What `seat` may know now."""
         seat = _checked_seat("seat", seat, self.rules)
         history = [e if e.to is None else as_seen_by(e, seat) for e in self._events]
-        return View(self.state, seat, tuple(history))
+        return View(self.state, seat, tuple(history), self.stage)
 
     def copy(self) -> Round:
         """An independent round at the same point. Its moves count in no match."""
         twin = Round.__new__(Round)
-        twin._start, twin._legal = self._start, self._legal
+        twin._start, twin._legal, twin.stage = self._start, self._legal, self.stage
         twin.state = self.state.copy()
         twin._moves, twin._events = self.moves, self.events
         return twin
@@ -117,11 +118,12 @@ class Round(Drawn):
         if whole_number(moves) is None or not 0 <= moves <= len(self._moves):
             raise ValueError(f"moves must be from 0 to {len(self._moves)}, not {excerpt(moves)}")
         earlier = Round.from_state(*self._start)
+        earlier.stage = self.stage
         for move in self._moves[:moves]:
             earlier.play(move)
         return earlier
 
-    # `state` and the members below are low-level and not promised.
+    # `state`, `stage` and the members below are low-level and not promised.
 
     @classmethod
     def from_deal(cls, rules: Rules, hands: Deal, ranking: Sequence[int] = ()) -> Round:

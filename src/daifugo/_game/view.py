@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from .._engine.dealing import seed_or_random
 from .._engine.legality import legal_moves
@@ -28,13 +28,23 @@ _FACTS = (
 """The members that make up a position."""
 
 
+class Stage(NamedTuple):
+    """Where a round stands in its match."""
+
+    number: int
+    scores: tuple[int, ...]
+
+
 class View(Drawn):
     """A snapshot of a round from one seat. It holds no hidden card, and no way back to one."""
 
-    __slots__ = ("_counts", "_history", "_sampler", "_seat", "chosen_suits", "state")
+    __slots__ = ("_counts", "_history", "_sampler", "_seat", "_stage", "chosen_suits", "state")
 
-    def __init__(self, state: State, seat: int, history: tuple[Event, ...]) -> None:
+    def __init__(
+        self, state: State, seat: int, history: tuple[Event, ...], stage: Stage | None = None
+    ) -> None:
         self._seat = seat
+        self._stage = stage
         self._history = history
         self._sampler: Sampler | None = None
         self._counts = tuple(map(count, state.hands))
@@ -92,7 +102,9 @@ class View(Drawn):
             sampler = self._sampler = Sampler(
                 self.state, self._seat, self._counts, self._history, self.unseen_bits
             )
-        return sampler.round(seed_or_random(seed))
+        sampled = sampler.round(seed_or_random(seed))
+        sampled.stage = self._stage
+        return sampled
 
     @property
     def seat(self) -> int:
@@ -186,6 +198,16 @@ class View(Drawn):
     def ranking(self) -> tuple[int, ...]:
         """The last round's standings. Empty in a set's first round."""
         return self.state.ranking
+
+    @property
+    def round_number(self) -> int | None:
+        """From 1 to `rules.total_rounds` in a match, and None outside one."""
+        return self._stage.number if self._stage else None
+
+    @property
+    def scores(self) -> tuple[int, ...] | None:
+        """Each seat's points before this round in a match, and None outside one."""
+        return self._stage.scores if self._stage else None
 
     @property
     def places(self) -> tuple[int | None, ...]:

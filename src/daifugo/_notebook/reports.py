@@ -7,7 +7,6 @@ from collections.abc import Iterable
 from .._engine.seating import TITLES
 from .._values.moves import Move
 from ..arena import Result
-from ..arena._results import caption_of, headers_of, rows_of
 from ..review import Advice, Decision, MatchReview, RoundReview
 from .coaching import accuracy_text, candidate_table, reason_text
 from .markup import Html, draw, table_html
@@ -45,8 +44,9 @@ def _match_review(review: MatchReview) -> Html:
 
 @draw.register
 def _arena_result(result: Result) -> Html:
-    table = table_html(headers_of(TITLES[result.rules.seats]), rows_of(result))
-    return Html(f"<p>{caption_of(result)}</p>{table}")
+    caption, headers, rows, notes = result.sheet(TITLES[result.rules.seats])
+    below = "".join(f"<pre>{draw(note)}</pre>" for note in notes)
+    return Html(f"<p>{caption}</p>{table_html(headers, rows)}{below}")
 
 
 def _summary(review: RoundReview) -> tuple[object, ...]:

@@ -2,7 +2,8 @@
 
 from ._failure import PlayerError
 from ._games import Game
+from ._league import Leaderboard, league
 from ._results import Result, Score
 from ._tournament import run
 
-__all__ = ["Game", "PlayerError", "Result", "Score", "run"]
+__all__ = ["Game", "Leaderboard", "PlayerError", "Result", "Score", "league", "run"]

@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 import copy
-import pkgutil
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeGuard
 
 from .. import cpu
 from .._game.view import View
 from .._values.errors import excerpt, in_words
 from .._values.moves import Move
 from ._failure import PlayerError
+from ._loading import load
 
 Choose = Callable[[View], Move | str]
 PlayerSpec = str | cpu.Player | type[cpu.Player] | Choose
-"""A level, `"level/style"`, `"module:name"`, a player, a class of them, or a `choose` function."""
+"""A level, `"level/style"`, code that `load` finds, a player, a class of them, or a function."""
 
 
 class Entrant(NamedTuple):
@@ -31,10 +31,10 @@ class Entrant(NamedTuple):
             raise PlayerError(self.name, f"raised {error!r} before it played", deal) from error
 
     def _fresh(self, seed: int) -> Choose:
-        if isinstance(self.spec, str) and ":" not in self.spec:
+        if is_level(self.spec):
             level, has_style, style = self.spec.partition("/")
             return cpu.create(level, seed, style=style if has_style else None).choose
-        found: Any = _imported(self.spec) if isinstance(self.spec, str) else self.spec
+        found: Any = load(self.spec) if isinstance(self.spec, str) else self.spec
         try:
             player = found() if isinstance(found, type) else copy.deepcopy(found)
         except Exception as error:
@@ -45,14 +45,22 @@ class Entrant(NamedTuple):
         return choose
 
 
-def enter(players: Iterable[PlayerSpec] | Mapping[str, PlayerSpec], seats: int) -> list[Entrant]:
-    """Name the players, and check that each can be built."""
+def is_level(spec: PlayerSpec) -> TypeGuard[str]:
+    """Whether it names a built-in CPU, and not somebody's code."""
+    return isinstance(spec, str) and ":" not in spec and not spec.endswith(".py")
+
+
+def named(players: Iterable[PlayerSpec] | Mapping[str, PlayerSpec]) -> list[Entrant]:
     if isinstance(players, Mapping):
-        entrants = [Entrant(str(name), spec) for name, spec in players.items()]
-    elif isinstance(players, Iterable) and not isinstance(players, str | bytes):
-        entrants = _numbered([Entrant(_name_of(spec), spec) for spec in players])
-    else:
-        raise ValueError(f"players must be a list, like ['hard', 'easy'], not {excerpt(players)}")
+        return [Entrant(str(name), spec) for name, spec in players.items()]
+    if isinstance(players, Iterable) and not isinstance(players, str | bytes):
+        return _numbered([Entrant(name_of(spec), spec) for spec in players])
+    raise ValueError(f"players must be a list, like ['hard', 'easy'], not {excerpt(players)}")
+
+
+def enter(players: Iterable[PlayerSpec] | Mapping[str, PlayerSpec], seats: int) -> list[Entrant]:
+    """Name one table's players, and check that each can be built."""
+    entrants = named(players)
     if len(entrants) not in (2, seats):
         lineups = f"two players (one against {in_words(seats - 1)}) or {in_words(seats)}"
         raise ValueError(f"name {lineups}, not {len(entrants)}")
@@ -61,14 +69,7 @@ def enter(players: Iterable[PlayerSpec] | Mapping[str, PlayerSpec], seats: int) 
     return entrants
 
 
-def _imported(spec: str) -> object:
-    try:
-        return pkgutil.resolve_name(spec)
-    except Exception as error:
-        raise ValueError(f"cannot load the player {excerpt(spec)}: {error}") from error
-
-
-def _name_of(spec: PlayerSpec) -> str:
+def name_of(spec: PlayerSpec) -> str:
     return str(spec) if isinstance(spec, str) else getattr(spec, "__name__", type(spec).__name__)
 
 

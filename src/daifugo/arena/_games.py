@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-import ctypes
+import json
 from collections import Counter
 from dataclasses import dataclass, field, replace
+from math import ceil
 from time import perf_counter
 from typing import Any, NamedTuple
 
@@ -13,6 +14,7 @@ from .._game.match import Match
 from .._game.record import Row
 from .._rules import Rules
 from .._values.errors import IllegalMove
+from ._acting import Acting
 from ._entrants import Choose, Entrant
 from ._failure import PlayerError
 from ._seatings import Seating, balanced_seatings, rotations
@@ -61,6 +63,11 @@ class Game:
         """Replayed afresh on each use."""
         return Match.from_json(self.record)
 
+    def to_json(self) -> str:
+        """The record, with `players` and `seatings` added, as `--keep-games` saves it."""
+        labels = {"players": self.players, "seatings": self.seatings}
+        return json.dumps(json.loads(self.record) | labels, separators=(",", ":"))
+
     def rows(self) -> list[Row]:
         """Those of the match, each with the deal, the seating, the weight and its seat's player."""
         return self._labelled(self.match.rows())
@@ -83,15 +90,6 @@ class Report(NamedTuple):
     games: list[Game]
 
 
-class Acting(ctypes.Structure):
-    """The entrant last called, for a parent process to read if this one dies or hangs.
-
-    `since` is when the move that it is choosing began, and 0 between moves.
-    """
-
-    _fields_ = (("entrant", ctypes.c_int), ("deal", ctypes.c_int64), ("since", ctypes.c_double))
-
-
 class _Chair(NamedTuple):
     entrant: int
     name: str
@@ -107,28 +105,25 @@ class Job(NamedTuple):
     seed: int
     keep_games: bool
     time_limit: float | None
+    is_league: bool = False
 
     def play(self, deals: range, acting: Acting | None = None) -> Report:
-        """With two entrants, the second takes all the other chairs."""
         acting = acting or Acting()
+        acting.deal = deals.start
         tallies = [Tally() for _ in self.entrants]
         games: list[Game] = []
-        chairs = []
-        for chair in range(self.rules.seats):
-            index = min(chair, len(self.entrants) - 1)
-            entrant = self.entrants[index]
-            acting.entrant, acting.deal = index, deals.start
-            seed = _derived_seed("player", self.seed, deals.start, chair)
-            choose = entrant.build(seed, deals.start)
-            chairs.append(_Chair(index, entrant.name, choose, tallies[index]))
+        chairs = [
+            _Chair(each, self.entrants[each].name, self._load(each, chair, acting), tallies[each])
+            for chair, each in enumerate(self._lineup())
+        ]
         for deal in deals:
             acting.deal = deal
             for tally in tallies:
                 tally.points.append(0)
             kept: dict[str, Game] = {}
-            for shift, seating in enumerate(self._seatings(deal)):
-                seated = [chairs[chair] for chair in seating]
-                match = Match(self.rules, _derived_seed("cards", self.seed, deal))
+            for shift, seating in enumerate(self._seatings(len(chairs), deal)):
+                seated = [chairs[chair] for chair in seating[: self.rules.seats]]
+                match = self.dealt(deal)
                 self._play_out(match, seated, acting)
                 scores = match.scores
                 for place, seat in enumerate(match.standings):
@@ -142,15 +137,44 @@ class Job(NamedTuple):
             games += kept.values()
         return Report(tallies, games)
 
-    def _seatings(self, deal: int) -> list[Seating]:
-        if len(self.entrants) == 2:  # Among copies of one player, every order is the same.
-            return rotations(tuple(range(self.rules.seats)))
-        return balanced_seatings(self.rules.seats, deal, self.seed)
+    def dealt(self, deal: int) -> Match:
+        return Match(self.rules, _derived_seed("cards", self.seed, deal))
+
+    def _lineup(self) -> list[int]:
+        """The entrant in each chair. Too few for a table are filled up with copies."""
+        entrants, seats = len(self.entrants), self.rules.seats
+        if self.is_league:
+            return [*range(entrants)] * ceil(seats / entrants)
+        return [min(chair, entrants - 1) for chair in range(seats)]
+
+    def _seatings(self, chairs: int, deal: int) -> list[Seating]:
+        if len(self.entrants) == 2 and not self.is_league:
+            return rotations(tuple(range(chairs)))  # Among copies, every order is the same.
+        return balanced_seatings(chairs, deal, self.seed)
+
+    def _load(self, index: int, chair: int, acting: Acting) -> Choose:
+        """A league's entrants are first made here, where even a hang can be laid to one of them."""
+        entrant = self.entrants[index]
+        acting.entrant, acting.is_loading = index, True
+        acting.since = perf_counter() if self.is_league else 0
+        try:
+            return entrant.build(
+                _derived_seed("player", self.seed, acting.deal, chair), acting.deal
+            )
+        except ValueError as error:
+            if not self.is_league:
+                raise
+            cause = error.__cause__ or error
+            problem = f"failed to load: {type(cause).__name__}: {cause}"
+            raise PlayerError(entrant.name, problem, acting.deal) from cause
+        finally:
+            acting.since, acting.is_loading = 0, False
 
     def _play_out(self, match: Match, seated: list[_Chair], acting: Acting) -> None:
         def failure(problem: str) -> PlayerError:
             return PlayerError(seated[match.round.turn].name, problem, acting.deal, match.to_json())
 
+        acting.length = 0
         while not match.is_over:
             game = match.next_round() if match.round.is_over else match.round
             while not game.is_over:
@@ -171,6 +195,8 @@ class Job(NamedTuple):
                     game.play(move)
                 except IllegalMove as error:
                     raise failure(f"moved illegally: {error}") from None
+                if self.time_limit:
+                    acting.note(game.moves[-1])
 
 
 def _derived_seed(*key: Any) -> int:

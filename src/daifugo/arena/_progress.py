@@ -10,7 +10,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def progress_bar(deals: int, *, shown: bool) -> Iterator[Callable[[int], object]]:
-    """Yields a function to call with each number of deals finished."""
+    """Yields a function to call with the number of deals finished so far."""
     if not shown:
         yield lambda finished: None
         return
@@ -20,18 +20,18 @@ def progress_bar(deals: int, *, shown: bool) -> Iterator[Callable[[int], object]
         tqdm = _Counter
     bar = tqdm(total=deals, unit="deal")
     try:
-        yield bar.update
+        yield lambda finished: bar.update(finished - bar.n)
     finally:
         bar.close()
 
 
 class _Counter:
     def __init__(self, total: int, unit: str) -> None:
-        self._done, self._goal = 0, f"{total} {unit}s"
+        self.n, self._goal = 0, f"{total} {unit}s"
 
     def update(self, finished: int) -> None:
-        self._done += finished
-        print(f"\r{self._done} of {self._goal}", end="", file=sys.stderr, flush=True)
+        self.n += finished
+        print(f"\r{self.n} of {self._goal}", end="", file=sys.stderr, flush=True)
 
     def close(self) -> None:
         print(file=sys.stderr)

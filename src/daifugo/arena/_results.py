@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from statistics import fmean
-from typing import TYPE_CHECKING, SupportsIndex
+from typing import TYPE_CHECKING, NamedTuple, SupportsIndex
 
 from .._game.record import Row, write_rules
 from .._rules import Rules
@@ -91,6 +91,9 @@ class Result(Drawn):
         ]
 
     def to_json(self) -> str:
+        return json.dumps(self._data(), indent=2)
+
+    def _data(self) -> dict[str, object]:
         scores = [
             {
                 "name": score.name,
@@ -103,50 +106,53 @@ class Result(Drawn):
             for score in self.scores
         ]
         run = {"deals": self.deals, "rounds": self.rounds, "seed": self.seed, "even": self.even}
-        return json.dumps({**run, "scores": scores, "rules": write_rules(self.rules)}, indent=2)
+        return {**run, "scores": scores, "rules": write_rules(self.rules)}
 
     def plot(self) -> Figure:
         """Mean points with their intervals, beside the shares of titles. Needs matplotlib."""
         return plot_result(self)
 
     def __repr__(self) -> str:
-        rows = [headers_of(_PLACES[: self.rules.seats]), *rows_of(self)]
+        sheet = self.sheet(_PLACES[: self.rules.seats])
+        rows = [sheet.headers, *sheet.rows]
         name_width, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
         lines = [
-            "  ".join([name.ljust(name_width), *map(str.rjust, cells, widths)])
+            "  ".join([name.ljust(name_width), *map(str.rjust, cells, widths)]).rstrip()
             for name, *cells in rows
         ]
-        return "\n".join([caption_of(self), *lines])
+        return "\n".join([sheet.caption, *lines, *sheet.notes])
+
+    def sheet(self, titles: Sequence[str]) -> Sheet:
+        """Low-level and not promised: what a terminal and a notebook both show."""
+        games = "deals" if self.rules.total_rounds == 1 else "matches"
+        caption = (
+            f"{self._lineup()}, {self.deals:,} {games} from each seat ({self.rounds:,} rounds); "
+            f"{self.even:.4g} points a round is even"
+        )
+        headers = ["player", "points", "95% interval", *titles, "ms/move", "slowest ms"]
+        return Sheet(caption, headers, [_cells(score) for score in self.scores], [])
+
+    def _lineup(self) -> str:
+        if len(self.scores) == 2:
+            return f"One against {in_words(self.rules.seats - 1)}"
+        return f"{in_words(self.rules.seats).title()} players"
 
 
-def caption_of(result: Result) -> str:
-    seats = result.rules.seats
-    is_duel = len(result.scores) == 2
-    lineup = (
-        f"One against {in_words(seats - 1)}" if is_duel else f"{in_words(seats).title()} players"
-    )
-    games = "deals" if result.rules.total_rounds == 1 else "matches"
-    return (
-        f"{lineup}, {result.deals:,} {games} from each seat ({result.rounds:,} rounds); "
-        f"{result.even:.4g} points a round is even"
-    )
+class Sheet(NamedTuple):
+    caption: str
+    headers: list[str]
+    rows: list[list[str]]
+    notes: list[str]
 
 
-def headers_of(titles: tuple[str, ...]) -> list[str]:
-    return ["player", "points", "95% interval", *titles, "ms/move", "slowest ms"]
-
-
-def rows_of(result: Result) -> list[list[str]]:
+def _cells(score: Score) -> list[str]:
     return [
-        [
-            score.name,
-            f"{score.mean:.3f}",
-            "{:.3f} to {:.3f}".format(*score.interval),
-            *(f"{share:.1%}" for share in score.titles),
-            f"{score.seconds_per_move * 1000:.3f}",
-            f"{score.slowest_move * 1000:.1f}",
-        ]
-        for score in result.scores
+        score.name,
+        f"{score.mean:.3f}",
+        "{:.3f} to {:.3f}".format(*score.interval),
+        *(f"{share:.1%}" for share in score.titles),
+        f"{score.seconds_per_move * 1000:.3f}",
+        f"{score.slowest_move * 1000:.1f}",
     ]
 
 

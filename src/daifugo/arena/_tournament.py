@@ -8,11 +8,12 @@ import pickle
 import sys
 import warnings
 from collections import deque
-from collections.abc import Generator, Iterable, Iterator, Mapping
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
 from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import closing
 from itertools import islice
 from numbers import Real
+from typing import NamedTuple
 
 from .._engine.dealing import seed_or_random
 from .._game.round import rules_or_default
@@ -53,37 +54,65 @@ def run(
     match. The deals go to `workers` processes, by default one for each core, or to `executor`.
     Raises PlayerError if a player fails, or takes more than `time_limit` seconds over a move.
     """
+    plan = checked_plan(deals, workers, executor)
+    check_flags(matches=matches, progress=progress, keep_games=keep_games)
+    rules = rules_to_play(rules, matches)
+    entrants = enter(players, rules.seats)
+    job = Job(entrants, rules, seed_or_random(seed), bool(keep_games), checked_limit(time_limit))
+    with progress_bar(plan.deals, shown=progress) as show:
+        return plan.play(job, show)
+
+
+class Plan(NamedTuple):
+    """How many deals are played, and where."""
+
+    deals: int
+    workers: int | None
+    executor: Executor | None
+
+    def play(self, job: Job, show: Callable[[int], object]) -> Result:
+        """`show` is told how many deals are done."""
+        totals, games = [Tally() for _ in job.entrants], []
+        with closing(self._reports(job)) as reports:
+            for batch, report in zip(_batches(self.deals), reports, strict=True):
+                for total, tally in zip(totals, report.tallies, strict=True):
+                    total.add(tally)
+                games += report.games
+                show(batch.stop)
+        names = [entrant.name for entrant in job.entrants]
+        return summarize(dict(zip(names, totals, strict=True)), games, job.rules, job.seed)
+
+    def _reports(self, job: Job) -> _Reports:
+        batches = _batches(self.deals)
+        if self.executor is not None:
+            return _on_executor(self.executor, job, batches)
+        if (workers := _usable_workers(self.workers, job.entrants)) > 1 or _needs_watching(job):
+            return on_workers(workers, job, batches)
+        return (job.play(batch) for batch in batches)
+
+
+def checked_plan(deals: int, workers: int | None, executor: Executor | None) -> Plan:
     deals = _checked_count("deals", deals, least=2)
     if workers is not None:
         workers = _checked_count("workers", workers, least=1)
         if executor is not None:
             raise ValueError("give workers or an executor, not both")
+        if workers > 1 and sys.platform == "emscripten":
+            raise ValueError(f"workers must be 1, not {workers}: Pyodide cannot start processes")
     if executor is not None and (isinstance(executor, type) or not hasattr(executor, "submit")):
         raise ValueError(f"executor must be a concurrent.futures.Executor, not {excerpt(executor)}")
-    for name, flag in (("matches", matches), ("progress", progress), ("keep_games", keep_games)):
+    return Plan(deals, workers, executor)
+
+
+def check_flags(**flags: bool) -> None:
+    for name, flag in flags.items():
         if plain(flag) not in (True, False, None):
             raise ValueError(f"{name} must be True or False, not {excerpt(flag)}")
-    rules, seed = rules_or_default(rules), seed_or_random(seed)
-    entrants = enter(players, rules.seats)
-    if not matches:
-        rules = rules.replace(rounds_per_set=1, sets=1, bonus=0)
 
-    job = Job(entrants, rules, seed, bool(keep_games), _checked_limit(plain(time_limit)))
-    if executor is not None:
-        reports = _on_executor(executor, job, _batches(deals))
-    elif (workers := _usable_workers(workers, entrants)) > 1 or _needs_watching(job):
-        reports = on_workers(workers, job, _batches(deals))
-    else:
-        reports = (job.play(batch) for batch in _batches(deals))
-    totals, games = [Tally() for _ in entrants], []
-    with closing(reports), progress_bar(deals, shown=progress) as advance:
-        for batch, report in zip(_batches(deals), reports, strict=True):
-            for total, tally in zip(totals, report.tallies, strict=True):
-                total.add(tally)
-            games += report.games
-            advance(len(batch))
-    names = [entrant.name for entrant in entrants]
-    return summarize(dict(zip(names, totals, strict=True)), games, rules, seed)
+
+def rules_to_play(rules: Rules | None, matches: bool) -> Rules:
+    rules = rules_or_default(rules)
+    return rules if matches else rules.replace(rounds_per_set=1, sets=1, bonus=0)
 
 
 def _checked_count(name: str, value: object, least: int) -> int:
@@ -92,8 +121,8 @@ def _checked_count(name: str, value: object, least: int) -> int:
     return number
 
 
-def _checked_limit(seconds: object) -> float | None:
-    if seconds is None:
+def checked_limit(limit: object) -> float | None:
+    if (seconds := plain(limit)) is None:
         return None
     if isinstance(seconds, bool) or not isinstance(seconds, Real) or not float(seconds) > 0:
         raise ValueError(f"time_limit must be seconds above 0, or None, not {excerpt(seconds)}")
@@ -136,7 +165,7 @@ def _usable_workers(asked: int | None, entrants: list[Entrant]) -> int:
     problem = f"{stuck[0]} cannot be sent to another process; define it at the top of a module"
     if asked:
         raise ValueError(f"{problem}, or pass workers=1")
-    warnings.warn(f"using one core, because {problem}", stacklevel=3)
+    warnings.warn(f"using one core, because {problem}", stacklevel=5)
     return 1
 
 
@@ -147,7 +176,7 @@ def _needs_watching(job: Job) -> bool:
     if sys.platform != "emscripten" and (_forks() or all(map(_can_travel, job.entrants))):
         return True
     problem = "time_limit cannot end a move that hangs, since the players must stay in this process"
-    warnings.warn(problem, stacklevel=3)
+    warnings.warn(problem, stacklevel=5)
     return False
 
 

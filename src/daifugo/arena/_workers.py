@@ -17,12 +17,14 @@ from multiprocessing.connection import Connection, wait
 from time import perf_counter
 from typing import Any
 
+from ._acting import Acting
 from ._failure import PlayerError, lost_worker
-from ._games import Acting, Job, Report
+from ._games import Job, Report
 
 # A move that ends a little late is reported by its worker, which knows the position.
 _GRACE_SECONDS = 1.0
 _SECONDS_BETWEEN_LOOKS = 0.1
+_LOADING_SECONDS = 20.0  # Enough to import a large library.
 
 
 class WorkerTraceback(Exception):
@@ -84,8 +86,14 @@ class _Worker:
 
     def check_clock(self) -> None:
         """Raise PlayerError if its player hangs. All processes share the clock."""
-        limit, now, since = self._job.time_limit, perf_counter(), self._acting.since
-        if limit and since and now - since > limit + _GRACE_SECONDS:
+        limit, now = self._job.time_limit, perf_counter()
+        is_loading, since = self._acting.is_loading, self._acting.since
+        if not (limit and since):
+            return
+        if is_loading:
+            if now - since > (allowed := max(limit, _LOADING_SECONDS)):
+                raise self._blame(f"did not load within {allowed:g} s")
+        elif now - since > limit + _GRACE_SECONDS:
             raise self._blame(f"did not move within the limit of {limit:g} s")
 
     def _send(self, batch: range | None) -> None:
@@ -101,8 +109,12 @@ class _Worker:
         return self._blame(f"lost its worker process to {how}")
 
     def _blame(self, problem: str) -> PlayerError:
-        name, deal = self._job.entrants[self._acting.entrant].name, self._acting.deal
-        return PlayerError(name, f"{problem} in deal {deal}", deal)
+        _kill([self])  # So that what it noted holds still.
+        job, acting = self._job, self._acting
+        name, deal = job.entrants[acting.entrant].name, acting.deal
+        if acting.is_loading or not (job.time_limit and acting.since):
+            return PlayerError(name, f"{problem} in deal {deal}", deal)
+        return PlayerError(name, problem, deal, acting.replayed(job.dealt(deal)).to_json())
 
 
 def _gather(crew: list[_Worker], queue: Iterator[tuple[int, range]]) -> Iterator[Report]:

@@ -17,9 +17,9 @@ from .._game.view import View
 from .._rules import Rules
 from .._values.cards import count
 from .._values.errors import IllegalMove, excerpt
+from ..arena._opponents import Opponents, by_seat, chooser
 from ._actions import action_space, to_move
 from ._observation import Ledger, Observation, box, encode, mask_of, observation_space
-from ._opponents import Opponents, by_seat, chooser
 from ._rows import COPIES, Numbers, as_array, card_row
 from ._text import describe
 

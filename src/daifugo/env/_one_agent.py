@@ -15,10 +15,10 @@ from .._game.view import View
 from .._rules import Rules
 from .._values.errors import IllegalMove
 from .._values.moves import PASS
+from ..arena._opponents import Opponents
 from ._actions import action_space, to_move
 from ._environment import RENDER_MODES, Environment
 from ._observation import mask_of, observation_space
-from ._opponents import Opponents
 from ._rows import Numbers
 
 _Info = dict[str, Any]

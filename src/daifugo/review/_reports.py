@@ -131,6 +131,7 @@ class RoundReview(Drawn):
                 "grade": decision.grade,
                 "accuracy": decision.accuracy,
                 "reason": decision.reason,
+                "habit": decision.habit,
                 "continues": decision.continues,
             }
             for decision in self.decisions

@@ -1,4 +1,4 @@
-"""The players that move by themselves, named as in the arena."""
+"""The arena's players as the opponents of an agent or a person."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from .._values.errors import excerpt
-from ..arena._entrants import Choose, Entrant, PlayerSpec
+from ._entrants import Choose, Entrant, PlayerSpec, name_of
 
 Opponents = PlayerSpec | Sequence[PlayerSpec] | Mapping[int, PlayerSpec] | Mapping[str, PlayerSpec]
 """One for all seats but 0, a list for the seats from 1 on, or a dict by seat."""
@@ -34,7 +34,7 @@ def by_seat(opponents: Opponents | None, size: int) -> dict[int, PlayerSpec]:
 def chooser(opponent: PlayerSpec, seed: int) -> Choose:
     """Unlike the arena's, an object is not copied: in self-play it goes on learning."""
     if isinstance(opponent, str | type):
-        return Entrant(getattr(opponent, "__name__", str(opponent)), opponent).build(seed)
+        return Entrant(name_of(opponent), opponent).build(seed)
     choose = getattr(opponent, "choose", opponent)
     if not callable(choose):
         raise ValueError(
