@@ -37,7 +37,7 @@ def open_and_finish(records: str) -> tuple[float, ...]:
             moves = [move["text"] for move in frame["options"]["moves"][-1:]] or ["pass"]
             seconds, reply = timed("play", moves=moves)
         last = seconds if "records" in reply["store"] else last
-    return opening, last, timed("records")[0], timed("rivals")[0]
+    return opening, last, timed("career")[0] + timed("records")[0], timed("rivals")[0]
 
 
 def main() -> None:

@@ -10,6 +10,7 @@ import pytest
 from daifugo._page import handle
 from daifugo._page.core.protocol import Reply, Request
 from daifugo._page.core.registry import COMMANDS
+from daifugo._page.features.career.protocol import Takings
 from daifugo._page.features.gathering import shapes
 from daifugo._page.features.gathering.protocol import Interval
 from daifugo._page.features.journey.protocol import Outcome
@@ -25,7 +26,7 @@ from tools.protocol import generated
 
 EXTENDED = {
     Activity: MatchFacts | Lesson | Solving | Retry,
-    SheetPart: RankChange | Outcome | Interval,
+    SheetPart: RankChange | Takings | Outcome | Interval,
 }
 """What features send in place of a type that they may add to."""
 

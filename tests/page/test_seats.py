@@ -38,13 +38,13 @@ def test_only_a_plain_table_enters_the_figures_or_the_rank():
     assert (tab.asked, tab.notice) == ({}, None)
     sheet = tab.finish().frame["activity"]["sheet"]
     after = tab.ask("records")
-    assert (sheet["parts"], after["rank"], after["tables"]) == (
-        [],
+    assert ([part["kind"] for part in sheet["parts"]], after["rank"], after["tables"]) == (
+        ["takings"],
         before["rank"],
         before["tables"],
     )
     assert after["history"][1:] == before["history"]
-    assert [each["id"] for each in (*sheet["offers"], *sheet["exits"])] == ["review", "again"]
+    assert [each["id"] for each in (*sheet["asides"], *sheet["exits"])] == ["review", "again"]
     table = tab.ask("study", source={})["table"]
     assert [seat["who"]["level"] for seat in table["seats"]] == [None, "easy", "easy", "normal"]
 

@@ -16,6 +16,7 @@ export const CHOICES = /** @type {const} */ ({
   face: ["samurai", "princess", "ninja", "elder", "shiba", "oni"],
   back: ["navy", "blossom", "bamboo", "fuji", "gold"],
   cloth: ["green", "indigo", "tatami", "wisteria"],
+  room: ["parlour", "alley", "tenement", "stall", "bathhouse", "ferry", "teahouse", "storehouse", "fireworks", "gate", "mansion"],
 });
 
 /** How long a scene lasts at each speed. */

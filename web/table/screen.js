@@ -106,7 +106,7 @@ function refresh() {
   if (shown) return draw(shown, []);
   felt.showEmpty();
   // With no stored frame to name a room, the plain one is shown while Python starts.
-  if (!lastFrame()) byId("table").dataset.room = "parlour";
+  if (!lastFrame()) byId("table").dataset.room = settings.room;
   setText(byId("level-name"), t("level.unknown"));
   setText(byId("play"), t("turn.play"));
   setText(byId("pass"), t("move.pass"));

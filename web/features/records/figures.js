@@ -1,4 +1,4 @@
-// The rank, and the records by level and by the number of seats.
+// The first tab: the person, their rank, and their figures by level and by the number of seats.
 
 import { lineChart, tiles } from "../../kit/charts.js";
 import { segmented } from "../../kit/controls.js";
@@ -9,24 +9,30 @@ import { buttonRow, folded, note } from "../../kit/parts.js";
 import * as phrases from "../../kit/phrases.js";
 import { ask } from "../../shell/session.js";
 import { send } from "../../table/flow.js";
+import { drawCareer, drawStations } from "../career/index.js";
 import { showHabit } from "../study/index.js";
 import { rankMeter } from "./rank.js";
 
 const { accuracyText, levelName, points, rankName, scoringText, titleName } = phrases;
 /** The room for a chart's labels. */
 const gutter = 54;
+/** Fewer points show no trend. */
+const FEWEST_POINTS = 3;
 
 /** @param {HTMLElement} page */
 export async function showFigures(page) {
+  const career = await ask("career");
   let [summary, isGrading] = [await ask("records"), false];
   const shown = { level: summary.level, seats: String(summary.seats) };
-  const [panel, habit] = [el("div"), el("div")];
+  const [panel, accuracy, habit] = [el("div#level-figures"), el("div"), el("div")];
+  const rest = el("div#level-trends");
   /** @param {Partial<typeof shown>} [changes] */
   const draw = (changes) => {
     const { seats, level } = Object.assign(shown, changes);
     const chosen = summary.tables[seats][level];
-    const trend = chosen.played && accuracyTrend(chosen.accuracies, isGrading);
-    fill(panel, figures(chosen), trend);
+    fill(panel, headline(chosen));
+    fill(rest, chosen.formats.slice(1).map(otherFormat), trends(chosen));
+    fill(accuracy, chosen.played && accuracyTrend(chosen.accuracies, isGrading));
   };
   const reset = async () => {
     await ask("reset_records");
@@ -42,8 +48,20 @@ export async function showFigures(page) {
       segmented(t("rules.seats"), sizes, sizeName, (seats) => draw({ seats }), shown.seats).root,
   );
   draw();
-  const erase = buttonRow(button("#reset.button", reset, t("records.reset")));
-  fill(page, el("div#rank", rankSection(summary.rank)), tabs, panel, habit, erase);
+  fill(
+    page,
+    el(
+      "div.overview",
+      drawCareer(career),
+      el("div", el("div#rank", rankMeter(summary.rank)), tabs, panel),
+    ),
+    rest,
+    drawStations(career),
+    habit,
+    [el("h3", t("rank.how")), note(joined("gap", [t("rank.about"), t("rank.rule")]))],
+    folded(t("records.details"), rankDetails(summary.rank), accuracy),
+    buttonRow(button("#reset.button", reset, t("records.reset"))),
+  );
   do {
     const { left, is_news } = await ask("grade_records");
     if (!is_news && isGrading === left > 0) continue;
@@ -53,32 +71,26 @@ export async function showFigures(page) {
   if (panel.isConnected) await showHabit(habit, () => actions.records());
 }
 
-/** @param {Py.Rank} rank */
-function rankSection(rank) {
-  const { recent, ceilings, step } = rank;
-  const limits = Object.entries(ceilings).map(([level, best]) =>
-    t("rank.ceiling", { level: levelName(level), rank: rankName(best) }),
-  );
-  const scale = joined("gap", [...limits, t("rank.own_scale")]);
-  const about = [t("rank.rule"), t("rank.about"), scale].map((text) => note(text));
-  const reached = new Map(recent.map(({ rating, rank }) => [rating - (rating % step), rank]));
-  const ends = new Set([Math.max(...reached.keys()), Math.min(...reached.keys())]);
-  const ticks = [...ends].map((value) => ({ value, label: rankName(reached.get(value) ?? -1) }));
-  const chart =
-    recent.length > 1 &&
-    lineChart({
-      names: recent.map(({ rank }) => rankName(rank)),
-      values: recent.map(({ rating }) => rating),
-      ticks: [{ value: ticks[0].value + step, label: "" }, ...ticks],
-      gutter,
-    });
-  return [rankMeter(rank), folded(t("rank.how"), chart, about)];
+/** @param {Py.Figures} level Totals compare only within a format, so the best names its own. */
+function headline({ played, places, formats: [first] }) {
+  const best = first ? points(first.best) : "—";
+  return [
+    tiles("records", { played: String(played), wins: String(places[0]), best }),
+    note(first ? aboutFormat(first) : t("records.empty")),
+  ];
 }
 
+/** @param {Py.FormatFigures} format */
+const aboutFormat = ({ scoring, average }) =>
+  t("records.average", { format: scoringText(scoring), n: average.toFixed(1) });
+
+/** @param {Py.FormatFigures} format */
+const otherFormat = (format) =>
+  el("div.format", note(aboutFormat(format)), tiles("records", { best: points(format.best) }));
+
 /** @param {Py.Figures} level */
-function figures({ played, titles, places, formats, recent }) {
-  const headline = tiles("records", { wins: String(places[0]), played: String(played) });
-  if (!played) return [headline, note(t("records.empty"))];
+function trends({ played, titles, places, recent }) {
+  if (played < FEWEST_POINTS) return null;
   // At a table of six, two places share a title.
   const bars = [...new Set(titles)].map((title) => {
     const n = places.reduce((sum, times, place) => sum + (titles[place] === title ? times : 0), 0);
@@ -86,16 +98,8 @@ function figures({ played, titles, places, formats, recent }) {
     return el("li", el("span", titleName(title)), bar, el("span", t("records.times", { n })));
   });
   return [
-    headline,
-    formats.map(({ scoring, best, average }) => [
-      el("h3", scoringText(scoring)),
-      tiles("records", {
-        best: points(best),
-        average: t("records.mean", { n: average.toFixed(1) }),
-      }),
-    ]),
     [el("h3", t("records.titles")), el("ul.bars", bars)],
-    el("h3", t("records.recent", { n: recent.length })),
+    el("h3", t("records.recent")),
     lineChart({
       names: recent.map(({ title }) => titleName(title)),
       values: recent.map(({ place }) => place),
@@ -106,6 +110,25 @@ function figures({ played, titles, places, formats, recent }) {
   ];
 }
 
+/** @param {Py.Rank} rank */
+function rankDetails({ recent, ceilings, step }) {
+  const limits = Object.entries(ceilings).map(([level, best]) =>
+    t("rank.ceiling", { level: levelName(level), rank: rankName(best) }),
+  );
+  const reached = new Map(recent.map(({ rating, rank }) => [rating - (rating % step), rank]));
+  const ends = new Set([Math.max(...reached.keys()), Math.min(...reached.keys())]);
+  const ticks = [...ends].map((value) => ({ value, label: rankName(reached.get(value) ?? -1) }));
+  const chart =
+    recent.length >= FEWEST_POINTS &&
+    lineChart({
+      names: recent.map(({ rank }) => rankName(rank)),
+      values: recent.map(({ rating }) => rating),
+      ticks: [{ value: ticks[0].value + step, label: "" }, ...ticks],
+      gutter,
+    });
+  return [chart, note(t("rank.pass_mark")), note(joined("gap", [...limits, t("rank.own_scale")]))];
+}
+
 /** @type {(values: number[], isGrading: boolean) => Content} */
 function accuracyTrend(values, isGrading) {
   const lowest = Math.min(60, ...values.map((value) => value - (value % 20)));
@@ -113,8 +136,9 @@ function accuracyTrend(values, isGrading) {
   const ticks = marks.map((value) => ({ value, label: accuracyText(value) }));
   const latest = values.length && t("records.latest_accuracy", { n: values.at(-1) });
   return [
-    el("h3", t("records.accuracy")),
-    latest && lineChart({ names: values.map(accuracyText), values, ticks, gutter }),
+    el("h4", t("records.accuracy")),
+    values.length >= FEWEST_POINTS &&
+      lineChart({ names: values.map(accuracyText), values, ticks, gutter }),
     el("p#accuracy-note.note", latest, t(isGrading ? "records.grading" : "records.about_accuracy")),
   ];
 }

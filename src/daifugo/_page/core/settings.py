@@ -29,6 +29,10 @@ CHOICES: dict[str, tuple[str | bool | None, ...]] = {
     "face": FACES,
     "back": ("navy", "blossom", "bamboo", "fuji", "gold"),
     "cloth": ("green", "indigo", "tatami", "wisteria"),
+    "room": (
+        *("parlour", "alley", "tenement", "stall", "bathhouse", "ferry"),
+        *("teahouse", "storehouse", "fireworks", "gate", "mansion"),
+    ),
 }
 """What each of the page's own settings may be. The first is the default."""
 
@@ -44,6 +48,11 @@ class Settings:
     rule_sets: dict[str, Rules] = field(default_factory=dict, compare=False)
     damaged: int = field(default=0, compare=False)
     """How many of the values and the rule sets could not be read."""
+
+    @property
+    def room(self) -> str:
+        """Where a table stands that has no room of its own."""
+        return str(self.choices["room"])
 
     @classmethod
     def from_data(cls, data: object, instead: Settings | None = None) -> Settings:

@@ -26,7 +26,6 @@ from ...core.protocol import Phrase
 from ...core.settings import USUAL_LEVEL
 from ...table.cast import RIVALS, rival
 from ...table.seats import Seat, Seats, first_person, plain_table
-from ...table.table import PLAIN_ROOM
 
 SAVE = Format("daifugo-save", 2)
 CPU_EDITION = 2
@@ -109,8 +108,9 @@ class Save:
         return first_person(self.seats)
 
     @property
-    def room(self) -> str:
-        return ROOMS.get(self.venue, PLAIN_ROOM)
+    def room(self) -> str | None:
+        """If its venue has one."""
+        return ROOMS.get(self.venue)
 
     @property
     def level(self) -> str:

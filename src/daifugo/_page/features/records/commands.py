@@ -41,9 +41,9 @@ def _items(session: Session) -> list[Item]:
 
 
 @OPENED.listen
-def _recall_bouts(session: Session, is_new: bool) -> None:
-    if not all(each.bouts or each.venue for each, _ in session[Records].replays().values()):
-        steps = session[Records].recall_bouts()
+def _recall(session: Session, is_new: bool) -> None:
+    if any(each.rounds_won is None for each, _ in session[Records].replays().values()):
+        steps = session[Records].recall()
         session.take_on(lambda: next(steps, False))
 
 

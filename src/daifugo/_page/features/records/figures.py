@@ -58,7 +58,6 @@ def _figures(results: list[Result], seats: int) -> protocol.Figures:
 def describe_result(result: Result, today: str) -> protocol.Result:
     tags = [day_name(result.day, today)] if result.day else []
     tags += [VENUES.get(result.venue, VENUES[ELSEWHERE])] if result.venue else []
-    tags += [] if result.accuracy is None else [say("history.accuracy", n=result.accuracy)]
     return {
         **describe_placing(result.place, result.scoring.seats),
         "id": result.id,

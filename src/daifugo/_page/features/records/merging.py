@@ -9,7 +9,7 @@ from typing import Any
 
 from .results import Result
 
-_LEARNT = ("luck", "day", "par", "accuracy", "bouts")
+_LEARNT = ("luck", "day", "par", "accuracy", "bouts", "rounds_won", "revolutions")
 """What one copy of a result may know, and the other not."""
 
 

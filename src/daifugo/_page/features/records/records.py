@@ -17,7 +17,18 @@ from ..match import Save, deals_id
 from .kept import Kept
 from .merging import merged, settled, told_apart
 from .migration import is_forfeit, plain_replay, result_of_version_1, side_match
-from .results import DEALS, FLAGS, HONEST, ID, LEVEL, Result, bouts_of, is_sound, key_of
+from .results import (
+    DEALS,
+    FLAGS,
+    HONEST,
+    ID,
+    LEVEL,
+    REVOLUTIONS,
+    ROUNDS_WON,
+    Result,
+    is_sound,
+    key_of,
+)
 
 T = TypeVar("T")
 RECORDS = Format("daifugo-records", 4)
@@ -64,13 +75,35 @@ class Records(Document):
         records = cls.from_data(data)
         for result, kept in records.replays().values():
             try:
-                records._learn_bouts(result, kept.opened(result))
+                records._learn(result, kept.opened(result))
             except RecordError:
                 records.damaged.append(records._kept.pop(kept.id).save)
         return records
 
     def results(self) -> list[Result]:
         return self._parse(self._lines.values())
+
+    @property
+    def count(self) -> int:
+        return len(self._lines)
+
+    def find(self, key: str) -> Result | None:
+        return self._result(key) if key in self._lines else None
+
+    def outcomes(self) -> Counter[tuple[str, Scoring, int]]:
+        """How often each level, format and place came together. It reads one line of each kind."""
+        kinds = [line[LEVEL : line.index(":")] for line in self._lines.values()]
+        examples = dict(zip(kinds, self._lines, strict=True))
+        outcomes = Counter[tuple[str, Scoring, int]]()
+        for kind, n in Counter(kinds).items():
+            result = self._result(examples[kind])
+            outcomes[result.level, result.scoring, result.place] += n
+        return outcomes
+
+    def deeds(self) -> list[int]:
+        """All the rounds won, and all the revolutions made."""
+        text = " ".join(self._lines.values())
+        return [sum(map(int, mark.findall(text))) for mark in (ROUNDS_WON, REVOLUTIONS)]
 
     def rated(self, most: int) -> list[Result]:
         """The latest `most` of each level that move the rank, the oldest first."""
@@ -104,12 +137,12 @@ class Records(Document):
         tries = [each for each in self._tries(key_of(deals_id(match))) if each.id in self._kept]
         return [save for each in tries if (save := self._opened(each))]
 
-    def recall_bouts(self) -> Iterator[bool]:
-        """Earlier releases stored none for a plain match. It rests after each one that is kept."""
+    def recall(self) -> Iterator[bool]:
+        """Learn from the replays what earlier releases left off the lines. It rests after each."""
         for key in [*self._kept]:
             result = self._result(key) if key in self._kept else None
-            if result and not (result.bouts or result.venue) and (save := self._opened(result)):
-                self._learn_bouts(result, save)
+            if result and result.rounds_won is None and (save := self._opened(result)):
+                self._learn(result, save)
                 yield True
 
     def has(self, save: Save) -> bool:
@@ -165,10 +198,9 @@ class Records(Document):
             return self._kept[result.id].opened(result)
         return None
 
-    def _learn_bouts(self, result: Result, save: Save) -> None:
-        """They wait for the next change to be stored, since the store may be full."""
-        line = result._replace(bouts=result.bouts or bouts_of(save))
-        self._lines[result.id] = line.to_line(self._scorings.index(result.scoring))
+    def _learn(self, result: Result, save: Save) -> None:
+        """It waits for the next change to be stored, since the store may be full."""
+        self._lines[result.id] = result.told_by(save).to_line(self._scorings.index(result.scoring))
 
     def _result(self, key: str) -> Result:
         return Result.from_line(self._lines[key], self._scorings)

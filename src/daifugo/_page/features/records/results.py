@@ -18,7 +18,7 @@ _PLACE = f"[0-{MAX_SEATS - 1}]"
 _LINE = re.compile(
     r"[A-Za-z0-9_-]{24}([0-3])(" + _PLACE + r")([0-7])([0-9]{1,6}):(-?[0-9]{1,4})"
     r"(?:~(-?[0-9]{1,5}))?(?:@([0-9-]{10})(?:/(-?[0-9]{1,4}))?)?(?:%(100|[0-9]{1,2}))?"
-    r"(?:#([a-z]{1,20}))?(?:!([A-Za-z]{1,5}))?"
+    r"(?:#([a-z]{1,20}))?(?:!([A-Za-z]{1,5}))?(?:\^([0-9]{1,4}))?(?:\*([0-9]{1,4}))?"
 )
 _TWELVE_HEX_DIGITS = re.compile(r"[0-9a-f]{12}")
 YEAR_3000 = 32_503_680_000_000
@@ -27,6 +27,8 @@ ELSEWHERE = "other"
 
 ID, DEALS, LEVEL, FLAGS = slice(0, 8), slice(8, 16), 24, 26
 """Where a line has these, so that a lifetime of lines can be searched without reading them."""
+ROUNDS_WON, REVOLUTIONS = re.compile(r"\^([0-9]+)"), re.compile(r"\*([0-9]+)")
+"""Likewise."""
 _HINTED, _COUNTED, _CAPPED = 1, 2, 4
 HONEST = f"{_COUNTED}{_COUNTED | _CAPPED}"
 """The flags of the lines that count, and had no hint."""
@@ -56,6 +58,9 @@ class Result(NamedTuple):
     """The letter of each rival who sat there, as a capital if the person ended above it."""
     is_capped: bool = False
     """Whether a last place gains nothing, as in every result that is added now."""
+    rounds_won: int | None = None
+    revolutions: int | None = None
+    """The person's own, with each 革命返し. Earlier releases kept neither of these two."""
 
     @classmethod
     def of(cls, save: Save, now: int) -> Result:
@@ -72,8 +77,17 @@ class Result(NamedTuple):
             counted=save.counted,
             day=save.day,
             venue=None if save.is_plain else save.venue or ELSEWHERE,
-            bouts=bouts_of(save),
             is_capped=True,
+        ).told_by(save)
+
+    def told_by(self, save: Save) -> Result:
+        """With what only the whole match can tell."""
+        rounds = save.match.rounds
+        own = [event.kind for each in rounds for event in each.events if event.seat == save.owner]
+        return self._replace(
+            bouts=self.bouts or bouts_of(save),
+            rounds_won=sum(each.standings[0] == save.owner for each in rounds),
+            revolutions=own.count("revolution") + own.count("counter_revolution"),
         )
 
     @classmethod
@@ -84,17 +98,19 @@ class Result(NamedTuple):
         level, place, flags, index, total = map(int, parts.groups()[:5])
         scoring, at = scorings[index], int.from_bytes(urlsafe_b64decode(line[16:24]))
         assert scoring
-        luck, par, accuracy = (None if each is None else int(each) for each in parts.group(6, 8, 9))
+        numbers = [None if each is None else int(each) for each in parts.group(6, 8, 9, 12, 13)]
+        luck, par, accuracy, rounds_won, revolutions = numbers
         counts = (bool(flags & _HINTED), bool(flags & _COUNTED))
         outcome = (place, total, *counts, luck, parts[7], par, accuracy, parts[10], parts[11])
-        return cls(line[ID], line[DEALS], at, LEVELS[level], scoring, *outcome, flags >= _CAPPED)
+        rest = (flags >= _CAPPED, rounds_won, revolutions)
+        return cls(line[ID], line[DEALS], at, LEVELS[level], scoring, *outcome, *rest)
 
     def to_line(self, scoring_index: int) -> str:
         keys = self.id + self.deals + urlsafe_b64encode(self.at.to_bytes(6)).decode()
         flags = self.hinted * _HINTED + self.counted * _COUNTED + self.is_capped * _CAPPED
         line = f"{keys}{LEVELS.index(self.level)}{self.place}{flags}{scoring_index}:{self.total}"
         known = (self.luck, self.day, self.par, self.accuracy, self.venue, self.bouts)
-        extras = zip("~@/%#!", known, strict=True)
+        extras = zip("~@/%#!^*", (*known, self.rounds_won, self.revolutions), strict=True)
         return line + "".join(f"{mark}{each}" for mark, each in extras if each is not None)
 
     @property

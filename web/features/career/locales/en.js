@@ -1,0 +1,31 @@
+export default {
+  career: {
+    fortune: "Fortune",
+    unit: "ryo",
+    amount: "{n} ryo",
+    earned: "+{n} ryo",
+    to_next: "{n} more to {station}",
+    top: "None is richer",
+    risen: "Risen to {station}!",
+    matches: "All matches",
+    rounds_won: "Rounds won",
+    revolutions: "Revolutions",
+    stations: "Your rise in the world",
+    about:
+      "Matches and puzzles build your fortune. Tap a room you have won to move your table there.",
+    first_room: "Gold Screen",
+    station: {
+      penniless: "Penniless",
+      drifter: "Drifter",
+      tenant: "Tenant",
+      stallholder: "Stallholder",
+      bath_keeper: "Bath Keeper",
+      shipper: "Shipowner",
+      tea_master: "Tea Master",
+      merchant: "Merchant",
+      patron: "Patron",
+      magnate: "Magnate",
+      tycoon: "Grand Tycoon",
+    },
+  },
+};

@@ -1,0 +1,31 @@
+export default {
+  career: {
+    fortune: "身代",
+    unit: "両",
+    amount: "{n}両",
+    earned: "身代 +{n}両",
+    to_next: "{station}まであと{n}両",
+    top: "天下に並ぶ者なし",
+    risen: "{station}に出世！",
+    matches: "遊んだ試合",
+    rounds_won: "一番上がり",
+    revolutions: "起こした革命",
+    stations: "出世すごろく",
+    about:
+      "試合や詰め大富豪で身代を増やそう。手に入れた部屋をタップすると、いつもの卓がお引っ越し。",
+    first_room: "金屏風の間",
+    station: {
+      penniless: "一文なし",
+      drifter: "その日暮らし",
+      tenant: "長屋住まい",
+      stallholder: "屋台の大将",
+      bath_keeper: "湯屋の主",
+      shipper: "船問屋",
+      tea_master: "茶屋の亭主",
+      merchant: "豪商",
+      patron: "お大尽",
+      magnate: "長者",
+      tycoon: "天下の大富豪",
+    },
+  },
+};
