@@ -31,7 +31,7 @@ def test_the_final_sheet_shows_the_rank_and_offers_the_day_which_costs_no_match(
     expect(player("#results .rank-meter")).to_contain_text("級まであと")
     expect(player("#results .rank-meter strong")).to_contain_text("+")
     expect(player("#results .button")).to_have_text(
-        ["くわしく", "ふり返り", "挑戦状", "もう一試合"]
+        ["くわしく", "振り返り", "挑戦状", "もう一試合"]
     )
     player.more("#daily")
     expect(player("#occasion")).to_have_text("今日の一戦 1月15日")

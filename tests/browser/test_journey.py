@@ -97,14 +97,16 @@ def test_the_ending_the_cloths_and_a_table_of_ones_own(visit):
     player.escape()
 
     player.menu("rivals")
-    player.tap('[data-rival="tiger"] .rival')
+    player.tap('[data-rival="tiger"]')
+    player.tap("#about-rival")
     expect(player("#head-to-head")).to_have_text("No match yet")
     audit(player, "a rival's page")
+    player.tap('#rival-dialog [data-value="hard"]')
     player.escape()
-    for rival in ("rabbit", "calico"):
-        player.tap(f'[data-rival="{rival}"] [data-value="away"]')
+    for rival in ("tanuki", "rabbit", "calico"):
+        player.tap(f'[data-rival="{rival}"]')
     expect(player("#sit-own")).to_be_disabled()
-    player.tap('[data-rival="tiger"] [data-value="hard"]')
+    player.tap('[data-rival="tanuki"]')
     player.tap('[data-option="own-rules"]')
     player.tap('[data-switch="jack_back"]')
     player.tap('#rules-dialog [data-icon="close"]')

@@ -35,6 +35,8 @@ def test_a_wrong_try_a_right_one_and_the_way_back(visit):
     player = visit(dealt("D3 S8", moves=["S8"]))
     before, hand = kept(player), player.hand
     player.menu("puzzles")
+    expect(player('[data-puzzle="1"]')).to_be_hidden()
+    player.tap("#puzzles-dialog summary")
     expect(player("#puzzle-count")).to_contain_text("60問中0問")
     assert_fits(player, "dialog")
     audit(player, "the list")
@@ -85,9 +87,11 @@ def test_the_fullest_puzzles_fit_the_smallest_phones(visit, locale):
     player = visit(dealt("D3 S8", moves=["S8"]), locale=locale)
     for puzzle, move in ((widest, wrong_moves(widest)[0]), longest):
         player.menu("puzzles")
+        player.tap("#puzzles-dialog summary")
         player.tap(f'#puzzles-dialog [data-value="{puzzle.grade}"]')
         player.tap(f'[data-puzzle="{puzzle.number}"]')
         assert_panel_fits(player)
+        expect(player("#table #unseen .chip")).to_have_count(len(puzzle.view.unseen))
         make(player, move)
         expect(player("#puzzle-retry")).to_be_visible()
         assert_panel_fits(player)

@@ -159,7 +159,8 @@ def test_no_second_tap_passes_a_puzzle_that_is_tried_again(visit):
     puzzle = next(each for each in shipped() if each.view.table and wrong_plays(each))
     player = visit(dealt("D3 S8", moves=["S8"]), has_touch=True, script=STOP_THE_HOLDS)
     grade = f'#puzzles-dialog [data-value="{puzzle.grade}"]'
-    for each in ("#menu", '[data-option="puzzles"]', grade, f'[data-puzzle="{puzzle.number}"]'):
+    to_the_list = ("#menu", '[data-option="puzzles"]', "#puzzles-dialog summary")
+    for each in (*to_the_list, grade, f'[data-puzzle="{puzzle.number}"]'):
         let_go(player)
         player.tap(each)
     let_go(player)

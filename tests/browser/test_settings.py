@@ -102,7 +102,7 @@ def test_the_form_lists_the_catalogue_and_says_what_a_switch_needs(visit):
     assert sorted(listed) == sorted(SWITCHES)
     expect(player("#apply")).to_be_disabled()
     needs = player('[data-switch="strict_runs"] .needs')
-    expect(needs).to_have_text("使える条件：「階段」がON")
+    expect(needs).to_be_hidden()
     player.tap('[data-switch="runs"]')
     expect(needs).to_have_text("いまは無効：「階段」がOFF")
 
@@ -210,13 +210,18 @@ def test_records_are_kept_by_level_and_format_and_reset_after_a_confirmation(vis
     expect(player('[data-figure="played"]')).to_have_text("2")
     bests = [f"{match.scores[0]}点" for match in (finished(1), short)]
     expect(player('[data-figure="best"]')).to_have_text(bests)
-    expect(player("#figures-page > div:not(#rank) .chart").first.locator(".dot")).to_have_count(2)
+    expect(player("#figures-page :is(.chart, .bars)")).to_have_count(0)
+    expect(player('[data-figure="matches"]')).to_have_text("2")
+    player.tap('.station[data-room="alley"]')
+    expect(player.settle().reload()("#table")).to_have_attribute("data-room", "alley")
+    player.menu("records")
     player.tap("#reset")
     player.tap("#confirm-no")
     assert len(player.settle().stored("records")["results"]) == 2
     player.tap("#reset")
     player.tap("#confirm-yes")
     expect(player('[data-figure="played"]')).to_have_text("0")
+    expect(player('[data-figure="fortune"]')).to_have_text("0")
     assert player.stored("records")["results"] == []
 
 

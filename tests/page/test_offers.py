@@ -190,3 +190,28 @@ def test_a_rule_set_needs_room_and_a_short_name_of_its_own():
             tab.ask("rename_rule_set", old="0", name=name)
     with pytest.raises(Refused, match="sets_full"):
         tab.ask("save_rule_set", name="もう一つ", rules={})
+
+
+def test_the_menu_has_eight_items_besides_the_matches_that_wait():
+    tab = begun()
+    tab.ask("start_daily")
+    assert [item["option"] for item in tab.menu() if not item["match_id"]] == [
+        *("daily", "journey", "gather", "new_match"),
+        *("puzzles", "records", "guide", "options"),
+    ]
+
+
+def test_a_match_that_waits_untouched_has_no_points_to_tell():
+    tab = Tab()
+    tab.ask("start_daily", entropy="2")
+    (waiting,) = (said(item["about"]) for item in tab.menu() if item["match_id"])
+    assert "menu.resume.untouched" in waiting
+    assert "table.points" not in waiting
+
+
+def test_more_is_offered_after_the_first_match_alone_and_changes_no_default():
+    tab = Tab().finish()
+    assert buttons(tab)[-1] == buttons(Tab(tab.stored))[-1] == ["preset", "journey", "again"]
+    tab.ask("start", entropy="2")
+    assert tab.match.rules == Rules()
+    assert buttons(tab.finish())[-1] == ["again"]

@@ -360,3 +360,9 @@ def test_every_way_out_that_the_review_says_was_missed_comes_back_as_a_playable_
     met = [puzzle for found in by_round for puzzle in found]
     assert any(puzzle.view.choices for puzzle in met)
     assert {"give", "discard", "name"} <= {move.kind for p in met for move in p.solution}
+
+
+def test_the_puzzles_open_on_the_first_that_is_unsolved():
+    tab = Tab({"puzzles": progress_of(marks={"1": SOLVED, "2": HELPED, "9": SOLVED})})
+    onward = tab.ask("puzzles")["next"]
+    assert (onward["key"], onward["hand"]) == ("3", [*map(str, puzzles.get(3).view.hand)])

@@ -4,7 +4,7 @@ import { closeDialogs, Dialog } from "../../kit/dialog.js";
 import { button, byId, el, redraw } from "../../kit/dom.js";
 import { actions, sheetParts } from "../../kit/features.js";
 import { t } from "../../kit/i18n.js";
-import { note } from "../../kit/parts.js";
+import { folded, note } from "../../kit/parts.js";
 import { sentence, sentences, titleName } from "../../kit/phrases.js";
 import { drawLineUp, drawRound, drawStandings } from "../../table/standings.js";
 
@@ -68,6 +68,7 @@ export function drawExit({ id, action, label, argument }, style, state) {
 /** @param {Sheet} sheet What a match's last sheet keeps a tap away. */
 function showMore({ frame, details, offers }) {
   const notes = details.map((each) => note(sentence(each)));
+  const numbers = notes.length > 0 && folded(t("dialog.numbers"), notes);
   const ways = offers.map((offer) => drawExit(offer, ".button"));
-  new Dialog("more", t("results.more_title"), [drawStandings(frame, true), notes], ways);
+  new Dialog("more", t("results.more_title"), [drawStandings(frame, true), numbers], ways);
 }

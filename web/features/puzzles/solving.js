@@ -2,8 +2,7 @@
 
 /** @import { Caption } from "../../table/panel.js" */
 
-import { cardNames, meldChips } from "../../kit/card.js";
-import { el, spoken } from "../../kit/dom.js";
+import { el } from "../../kit/dom.js";
 import { t } from "../../kit/i18n.js";
 import { seatName, termName } from "../../kit/phrases.js";
 import { leave } from "../../table/panel.js";
@@ -13,7 +12,7 @@ import { gradeName, openPuzzles, starting } from "./list.js";
 
 /** @type {(puzzle: Py.Solving, frame: Py.Frame) => Caption} */
 export function caption(puzzle, { table }) {
-  const { key, number, grade, next, stage, refutation, answer, moral, unseen, played } = puzzle;
+  const { key, number, grade, next, stage, refutation, answer, moral } = puzzle;
   /** @type {(name: string, act: () => unknown) => Required<Caption>["buttons"][0]} */
   const action = (name, act) => ({ id: `puzzle-${name}`, label: t(`puzzle.do.${name}`), act });
   const retry = action("retry", starting(key));
@@ -49,16 +48,10 @@ export function caption(puzzle, { table }) {
     const list = action("list", () => openPuzzles(grade ?? undefined));
     return { ...common, heading, words: lesson, tone: "done", buttons: [list, onward] };
   }
-  // More names than one would crowd the cards out, and the table lists them all.
+  // The panel has room for one name, and the table lists them all.
   const [rules, another] = puzzle.unusual_rules.map(termName);
   const words = rules && !another ? t("puzzle.task_with", { rules }) : t("puzzle.task");
-  const [label, cards] = played ? ["played", played] : ["unseen", unseen];
-  const draw = () => [
-    el("small", t(`puzzle.${label}`)),
-    spoken(cardNames(cards)),
-    meldChips(cards),
-  ];
-  return { ...common, words, tone: "task", detail: { data: [label, cards], draw } };
+  return { ...common, words, tone: "task" };
 }
 
 /** @param {Py.Moral} moral */

@@ -2,8 +2,8 @@
 
 import { segmented } from "../../kit/controls.js";
 import { closeDialogs, confirm, Dialog } from "../../kit/dialog.js";
-import { button, el, setAria, setText } from "../../kit/dom.js";
-import { joined, t } from "../../kit/i18n.js";
+import { button, el, fill, setAria, setText } from "../../kit/dom.js";
+import { hasText, joined, t } from "../../kit/i18n.js";
 import { buttonRow, note } from "../../kit/parts.js";
 import { ruleName, scoringText } from "../../kit/phrases.js";
 import { sender } from "../../kit/text.js";
@@ -120,6 +120,11 @@ function presetField(editor, replace) {
   const nameOf = (/** @type {string} */ name) => t(`preset.${name}.name`);
   const names = Object.keys(catalogue.presets);
   const control = segmented(t("rules.presets"), names, nameOf, (preset) => replace({ preset }));
+  control.root.className = "options";
+  for (const [at, row] of [...control.root.children].entries()) {
+    row.className = "option";
+    fill(row, el("span", el("b", nameOf(names[at])), el("small", t(`preset.${names[at]}.about`))));
+  }
   const about = note();
   editor.watch(({ preset, set_names }) => {
     control.set(preset);
@@ -127,8 +132,9 @@ function presetField(editor, replace) {
       "dot",
       set_names.map((name) => t("my_rules.quoted", { name })),
     );
-    const otherwise = preset ? `preset.${preset}.about` : "rules.custom";
-    setText(about, names ? t("my_rules.chosen", { names }) : t(otherwise));
+    const key = preset ? `preset.${preset}.caveat` : "rules.custom";
+    const otherwise = hasText(key) ? t(key) : "";
+    setText(about, names ? t("my_rules.chosen", { names }) : otherwise);
   });
   return el("div.presets", control.root, about);
 }

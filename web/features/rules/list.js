@@ -133,24 +133,16 @@ function switchRow({ name, example, needs }, editor) {
   editor.watch(({ values, unmet }) => {
     control.set(values[name] === true);
     if (!needed) return;
-    const isIdle = unmet[name].length > 0;
-    const texts = (isIdle ? unmet[name] : needs).map((need) =>
-      conditionText(need, isIdle ? "unmet" : "met"),
-    );
-    const conditions = joined("comma", texts);
-    setText(needed, t(isIdle ? "rules.idle" : "rules.needs", { conditions }));
-    needed.classList.toggle("unmet", isIdle);
+    const conditions = joined("comma", unmet[name].map(conditionText));
+    setText(needed, conditions && t("rules.idle", { conditions }));
   });
   return control.root;
 }
 
-/**
- * @param {string} need A switch, or a fact about the match.
- * @param {"met" | "unmet"} state
- */
-function conditionText(need, state) {
-  const key = `rules.need.${need}.${state}`;
-  return hasText(key) ? t(key) : t(`rules.need.switch.${state}`, { rule: ruleName(need) });
+/** @param {string} need A switch, or a fact about the match, that is missing. */
+function conditionText(need) {
+  const key = `rules.need.${need}`;
+  return hasText(key) ? t(key) : t("rules.need.switch", { rule: ruleName(need) });
 }
 
 /**

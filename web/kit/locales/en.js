@@ -20,7 +20,7 @@ export default {
   scoring: {
     rounds: "{n} {n|round|rounds}",
     sets: "{sets} sets of {n} {n|round|rounds}",
-    points: "{points} points",
+    points: "{points} points by place",
     bonus: "bonus {n}",
   },
   preset: {
@@ -30,15 +30,15 @@ export default {
     },
     classic: {
       name: "Classic",
-      about:
-        "Standard, with Jack back, Spade three, Downfall and Foul finish. The rich choose which cards to give.",
+      about: "+ Jack back, Spade three, Downfall, Foul finish, Chosen exchange",
     },
     federation: {
       name: "Federation style",
-      about:
-        "Three sets of four rounds. It follows public summaries of the Japan Daifugo Federation's rules, not its rule book. There are no seating rules, the blind cards change every round, and ♦3 leads first.",
+      about: "+ Spade three, Downfall and more. 3 sets of 4 rounds",
+      caveat:
+        "It follows public summaries of the Japan Daifugo Federation's rules, not its rule book. There are no seating rules, the blind cards change every round, and ♦3 leads first.",
     },
-    party: { name: "Party", about: "A wild table, with Seven pass, Queen bomber and more." },
+    party: { name: "Party", about: "+ Seven pass, Ten discard, Queen bomber and more" },
   },
   term: {
     counter_revolution: "Counter-revolution",
@@ -50,10 +50,13 @@ export default {
   },
   mark: { four_stop: "Waiting for 4s" },
   event: {
-    exchange: "{who} → {to}: {cards}.",
+    exchange: "{who} gave {cards} to {to}.",
     play: "{who}: {move}.",
-    play_without_revolution: "{who}: {move}. No revolution after the Omen.",
-    pass: "{who}: pass.",
+    play_without_revolution: "{who} played {move}! No revolution after the Omen.",
+    play_and_more: "{who} played {move}!",
+    play_and_out: "{who} went out on {move}, as {title}!",
+    play_and_foul: "{who} went out on {move}. Foul!",
+    pass: "{who} passed.",
     suit_lock: "Locked to {suits}!",
     number_lock: "Number lock!",
     revolution: "{rule}! The order is reversed.",
@@ -62,7 +65,7 @@ export default {
     last_counter_revolution: "{rule}! The order turns back. No more revolutions.",
     jack_back: "{rule}!",
     reverse: "{rule}! Play changes direction.",
-    give: "{rule}! {who} → {to}: {cards}.",
+    give: "{rule}! {who} gave {cards} to {to}.",
     discard: "{rule}! {who} discarded {cards}.",
     name: "{rule}! {who} named {rank}.",
     bombed: "{n} {n|card|cards} discarded.",
@@ -72,14 +75,13 @@ export default {
     downfall: "Downfall! {who} fell out of the round.",
     uprising: "Uprising! Last round's places are reversed.",
     uprising_after_foul: "Uprising! Last round's order is reversed, fouls aside.",
-    final_uprising: "The final round was an Uprising: it reversed the places of the one before.",
-    final_uprising_after_foul:
-      "The final round was an Uprising: fouls aside, it reversed the order of the one before.",
+    final_uprising: "An Uprising turned the final round upside down!",
+    final_uprising_after_foul: "An Uprising turned the final round upside down, fouls aside!",
     upheaval: "Upheaval! {who} and {to} swapped hands.",
     skip: "{rule}! Skipped: {who}.",
     clear: "The table clears. {who} to lead.",
     clear_by_rule: "{rule}! The table clears. {who} to lead.",
-    round_over: "The round is over.",
+    round_over: "Round {round} is over!",
   },
   table: { points: "{n} {n|pt|pts}" },
   rank: {
@@ -157,7 +159,13 @@ export default {
     version: "the version",
     other: "its contents",
   },
-  dialog: { close: "Close", ok: "OK", less: "Less: {label}", more: "More: {label}" },
+  dialog: {
+    numbers: "Show the numbers",
+    close: "Close",
+    ok: "OK",
+    less: "Less: {label}",
+    more: "More: {label}",
+  },
   text: {
     about: "If files don't work, as inside a chat app",
     show: "Show as text",
@@ -171,7 +179,7 @@ export default {
     copy: "Copy",
     send: "Send",
     copied: "Copied, ready to paste.",
-    copy_by_hand: "Please copy the selected text yourself.",
+    copy_by_hand: "Press and hold the selected text to copy it.",
   },
   refusal: {
     title: "That did not work",
@@ -187,9 +195,9 @@ export default {
     leader_must_play: "The leader cannot pass",
     not_in_hand: "That card is not in your hand",
     no_meld: "These cards cannot be played together",
-    wrong_set: "The table asks for {size} cards of one rank",
-    wrong_single: "The table asks for a single card",
-    wrong_run: "The table asks for a run of {size}",
+    wrong_set: "You need {size} cards of one rank",
+    wrong_single: "You need a single card",
+    wrong_run: "You need a run of {size}",
     short_set: "You don't have {size} of that rank",
     short_run: "You have no run of {size} with that",
     unfinished_run: "Pick the rest of the run too",

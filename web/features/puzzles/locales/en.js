@@ -17,7 +17,7 @@ export default {
     exit: "Leave the puzzle",
     task: "Go out first, whatever they hold.",
     task_with: "{rules} is on. Go out first.",
-    unseen: "Unseen",
+    unseen: "Still out",
     played: "Played",
     solved: "Flawless!",
     solved_helped: "Solved!",

@@ -17,7 +17,7 @@ export default {
     exit: "詰め大富豪をやめる",
     task: "相手がどう出ても、先に上がれ！",
     task_with: "{rules}あり。必ず先に上がれ！",
-    unseen: "見えない札",
+    unseen: "残りの札",
     played: "出た札",
     solved: "読み切り！",
     solved_helped: "正解！",

@@ -13,7 +13,7 @@ from ...core.session import Session
 from ...table.protocol import Shown
 from ...table.rules import describe_rules
 from ...table.seats import plain_table
-from ...table.stage import Stage, own_table
+from ...table.stage import own_table
 from ..daily import day_of
 from ..match import (
     CPU_EDITION,

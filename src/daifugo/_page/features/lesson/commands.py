@@ -1,19 +1,24 @@
-"""Offering and starting the lesson. Its script loads when it is wanted."""
+"""What a newcomer is offered: the lesson, and more after a first match.
+
+The lesson's script loads when it is wanted.
+"""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 from typing import Self
 
+from ...._rules import Rules
 from ...._values.errors import IllegalMove
 from ...core.fields import Data, Format, read
+from ...core.phrase import say
 from ...core.registry import command
 from ...core.session import Session
 from ...core.store import Document
 from ...table.activity import Activity
 from ...table.protocol import Shown
 from ...table.stage import REOPENING, Stage, own_table
-from ..match import OFFERS, OPENED, ROUND_ENDED, Exit, Save, way
+from ..match import OFFERS, OPENED, ROUND_ENDED, SHEET, Exit, Save, Sheet, way
 from ..records import Records
 
 NEWCOMER = Format("daifugo-newcomer", 1)
@@ -53,6 +58,21 @@ def _withdraw(session: Session, save: Save) -> None:
 def _offer(session: Session, save: Save) -> list[Exit]:
     button: Exit = {**way("lesson", "menu.lesson.name"), "id": "lesson-offer"}
     return [button] * session[Newcomer].is_offered
+
+
+@SHEET.listen
+def _offer_more(session: Session, save: Save, sheet: Sheet) -> None:
+    """What many tables play, once, to someone who has only met the defaults."""
+    has_defaults = save.match.rules == session.settings.rules == Rules()
+    if not (save.match.is_over and save.is_plain and has_defaults) or save.is_shared:
+        return
+    records = session[Records]
+    if len(records.replays()) == 1 and records.has(save) and len(records.results()) == 1:
+        sheet["notes"].append([say("results.more_to_play")])
+        sheet["exits"][:0] = [
+            way("preset", "results.classic", "classic"),
+            way("journey", "results.journey"),
+        ]
 
 
 @REOPENING.listen

@@ -43,6 +43,7 @@ def _reopen(session: Session, words: list[str]) -> Activity | None:
 
 @command()
 def puzzles(session: Session) -> protocol.PuzzleList:
+    from ....puzzles import get
     from ....puzzles._collection import entries
 
     progress, day = session[Progress], session.request.today
@@ -51,7 +52,13 @@ def puzzles(session: Session) -> protocol.PuzzleList:
         for number, (grade, _) in enumerate(entries(), 1)
     ]
     daily = shipped[_number_of_the_day(day) - 1]
-    return {"shipped": shipped, "daily": {**daily, "is_done": progress.day == day}}
+    # Once all are solved, those that took a hint come round again.
+    onward = min(shipped, key=lambda entry: entry["mark"])
+    return {
+        "shipped": shipped,
+        "next": {**onward, "hand": texts(get(int(onward["key"])).view.hand)},
+        "daily": {**daily, "is_done": progress.day == day},
+    }
 
 
 @command()

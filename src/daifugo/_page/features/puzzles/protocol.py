@@ -19,8 +19,13 @@ class DailyPuzzle(Shipped):
     is_done: bool
 
 
+class NextPuzzle(Shipped):
+    hand: list[str]
+
+
 class PuzzleList(TypedDict):
     shipped: list[Shipped]
+    next: NextPuzzle
     daily: DailyPuzzle
 
 
