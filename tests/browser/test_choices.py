@@ -58,6 +58,7 @@ def test_a_hint_for_two_ranks_goes_on_to_the_second(visit):
     _, other, *_ = review.advise(match.round.view(0)).candidates
     player = visit(match)
     player.hint()
+    player.tap("#hint-more")
     player("#candidates button").nth(1).click()
     for _ in other.moves:
         player.tap("#play")

@@ -1,8 +1,11 @@
 """Hints, reviews and replays."""
 
+import re
+
 from playwright.sync_api import expect
 
 from daifugo import Match, Rules, review
+from daifugo._page.features.friends import read_link
 from tests.browser.player import key
 from tests.browser.test_accessibility import audit
 from tests.browser.test_puzzles import assert_panel_fits, make
@@ -49,6 +52,9 @@ def test_a_review_can_be_cancelled_and_its_mistakes_seen_and_retried(visit):
 
     player.page.evaluate("() => { window.isHolding = false; }")
     player.tap("#review-again")
+    expect(player("#pose")).to_be_visible()
+    assert not re.search("%|精度|点を狙える", player("#coach").inner_text())
+    player.tap("#coach summary")
     expect(player('[data-figure="accuracy"]')).to_have_text(f"{truth.accuracy:.0f}%")
     expect(player('[data-figure="match"]')).to_have_text(f"{truth.accuracy:.0f}%")
     free = [each for each in truth.decisions if each.grade != "forced"]
@@ -59,7 +65,9 @@ def test_a_review_can_be_cancelled_and_its_mistakes_seen_and_retried(visit):
 
     player(".every_move button").nth(free.index(worst)).click()
     hand, number = match.round.rewound(worst.index).hand(0), truth.decisions.index(worst) + 1
-    expect(player("#scene-dialog .better")).to_contain_text("の確率")
+    expect(player("#scene-verdict")).to_contain_text("「")
+    assert "%" not in player("#scene-dialog").inner_text()
+    expect(player("#scene-dialog .folded")).to_contain_text("の確率")
     expect(player("#scene-heading")).to_have_text(f"第1回戦 {number}手目")
     expect(player("#scene-dialog .replay-hand .card")).to_have_count(len(hand))
     expect(player("#scene-dialog .played .card")).to_have_count(len(worst.move.cards))
@@ -103,7 +111,7 @@ def test_a_review_asks_for_the_better_move_and_names_a_habit(visit):
     player.tap("#retry-again")
     make(player.settle(), worst.best)
     expect(panel).to_contain_text("正解！")
-    expect(panel).to_contain_text("の確率")
+    expect(panel).not_to_contain_text("%")
     audit(player, "an answer")
     player.tap("#retry-play")
     expect(panel).to_contain_text("今度はどうなる？")
@@ -126,10 +134,12 @@ def test_a_review_asks_for_the_better_move_and_names_a_habit(visit):
 
 
 def test_the_records_show_the_trend_of_accuracy(visit):
-    matches = [finished(seed, Rules(rounds_per_set=1)) for seed in (4, 5)]
+    matches = [finished(seed, Rules(rounds_per_set=1)) for seed in (3, 4, 5)]
     player = visit(dealt("D3"), stored={"records": records_of(*matches)})
     player.menu("records")
-    expect(player("#records-dialog .chart").last.locator(".dot")).to_have_count(2)
+    expect(player("#accuracy-note")).to_be_hidden()
+    player.tap("#figures-page summary")
+    expect(player("#figures-page h4 + .chart .dot")).to_have_count(3)
     latest = review.review_match(matches[-1]).accuracy
     expect(player("#accuracy-note")).to_contain_text(f"前回は{latest:.0f}%。")
 
@@ -157,6 +167,8 @@ def test_a_replay_steps_both_ways_and_shows_hands_only_on_request(visit):
     )
     player.tap('[data-icon="last"]')
     expect(player(".replay-news")).to_contain_text("第3回戦、終了！")
+    sent = read_link(player.send("replay")["url"].partition("#")[2])
+    assert sent.match.to_record() == match.to_record()
     assert player.storage() == before
 
 

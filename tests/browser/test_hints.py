@@ -31,6 +31,9 @@ def test_the_candidates_fit_move_nothing_and_select_their_cards(visit, locale):
     player = visit(exchange, locale=locale, viewport=SMALL_PHONES[1])
     before = player(STILL).evaluate_all(BOXES)
     player.hint()
+    assert "%" not in player("#game").inner_text()
+    assert player(STILL).evaluate_all(BOXES) == before
+    player.tap("#hint-more")
     expect(player(".candidate")).to_have_count(3)
     assert player(STILL).evaluate_all(BOXES) == before
     assert player("#prompt").evaluate(IS_WHOLE)
@@ -60,6 +63,8 @@ def test_a_candidate_is_played_by_keyboard(visit):
     player = visit(match)
     player("#hint").press("Enter")
     player("#confirm-yes").press("Enter")
+    expect(player("#play")).to_be_focused()
+    player("#hint-more").press("Enter")
     expect(player(".candidate").first).to_be_focused()
     player.page.keyboard.press("Tab")
     player.page.keyboard.press("Enter")

@@ -63,6 +63,7 @@ BLANKS = {
     "n": r"\d+",
     "text": r"[^。！ ]+",
     "other": r"[^。！ ]+",
+    "meld": r"[^。！、で ]+",
 }
 READERS = {
     "who": NAMES.index,
@@ -137,7 +138,7 @@ def check_sentences(line, moment):
         fits = [(found, key) for key, (form, _) in CLAIMS.items() if (found := form.match(line))]
         assert fits, f"nothing checks {line}"
         found, template = max(fits, key=lambda fit: fit[0].end())
-        blanks = {key: READERS.get(key, str)(text) for key, text in found.groupdict().items()}
+        blanks = {key: READERS.get(key, str)(text) for key, text in found.groupdict("").items()}
         for name in re.findall(_RULE, blanks.pop("rule", "")):
             assert moment.sets_off(name), found[0]
         assert CLAIMS[template][1](moment, **blanks), found[0]
@@ -173,6 +174,16 @@ def _swapped(now, who, to):
     ranking = now.after.state.ranking
     is_weak = all(card.rank and card.rank in "345678910" for card in now.after.hand(to))
     return (who, to) == (ranking[-1], ranking[0]) and is_weak
+
+
+@claim("{who}はパス")
+def _passed(now, who):
+    return _moved(now, who, "パス")
+
+
+@claim("{who}が{meld}！")
+def _played(now, who, meld):
+    return _moved(now, who, meld)
 
 
 @claim("{who}：{text}")
@@ -251,15 +262,21 @@ def _declined(now, who):
     return who == now.before.turn and now.before.state.choices and not now.lost(who)
 
 
-@claim("{who}が{text}で上がり！")
+@claim("{who}が上がって、{text}！")
 def _went_out(now, who, text):
     state = now.after.state
     return not state.hands[who] and TITLES[len(state.hands)][state.finished.index(who)] == text
 
 
-@claim("{who}は反則上がり！")
-def _fouled(now, who):
-    return now.has_left(who) and who == now.before.turn and not now.after.hand(who)
+@claim("{who}(?:が{meld}で|は)反則上がり！")
+def _fouled(now, who, meld):
+    is_named = not meld or _moved(now, who, meld)
+    return is_named and now.has_left(who) and who == now.before.turn and not now.after.hand(who)
+
+
+@claim("{who}が{meld}で上がって、{text}！")
+def _went_out_on(now, who, meld, text):
+    return _moved(now, who, meld) and _went_out(now, who, text)
 
 
 @claim("{who}は都落ち！")
@@ -273,14 +290,14 @@ def is_reversed(now, among):
     return order == [seat for seat in reversed(now.after.state.ranking) if seat in among]
 
 
-@claim("下剋上！ 順位が前回とさかさまに！", "最終戦は下剋上で、前の回戦と逆の順位でした。")
+@claim("下剋上！ 順位が前回とさかさまに！", "最終戦は下剋上！ 順位がさかさまになりました。")
 def _rose(now):
     return is_reversed(now, now.after.state.seats)
 
 
 @claim(
     "下剋上！ 反則した人以外、前回とさかさまに！",
-    "最終戦は下剋上で、反則した人を除き、前の回戦と逆の順でした。",
+    "最終戦は下剋上！ 反則した人以外、さかさまになりました。",
 )
 def _rose_after_a_foul(now):
     return now.after.state.sunk and is_reversed(now, now.after.state.finished)
@@ -298,12 +315,12 @@ def _cleared(now, who):
     return now.landed.state.table and not now.after.state.table and now.after.turn == who
 
 
-@claim("回戦終了！")
-def _ended(now):
-    return now.after.is_over
+@claim("第{n}回戦、終了！")
+def _ended(now, n):
+    return n == now.number and now.after.is_over
 
 
-@claim("最終戦1位ボーナス：{who}に\\+{n}点")
+@claim("最終戦1位の{who}に、ボーナス{n}点！")
 def _got_the_bonus(now, who, n):
     rules = now.after.rules
     is_last = now.number % rules.rounds_per_set == 0

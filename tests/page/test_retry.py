@@ -88,7 +88,7 @@ def test_a_question_accepts_every_move_that_is_about_as_good_and_no_other():
             tab = asked(match, slip.index)
             assert tab.frame["activity"]["quiz"]["reason"] is None
             tab.ask("play", moves=[str(move)])
-            mark, moves, _, reason, _ = tab.frame["activity"]["quiz"].values()
+            mark, moves, _, reason = tab.frame["activity"]["quiz"].values()
             marks[mark, move is slip.best] += 1
             assert (mark == "right") == (slip.best_expected - expected <= 0.05) == bool(reason)
             assert (mark == "same") == (move is slip.move)

@@ -3,7 +3,11 @@
 import pytest
 
 from daifugo import Rules, View, review
+from daifugo._page.features.friends import read_link
+from daifugo._page.features.match import Save
+from daifugo._page.features.study.replay import Replay
 from daifugo._page.features.study.review import _describe, _report
+from daifugo._page.table.seats import plain_table
 from tests.page.saves import (
     NOW,
     finished,
@@ -117,6 +121,36 @@ def test_the_round_that_is_asked_for_comes_first_and_the_match_last():
     while not reply["is_done"]:
         reply = tab.ask("continue_review", round=1)
     assert reply["accuracy"] == round(review.review_match(match).accuracy)
+
+
+def opening_round(tab):
+    while (reply := tab.ask("continue_review"))["progress"] < 1:
+        pass
+    return reply
+
+
+@pytest.mark.parametrize("seed", [4, 5, 6])
+def test_a_review_opens_on_the_round_whose_mistakes_cost_most(seed):
+    match = finished(seed)
+    costs = [sum(each.loss for each in r.mistakes) for r in review.review_match(match).rounds]
+    assert costs[opening_round(studying(match))["round"]] == max(costs) > 0
+
+
+def test_a_long_match_opens_before_all_of_it_is_judged_and_an_unfinished_one_on_its_last_round():
+    assert not opening_round(studying(finished(4, Rules(rounds_per_set=7))))["is_done"]
+    tab = studying(played_until(lambda match: len(match.round_scores) == 2))
+    assert opening_round(tab)["round"] == 1
+    assert tab.ask("link_to_replay") == {"fragment": None}
+
+
+@pytest.mark.parametrize("preset", ["standard", "federation", "party"])
+def test_a_replays_link_is_watched_from_the_senders_seat(preset):
+    match = finished(4, Rules.preset(preset).replace(rounds_per_set=2, sets=1))
+    save = Save(id="", match=match, seats=plain_table(4, "easy"), cpu_seed=0)
+    for viewer in range(4):
+        sent = read_link(Replay(save, "parlour", viewer=viewer).link("はな"))
+        assert (sent.name, sent.match.scores[0]) == ("はな", match.scores[viewer])
+        assert sent.match.round.rewound().hand(0) == match.round.rewound().hand(viewer)
 
 
 def test_the_records_get_each_kept_matchs_accuracy_once_and_a_backup_carries_it():

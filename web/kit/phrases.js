@@ -55,6 +55,9 @@ export function moveName({ kind, rank, cards, faces }) {
   return t(`move.set.${size}`, { ranks });
 }
 
+export const inMidSentence = (/** @type {string} */ name) =>
+  name.replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase());
+
 /** @type {Record<string, (value: any) => string>} The values that have words of their own. */
 const WORDED = {
   level: levelName,
@@ -110,7 +113,7 @@ export function scoringText({ rounds_per_set: rounds, sets, points, bonus }, sea
   return joined("dot", [
     seats && t("rules.seats_count", { n: seats }),
     sets === 1 ? t("scoring.rounds", { n: rounds }) : t("scoring.sets", { n: rounds, sets }),
-    t("scoring.points", { points: points.join("/") }),
+    t("scoring.points", { points: points.join(t("list.comma")) }),
     bonus && t("scoring.bonus", { n: bonus }),
   ]);
 }

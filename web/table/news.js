@@ -2,7 +2,14 @@
 
 import { cardNames } from "../kit/card.js";
 import { joined, listed, t } from "../kit/i18n.js";
-import { moveName, ruleName, seatName, suitNames, titleName } from "../kit/phrases.js";
+import {
+  inMidSentence,
+  moveName,
+  ruleName,
+  seatName,
+  suitNames,
+  titleName,
+} from "../kit/phrases.js";
 
 /** @typedef {Py.GameEvent & {seats: number[], times: number}} Happening */
 
@@ -30,15 +37,17 @@ export function joinEvents(events) {
 export function eventText(happening, table) {
   const { kind, wording, seats, to, causes, move, cards, times, suits, title } = happening;
   const hidden = t(kind === "give" ? "card.some" : "card.hidden", { n: times });
+  const meld = move ? moveName(move) : "";
   return t(`event.${wording}`, {
     who: listed(seats.map((seat) => seatName(table, seat))),
     to: to === null ? "" : seatName(table, to),
     rule: joined("and", causes.map(ruleName)),
-    move: move ? moveName(move) : "",
+    move: wording === "play" ? meld : inMidSentence(meld),
     rank: move?.rank ?? "",
     cards: cards.length ? cardNames(cards) : hidden,
     suits: suitNames(suits),
     title: title ? titleName(title) : "",
+    round: table.round,
   });
 }
 
@@ -49,13 +58,26 @@ export function eventText(happening, table) {
 export function announcement({ events, table }) {
   const bombed = events.flatMap((event) => (event.forced ? event.cards : []));
   const told = events.filter((event) => event.is_news && !event.forced);
-  const sentences = joinEvents(told).map((each) => eventText(each, table));
+  const sentences = asStory(joinEvents(told)).map((each) => eventText(each, table));
   if (bombed.length) sentences.splice(1, 0, t("event.bombed", { n: bombed.length }));
-  // A bare move, such as あなた：パス, needs a full stop only when something follows it.
+  // A bare ミケはパス needs a full stop only when something follows it.
   const stopped = sentences.map((text, at) =>
     /[.!。！]$/.test(text) || at === sentences.length - 1 ? text : text + t("list.stop"),
   );
   return joined("gap", stopped);
+}
+
+/**
+ * A play that something follows becomes a sentence, which takes in its player's going out.
+ * @param {Happening[]} happenings
+ * @returns {Happening[]}
+ */
+function asStory(happenings) {
+  const [play, ...rest] = happenings;
+  if (play?.wording !== "play" || !rest.length) return happenings;
+  const end = rest.find(({ kind, seat }) => ["out", "foul"].includes(kind) && seat === play.seat);
+  const told = { ...play, wording: `play_and_${end?.kind ?? "more"}`, title: end?.title ?? null };
+  return [told, ...rest.filter((each) => each !== end)];
 }
 
 /** @param {Py.Stake} stake What the last round is played for. */

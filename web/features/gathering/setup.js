@@ -12,8 +12,7 @@ import { pickRules } from "../rules/index.js";
 import { intend, onUpdate, room } from "./relay.js";
 
 /** @param {Py.Rules} rules */
-const nameOf = ({ preset, in_force }) =>
-  preset ? t(`preset.${preset}.name`) : t("rules.count", { n: in_force.length });
+const nameOf = ({ preset }) => t(preset ? `preset.${preset}.name` : "rules.own");
 
 /**
  * It names the rules, and leads to the form or to their list.

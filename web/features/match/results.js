@@ -52,7 +52,7 @@ function draw(sheet, results) {
     isFinal ? drawLineUp(frame) : drawRound(frame),
     el("div.verdict", lines),
     parts.map((part) => sheetParts[part.kind](part)),
-    el("div.exits.buttons", more && el("div.asides", more, back), ways),
+    el("div.exits.buttons", more && el("div.asides", more, back), el("div.onward", ways)),
   ];
 }
 

@@ -13,7 +13,7 @@ export default {
   words: [{ ja, en }],
   actions: {
     log: openLog,
-    review: (/** @type {string} */ id) => openStudy(id ? { id } : {}, "review", -1),
+    review: (/** @type {string} */ id) => openStudy(id ? { id } : {}, "review"),
   },
   activities: { retry: captioned(caption) },
 };

@@ -14,8 +14,9 @@ const SIGNS = { played: "×", held: "●", unseen: "" };
 export async function openLog() {
   if (!frame) return;
   const { events, played, table } = await ask("log", { moves: frame.moves });
-  const jokers = played.filter((card) => card === "JK").length;
-  const ofJokers = t("log.jokers", { played: jokers, all: table.rules.values.jokers });
+  const { jokers } = table.rules.values;
+  const n = jokers - played.filter((card) => card === "JK").length;
+  const ofJokers = jokers && t(n ? "log.jokers" : "log.no_jokers", { n });
   const items = joinEvents(events).map((event) => {
     const faces = event.kind === "play" && event.move?.faces;
     return el(

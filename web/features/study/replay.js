@@ -4,7 +4,10 @@ import { cardRow } from "../../kit/card.js";
 import { toggle } from "../../kit/controls.js";
 import { el, fill, iconButton } from "../../kit/dom.js";
 import { t } from "../../kit/i18n.js";
+import { note } from "../../kit/parts.js";
 import { seatName } from "../../kit/phrases.js";
+import { sender } from "../../kit/text.js";
+import { ask } from "../../shell/session.js";
 import { drawStandings } from "../../table/standings.js";
 import { makeStage } from "./stage.js";
 
@@ -66,7 +69,16 @@ export function makeReplay(rounds, onRound) {
   }).map(([icon, by]) => iconButton(icon, t(`replay.${icon}`), () => stepBy(by)));
   const controls = el("div.replay-controls", first, previous, slider, next, last);
   const root = el("div#replay", stage.root, controls, reveal.root, others);
+  replaySender().then((sending) => sending && root.append(sending));
   return { root, show };
+}
+
+/** The link is made ahead, since a share sheet opens only while the tap still counts. */
+async function replaySender() {
+  const { fragment } = await ask("link_to_replay");
+  if (!fragment) return null;
+  const sending = sender("replay", () => ({ text: t("share.replay.text"), fragment }), "");
+  return el("div", sending, note(t("share.replay.about")));
 }
 
 /** @param {Py.Standings} final */

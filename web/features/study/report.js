@@ -1,20 +1,21 @@
-// What the coach has to say of one round: first its costliest moment, as a question.
+// What the coach has to say of one round: first its costliest moment, and its numbers in a fold.
 
 import { lineChart } from "../../kit/charts.js";
 import { button, el } from "../../kit/dom.js";
 import { t } from "../../kit/i18n.js";
-import { note } from "../../kit/parts.js";
+import { folded, note } from "../../kit/parts.js";
 import { points } from "../../kit/phrases.js";
 import { optionName } from "../../table/turn/reasons.js";
 import { gradeBadge, line } from "./verdicts.js";
 
 /**
  * @param {Py.Report} report
- * @param {{position: Content, figures: Content}} parts The first lesson's table, and what fills later.
+ * @param {Record<"position" | "figures" | "habit", Content>} parts The first lesson's table, and
+ *   what fills later.
  * @param {(position: number) => unknown} look Opens the scene of one of the decisions.
  * @param {false | ((position: number) => unknown)} pose Puts one as a question, if the table is free.
  */
-export function drawReport(report, { position, figures }, look, pose) {
+export function drawReport(report, { position, figures, habit }, look, pose) {
   const { verdict, decisions, forced, lessons, finds } = report;
   /** @type {(name: string, positions: number[], open: typeof look) => Content} */
   const section = (name, positions, open) => {
@@ -33,15 +34,14 @@ export function drawReport(report, { position, figures }, look, pose) {
   const id = verdict === "well_played" && "no-mistakes";
   return [
     question && el("section#question", question),
-    [el("p.summing-up", { id }, t(`review.verdict.${verdict}`)), figures],
+    [el("p.summing-up", { id }, t(`review.verdict.${verdict}`)), habit],
     [
       pose ? section("mistakes", others, pose) : section("slips", lessons, look),
       section("finds", finds, look),
-      prospects(report),
     ],
     section("every_move", [...decisions.keys()], look),
     forced > 0 && note({ id: "forced" }, t("review.forced", { n: forced })),
-    note(t("review.note")),
+    folded(t("dialog.numbers"), figures, prospects(report), note(t("review.note"))),
   ];
 }
 

@@ -2,8 +2,8 @@
 
 /** @import { Caption } from "../../table/panel.js" */
 
-import { joined, t } from "../../kit/i18n.js";
-import { sentences, titleName } from "../../kit/phrases.js";
+import { t } from "../../kit/i18n.js";
+import { titleName } from "../../kit/phrases.js";
 import { send } from "../../table/flow.js";
 import { enter, leave } from "../../table/panel.js";
 import { optionName, reasonText } from "../../table/turn/reasons.js";
@@ -17,7 +17,7 @@ export function caption({ start, quiz, before, now }, { table }) {
   if (quiz) {
     const [{ stage, reason }, move] = [quiz, optionName(quiz.moves, quiz.is_choice)];
     const say = (/** @type {string} */ part) => t(`question.${stage}.${part}`, { move });
-    const why = reason && joined("gap", [reasonText(reason, table), sentences("gap", quiz.gain)]);
+    const why = reason && reasonText(reason, table);
     const told = { ...common, heading: say("heading"), words: why ?? say("words") };
     if (stage === "open") return { ...told, tone: "task", isBrief: true };
     const buttons = why

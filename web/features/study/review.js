@@ -1,4 +1,4 @@
-// The coach's review of a match: the round that is asked for first, and then the rest.
+// The coach's review of a match: one round first, and then the rest.
 
 import { tiles } from "../../kit/charts.js";
 import { button, el, fill, focusOn } from "../../kit/dom.js";
@@ -15,8 +15,9 @@ import { makeStage } from "./stage.js";
 /**
  * @param {Py.Outline} outline
  * @param {() => unknown} goBack Opens it again, after a retry.
+ * @param {(round: number) => void} onRound Told which round it reports on.
  */
-export function makeReview({ rounds, name, may_retry }, goBack) {
+export function makeReview({ rounds, name, may_retry }, goBack, onRound) {
   const root = el("div#coach", { tabindex: -1 });
   let run = 0;
   const stop = () => run++;
@@ -28,25 +29,27 @@ export function makeReview({ rounds, name, may_retry }, goBack) {
     if (hadFocus) focusOn(root);
   }
 
-  /** @param {number} round */
-  async function show(round) {
+  /** @param {number | null} wanted A round, or null for the one that cost most. */
+  async function show(wanted) {
     const mine = ++run;
-    if (!rounds[round].finished) return fill(root, note(t("review.unfinished")));
+    if (!rounds[wanted ?? 0].finished) return fill(root, note(t("review.unfinished")));
     const bar = el("progress", { max: 1, value: 0, "aria-label": t("review.working") });
     const cancel = () => {
       stop();
-      const again = button("#review-again.button", () => show(round), t("review.again"));
+      const again = button("#review-again.button", () => show(wanted), t("review.again"));
       replace(el("div.working", el("p", t("review.cancelled")), again));
     };
     const cancelling = button("#review-cancel.button", cancel, t("review.cancel"));
     replace(el("div.working", el("p", t("review.working")), bar, cancelling));
     let reply;
     do {
-      reply = await ask("continue_review", { round });
+      reply = await ask("continue_review", { round: wanted });
       if (mine !== run) return;
       bar.value = reply.progress;
     } while (reply.progress < 1);
 
+    const { round } = reply;
+    onRound(round);
     const report = await ask("report", { round });
     const [{ decisions, lessons }, { moves }, stage] = [report, rounds[round], makeStage()];
     const step = moves.lastIndexOf(decisions[lessons[0]]?.index);
@@ -62,14 +65,7 @@ export function makeReview({ rounds, name, may_retry }, goBack) {
     const drawFigures = (/** @type {string} */ match) =>
       fill(figures, tiles("review", { accuracy: accuracyText(report.accuracy), match }));
     drawFigures("…");
-    replace(
-      drawReport(
-        report,
-        { position: stage.root, figures: [figures, habit] },
-        look,
-        may_retry && pose,
-      ),
-    );
+    replace(drawReport(report, { position: stage.root, figures, habit }, look, may_retry && pose));
     while (!reply.is_done && mine === run) reply = await ask("continue_review", { round });
     drawFigures(accuracyText(reply.accuracy));
     if (mine === run && name === null && may_retry) await showHabit(habit, goBack);

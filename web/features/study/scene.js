@@ -3,8 +3,9 @@
 import { Dialog } from "../../kit/dialog.js";
 import { button, el, fill, iconButton, setAria } from "../../kit/dom.js";
 import { t } from "../../kit/i18n.js";
+import { folded, note } from "../../kit/parts.js";
 import { makeStage } from "./stage.js";
-import { comparison, explanation, gradeBadge } from "./verdicts.js";
+import { comparison, explanation, gradeBadge, oddsText } from "./verdicts.js";
 
 /**
  * @param {number} round
@@ -17,6 +18,9 @@ export async function openScene(round, steps, decisions, shown, retry) {
   const moves = el("div");
   const stage = makeStage(moves);
   const words = el("p#scene-verdict", { role: "status" });
+  const odds = note();
+  const numbers = folded(t("dialog.numbers"), odds);
+  numbers.ontoggle = () => numbers.scrollIntoView({ block: "nearest" });
   const title = () => t("review.scene", { round: round + 1, n: decisions[shown].number });
   let wanted = shown;
 
@@ -33,6 +37,8 @@ export async function openScene(round, steps, decisions, shown, retry) {
     shown = wanted;
     fill(moves, comparison(decision));
     fill(words, gradeBadge(decision), " ", explanation(decision, picture.table));
+    numbers.hidden = !decision.odds;
+    fill(odds, decision.odds && oddsText(decision.odds));
     setAria(previous, "disabled", shown === 0);
     setAria(next, "disabled", shown === decisions.length - 1);
   }
@@ -46,5 +52,10 @@ export async function openScene(round, steps, decisions, shown, retry) {
   const again =
     retry && button("#scene-retry.button.primary", () => retry(decisions[shown]), t("retry.title"));
   await show(shown);
-  const dialog = new Dialog("scene", title(), [stage.root, words], [previous, again, next]);
+  const dialog = new Dialog(
+    "scene",
+    title(),
+    [stage.root, el("div", words, numbers)],
+    [previous, again, next],
+  );
 }

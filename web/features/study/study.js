@@ -17,34 +17,42 @@ const MODES = ["review", "replay"];
 /**
  * @param {Py.Args<"study">["source"]} source Empty for the finished rounds of the match in progress.
  * @param {Mode} [mode]
- * @param {number} [round] -1 for the last.
  */
-export async function openStudy(source, mode = "replay", round = 0) {
-  const outline = await ask("study", { source });
-  showStudy(outline, mode, round < 0 ? outline.rounds.length - 1 : round);
+export async function openStudy(source, mode = "replay") {
+  showStudy(await ask("study", { source }), mode, null);
 }
 
-/** @type {(outline: Py.Outline, mode: Mode, round: number) => void} Of the match Python has open. */
+/**
+ * @param {Py.Outline} outline Of the match that Python has open.
+ * @param {Mode} mode
+ * @param {number | null} round Null until one is chosen, by the person or by the review.
+ */
 function showStudy(outline, mode, round) {
   const { rounds, name } = outline;
   const replay = makeReplay(rounds, (index) => turnTo(index));
-  const review = makeReview(outline, () => showStudy(outline, "review", round));
-  /** @param {number} index */
+  const review = makeReview(
+    outline,
+    () => showStudy(outline, "review", round),
+    (index) => turnTo(index),
+  );
+  /** @param {number | null} index */
   const turnTo = (index) => {
     round = index;
-    const title = t("study.title", { mode: t(`${mode}.title`), round: index + 1 });
+    const title =
+      index === null ? titleOf(mode) : t("study.title", { mode: titleOf(mode), round: index + 1 });
     const who = name !== null && friendName(name);
     dialog.heading.textContent = who ? t("friends.replay_of", { who }) : title;
-    numbers.set(index);
+    if (index !== null) numbers.set(index);
   };
-  /** @type {(shown: Mode, index: number) => void} */
+  /** @type {(shown: Mode, index: number | null) => void} */
   const show = (shown, index) => {
     mode = shown;
-    turnTo(index);
+    turnTo(mode === "replay" ? (index ?? 0) : index);
     replay.root.hidden = mode !== "replay";
     review.root.hidden = mode !== "review";
     review.stop();
-    (mode === "replay" ? replay : review).show(index);
+    if (mode === "replay") replay.show(index ?? 0);
+    else review.show(index);
   };
   const titleOf = (/** @type {Mode} */ each) => t(`${each}.title`);
   const modes = segmented(t("study.mode"), MODES, titleOf, (each) => show(each, round), mode);

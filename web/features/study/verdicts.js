@@ -22,22 +22,22 @@ export function line(moves, isChoice, draw, sequel = []) {
 }
 
 /**
- * The move made, and beside it any better one, each with its chance.
+ * The move made, and beside it any better one.
  * @param {Py.Decision} decision
  */
-export function comparison({ played, better, sequel, is_choice, odds }) {
+export function comparison({ played, better, sequel, is_choice }) {
   const draw = (/** @type {string[]} */ faces) => cardRow(faces, "small");
-  const goal = odds && t(odds.top > 1 ? "review.within" : "review.first", { n: odds.top });
   /** @type {(side: "played" | "better", moves: Py.Move[], rest?: Py.Move[]) => HTMLElement} */
-  const column = (side, moves, rest) => {
-    const chance = odds && el("b", odds[side] ? `${odds[side]}%` : t("review.hardly"));
-    const parts = [
-      line(moves, is_choice, draw, rest),
-      chance && el("small.odds", goal, " ", chance),
-    ];
-    return el(`div.${side}`, el("small", t(`review.${side}`)), parts);
-  };
+  const column = (side, moves, rest) =>
+    el(`div.${side}`, el("small", t(`review.${side}`)), line(moves, is_choice, draw, rest));
   return el("div.comparison", column("played", played), better && column("better", better, sequel));
+}
+
+/** @param {Py.Odds} odds */
+export function oddsText({ top, played, better }) {
+  const goal = t(top > 1 ? "review.within" : "review.first", { n: top });
+  const chance = (/** @type {number} */ n) => (n ? `${n}%` : t("review.hardly"));
+  return t("review.odds", { goal, played: chance(played), better: chance(better) });
 }
 
 /**

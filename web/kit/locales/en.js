@@ -216,7 +216,7 @@ export default {
     file_unreadable: "The file could not be opened.",
     not_json: "The data is cut off, or is not from this game.",
     wrong_format:
-      "That can't be opened here. Backups open in Options, and match files in Records, under Past matches.",
+      "That can't be opened here. Backups open in Options, and match files in Records, under History.",
     newer: "This comes from a newer version. Update the game, then open it again.",
     unknown_rule: "This uses a rule that this version lacks. Update the game.",
     malformed: "Part of the data is damaged ({field}).",

@@ -148,8 +148,8 @@ export default {
     },
     diamond_start: {
       name: "♦3スタート",
-      about: "どの回戦もダイヤの3を持つ人が親で、その札を含めて出します。",
-      example: "ペアで出してもよい",
+      about: "毎回、ダイヤの3を持つ人が親。最初はその札を入れて出します。",
+      example: "ペアで出してもOK",
     },
     uprising: {
       name: "下剋上",
@@ -163,13 +163,13 @@ export default {
     },
     no_exchange: {
       name: "交換なし",
-      about: "カード交換をしません。親は前の回戦の大貧民のままです。",
+      about: "カード交換をしません。親はいつもどおり大貧民から。",
       example: "配られた手札で勝負",
     },
     tribute_first: {
       name: "もらってから選ぶ",
       about: "大富豪と富豪は、先に札をもらってから返す札を選べます。",
-      example: "もらった札を返してもよい",
+      example: "もらった札を返してもOK",
     },
     plain_runs: {
       name: "階段は効果なし",
@@ -184,7 +184,7 @@ export default {
     },
     omen: {
       name: "オーメン",
-      about: "6の3枚出しで革命が起き、その回戦ではもう革命が起きません。",
+      about: "6の3枚出しで革命！ そのあとは決着まで、革命が起きません。",
       example: "革命返しはできない",
     },
     natural_revolution: {

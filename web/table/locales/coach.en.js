@@ -2,6 +2,7 @@ export default {
   hint: {
     advice: "Hint: {move}. {reason}",
     other: "“{other}”: {n}% for {goal}, against the hint's {best}%.",
+    more: "Others",
     candidate: "{move}, {n}% chance of {goal}",
     way_out: "The way out: {said}",
     nothing: "Decline",
@@ -42,7 +43,7 @@ export default {
     keeps_power_flip: "It keeps your {cards}, strong under {rule}.",
     keeps_cards: "It keeps your {cards} for later.",
     keeps_cards_beatable: "Your {cards} could be beaten now, so wait.",
-    sheds_extra: "Its effect lets you shed {n} more {n|card|cards}.",
+    sheds_extra: "It also lets you shed {n} more {n|card|cards}.",
     sheds_weakest: "It gets rid of your weakest, the {cards}.",
     sheds_weakest_flipped: "It sheds your weak {cards} while the ranks are flipped.",
     sheds_foul: "It uses your {cards} now. Going out on that is a foul.",
@@ -54,6 +55,6 @@ export default {
     bombs_stronger: "It takes out up to {n} {n|card|cards} stronger than your weakest.",
     harder_to_beat: "It is harder to beat than “{other}”.",
     can_retake: "If it is beaten, your {cards} may win the lead back.",
-    better_chances: "Its chances are better than those of “{other}”.",
+    better_chances: "It gives you a better shot than “{other}”.",
   },
 };

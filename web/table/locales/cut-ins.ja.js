@@ -3,7 +3,7 @@ export default {
     name: { out: "上がり！", first: "一番乗り！", champion: "優勝！", foul_finish: "反則上がり" },
     means: {
       champion: "この札で勝負あり",
-      first: "{title}で上がり",
+      first: "{title}の座をつかむ",
       out: "{title}に決定",
       foul: "残る全員より下の順位に",
       uprising: "順位がさかさまに",

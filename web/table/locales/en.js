@@ -1,5 +1,5 @@
 export default {
-  rules: { local: "Local", rules: "rules", count: "{n} {n|rule|rules}" },
+  rules: { local: "Local", rules: "rules", own: "Custom" },
   sound: { name: "Sound" },
   confirm: {
     hint: {
@@ -128,6 +128,6 @@ export default {
   speed: { label: "Speed", slow: "Slow", normal: "Normal", fast: "Fast" },
   strip: { name: "Strength:", weak: "Low", strong: "High", hide: "Hide the order of strength" },
   notice: {
-    strip_hidden: "You can bring the strip back in Options.",
+    strip_hidden: "Options can show the order again.",
   },
 };

@@ -1,5 +1,5 @@
 export default {
-  rules: { local: "ローカル", rules: "ルール", count: "ルール{n}個" },
+  rules: { local: "ローカル", rules: "ルール", own: "オリジナル" },
   sound: { name: "サウンド" },
   confirm: {
     hint: {
@@ -17,7 +17,7 @@ export default {
     },
   },
   term_about: {
-    omen: "6の3枚出しで、革命は打ち止め。この回戦は、4枚出してももう起きません。",
+    omen: "6の3枚出しで、革命は打ち止め。決着までは、4枚出してももう起きません。",
     three_high: "いまは強さが逆！ 3がいちばん強く、2がいちばん弱い札です。",
     two_high: "逆の逆！ 場が流れるまで、いつもの強さです。",
     both_locks: "場が流れるまで、出せるのは同じマークの1つ強い数字だけ！",
@@ -72,8 +72,8 @@ export default {
     },
     upheaval: {
       name: "天変地異",
-      as_poor: "手札が10以下だけ！ {rich}と総入れ替え",
-      as_rich: "{poor}の手札が10以下だけ！ 手札を総入れ替え",
+      as_poor: "手札が10以下ばかり！ {rich}と総入れ替え",
+      as_rich: "{poor}の手札が10以下ばかり！ 手札を総入れ替え",
       gave: "渡した手札",
       got: "新しい手札",
     },

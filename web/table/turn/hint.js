@@ -1,23 +1,33 @@
-// A hint's candidates, or its sure way out. They lie over the person's plaque, so nothing moves.
+// A hint's sure way out, or its candidates once unfolded. They lie over the person's plaque, so
+// nothing moves.
 
 import { cardChips, meldChips } from "../../kit/card.js";
 import { button, byId, el, redraw, setAria, spoken, unspoken } from "../../kit/dom.js";
 import { joined, t } from "../../kit/i18n.js";
 import { isMeld, optionName, ranksOf, reasonText } from "./reasons.js";
 
-/** @typedef {Py.Hint & {picked: number}} Advice A hint, with the candidate that is selected. */
+/**
+ * A hint, with the candidate that is selected.
+ * @typedef {Py.Hint & {picked: number, isUnfolded?: boolean}} Advice
+ */
 
 /**
  * @param {Advice | null} advice
  * @param {boolean} isChoice
- * @param {(index: number) => void} pick
+ * @param {(advice: Advice, index: number) => void} follow Selects a candidate, and shows it again.
  */
-export function showHint(advice, isChoice, pick) {
-  const root = byId("candidates");
-  const isShown = Boolean(advice?.candidates.length);
-  const takesFocus = isShown && document.activeElement === byId("hint");
-  redraw(root, advice && [advice.candidates, advice.line], () => {
-    if (!advice) return [];
+export function showHint(advice, isChoice, follow) {
+  const [root, fold] = [byId("candidates"), byId("hint-more")];
+  const isShown = Boolean(advice?.line.length || advice?.isUnfolded);
+  const takesFocus = advice && document.activeElement === byId("hint");
+  const pick = (/** @type {number} */ at) => advice && follow({ ...advice, isUnfolded: true }, at);
+  fold.hidden = !advice || advice.line.length > 0 || advice.candidates.length < 2;
+  fold.onclick = () => {
+    pick(0);
+    root.querySelector("button")?.focus();
+  };
+  redraw(root, advice && isShown && [advice.candidates, advice.line], () => {
+    if (!advice || !isShown) return [];
     if (advice.line.length) return [wayOut(advice.line)];
     return advice.candidates.map((each, at) => candidate(advice, each, isChoice, () => pick(at)));
   });
@@ -28,7 +38,7 @@ export function showHint(advice, isChoice, pick) {
   for (const [at, each] of buttons.entries()) {
     setAria(each, "pressed", at === advice?.picked);
   }
-  if (takesFocus) (buttons[0] ?? byId(advice?.moves.length ? "play" : "pass")).focus();
+  if (takesFocus) byId(advice.moves.length ? "play" : "pass").focus();
 }
 
 /** @type {(advice: Advice, isChoice: boolean, table: Py.Table) => string} */

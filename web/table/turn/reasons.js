@@ -1,7 +1,7 @@
 // The coach's reasons as sentences. They must fit under the hand, so cards go by their marks.
 
 import { hasText, t } from "../../kit/i18n.js";
-import { moveName, ruleName, seatName, suitNames } from "../../kit/phrases.js";
+import { inMidSentence, moveName, ruleName, seatName, suitNames } from "../../kit/phrases.js";
 
 /** @typedef {Py.Move & {has_namesake?: boolean}} Named */
 
@@ -60,9 +60,4 @@ function markedCards(cards) {
     card === "JK" ? t("card.joker") : MARKS[card.charAt(0)] + card.slice(1),
   );
   return names.join(t("hint.and"));
-}
-
-/** @param {string} name */
-export function inMidSentence(name) {
-  return name.replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase());
 }

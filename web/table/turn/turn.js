@@ -9,7 +9,7 @@ import { buttonById, byId, setText } from "../../kit/dom.js";
 import { hold, isHeld, isHeldUnderFinger } from "../../kit/hold.js";
 import { joined, t } from "../../kit/i18n.js";
 import { option } from "../../kit/parts.js";
-import { moveName, termName } from "../../kit/phrases.js";
+import { inMidSentence, moveName, termName } from "../../kit/phrases.js";
 import { ask } from "../../shell/session.js";
 import * as storage from "../../shell/storage.js";
 import * as flow from "../flow.js";
@@ -18,7 +18,6 @@ import { HandView } from "./hand.js";
 import { adviceText, showHint } from "./hint.js";
 import { choiceText, explainRefusal, prompt, say } from "./prompt.js";
 import { showRanks } from "./ranks.js";
-import { inMidSentence } from "./reasons.js";
 import { hasJoker, meaningOf, runMates, without } from "./selection.js";
 
 /**
@@ -189,7 +188,7 @@ function draw() {
     rank = named;
     selectionChanged();
   });
-  showHint(advice, Boolean(choice), (at) => advice && follow(advice, at));
+  showHint(advice, Boolean(choice), follow);
   const hitch = hand.isCarrying && obstacle();
   if (!options) say(flow.saved?.moves ? t("turn.sent_early") : "");
   else if (hitch === "joker" || hitch === "early") say(t(`turn.drag.${hitch}`), "refusal");

@@ -4,20 +4,20 @@ export default {
     trust:
       "The host's device deals the cards, so join someone you trust. Your own match and records stay as they are.",
     invitation: "Invitation code",
-    invite: { step: "Have your friends scan this", turn: "Scan replies" },
-    scan: { step: "Point the camera at each reply", turn: "Close the camera" },
+    invite: { step: "Have your friends scan this", turn: "Scan join codes" },
+    scan: { step: "Point the camera at each join code", turn: "Close the camera" },
     reply: {
-      step: "Have the host scan this code",
-      name: "Reply code",
+      step: "Show this code to the host",
+      name: "Join code",
       wait: "Keep this open until it is your turn.",
     },
     by_text: "Without a camera",
-    paste_reply: "Paste a reply",
+    paste_reply: "Paste a join code",
     camera: {
       lens: "Next lens",
       refused:
-        "The camera is not allowed. Allow it in the browser's settings, or have the reply sent and paste it below.",
-      missing: "No camera can be used. Have the reply sent, and paste it below.",
+        "The camera is not allowed. Allow it in the browser's settings, or have the join code sent and paste it below.",
+      missing: "No camera can be used. Have the join code sent, and paste it below.",
     },
     connecting: "Connecting…",
     invited: "You are invited to a table",
@@ -33,8 +33,8 @@ export default {
         "The host sent something unreadable, so you have left the table. Reload the page on both phones.",
       host: {
         unreachable:
-          "That phone did not answer. Have your friend scan the invitation shown now, and keep their reply open. If it fails again, check that you share a Wi-Fi. Where a school's or a shop's keeps phones apart, use the hotspot of a device that isn't playing.",
-        outdated: "That reply did not connect. Have that friend scan the invitation shown now.",
+          "That phone did not answer. Have your friend scan the invitation shown now, and keep their join code open. If it fails again, check that you share a Wi-Fi. Where a school's or a shop's keeps phones apart, use the hotspot of a device that isn't playing.",
+        outdated: "That join code did not connect. Have that friend scan the invitation shown now.",
         garbled:
           "A phone sent something unreadable, and was disconnected. You can invite it again.",
       },
@@ -50,16 +50,16 @@ export default {
   },
   refusal: {
     at_table: "That has to wait while you play with friends. Leave the table from the menu first.",
-    no_code: "That is no code for this table. Scan the reply on your friend's screen.",
+    no_code: "That is no code for this table. Scan the join code on your friend's screen.",
     no_network:
       "No network was found. Join a Wi-Fi, and try again. On one with no internet, the camera must be allowed too.",
     code_damaged: "The code is cut off or damaged. Scan it again, or copy all of it.",
     code_used:
-      "That reply has been read already. If your friend is not in, have them scan the invitation shown now.",
-    code_old: "That reply is to an old invitation. Have your friend scan the one shown now.",
+      "That join code has been read already. If your friend is not in, have them scan the invitation shown now.",
+    code_old: "That join code is out of date. Have your friend scan the one shown now.",
     code_foreign:
-      "That reply is for another table. Have your friend scan the invitation shown here.",
-    code_own: "That is your own invitation. Have a friend open it, and take their reply.",
+      "That join code is for another table. Have your friend scan the invitation shown here.",
+    code_own: "That is your own invitation. Have a friend open it, and take their join code.",
     other_release:
       "The other phone has another version of the game. On both, go online, reload the page, and tap Update if it is offered.",
   },

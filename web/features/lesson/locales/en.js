@@ -73,7 +73,7 @@ export default {
     titles: {
       name: "You are the Tycoon!",
       rest: "Then come Rich, Poor and the Beggar. Next round, your title pays off.",
-      next: "Next round",
+      next: "On to round 2",
     },
     exchange: {
       name: "The exchange.",

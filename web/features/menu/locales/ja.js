@@ -9,7 +9,7 @@ export default {
       waiting: "{day}・続きから",
       done: "{day}・結果を見る",
     },
-    resume: { name: "続きから", usual: "いつもの卓（{level}）", untouched: "配ったところ" },
+    resume: { name: "続きから", usual: "いつもの卓（{level}）", untouched: "まだ配ったばかり" },
     new_match: { name: "新しい試合" },
     plain: { name: "いつもの卓", about: "いつものルールで、すぐに始める" },
     rivals: { name: "ライバルと対戦", about: "好きな相手を選んで勝負" },

@@ -17,14 +17,14 @@ export default {
     previous: "Step back",
     next: "Step forward",
     last: "To the end",
-    final: "Final standings: {who} came #{n}",
+    final: "Match over! {who} finished #{n}",
     reveal: "Show all hands",
   },
   review: {
     title: "Review",
-    working: "Going through your moves…",
+    working: "Looking for the turning point…",
     cancel: "Cancel",
-    cancelled: "Cancelled.",
+    cancelled: "Review stopped.",
     again: "Review again",
     unfinished: "This round is not finished.",
     deal: {
@@ -48,7 +48,7 @@ export default {
     mistakes: "Try these too",
     finds: "Well spotted!",
     every_move: "Your choices",
-    forced: "{n} forced {n|move|moves} left out.",
+    forced: "On {n} other {n|turn|turns} you had no choice.",
     number: "Move {n}",
     scene: "Round {round}, move {n}",
     played: "Played",
@@ -58,6 +58,7 @@ export default {
     advice: "Better: {move}. {reason}",
     close: "The best was “{move}”, but only just.",
     missed_way_out: "After “{move}”, nobody could have stopped you going out.",
+    odds: "{goal}: {played} after your move, and {better} after the better one.",
     hardly: "about 0%",
     previous: "Previous move",
     next: "Next move",
@@ -74,18 +75,18 @@ export default {
   retry: {
     title: "Retry from here",
     leave: "Stop retrying",
-    heading: "Retry.",
+    heading: "Another go.",
     playing: "You were {before}. And this time?",
     better: {
       heading: "You did better!",
       words: "{now} (place {place}) this time, {before} (place {before_place}) in the match.",
     },
     same: {
-      heading: "The same place.",
+      heading: "No change.",
       words: "{now} (place {place}) this time, as in the match.",
     },
     worse: {
-      heading: "You did worse.",
+      heading: "Not this time.",
       words: "{now} (place {place}) this time, {before} (place {before_place}) in the match.",
     },
     do: { again: "Try again", answer: "Show answer", play: "Play on", back: "Back" },
@@ -94,7 +95,6 @@ export default {
     costliest: "“{move}” here cost you the most.",
     start: "Have a go",
     open: { heading: "Find a better move!", words: "You chose “{move}”." },
-    gain: { first: "First place: now {n}%.", within: "Top {top}: now {n}%." },
     right: { heading: "That's it!" },
     answer: { heading: "“{move}”!" },
     closer: { heading: "Closer!", words: "That beats your first try, but there is better still." },
@@ -104,7 +104,7 @@ export default {
   habit: {
     title: "Your costliest habit",
     times: "{n} times in your last {matches} matches.",
-    try: "Retry {n}",
+    try: "Position {n}",
     passes: { name: "Passing too much", advice: "Shed cards while you can." },
     spends_joker: { name: "Spending the joker early", advice: "Save it for when it counts." },
     misses_way_out: {
@@ -123,7 +123,8 @@ export default {
   log: {
     chart: "Cards played",
     legend: "× has been played, and ● is in your hand.",
-    jokers: "Jokers played: {played} of {all}.",
+    jokers: "{n} {n|joker|jokers} still to come.",
+    no_jokers: "No joker is left.",
     played: "played",
     held: "in your hand",
     unseen: "not yet played",

@@ -11,12 +11,13 @@ from .matches import Matches
 from .save import VENUES, Save
 
 
-def way(name: str, label: str, argument: str | None = None) -> protocol.Exit:
+def way(name: str, label: str, argument: str | None = None, **params: int) -> protocol.Exit:
     """A button that takes the page's action of the same name."""
-    return {"id": name, "action": name, "argument": argument, "label": say(label)}
+    return {"id": name, "action": name, "argument": argument, "label": say(label, **params)}
 
 
 def bare_sheet(round_number: int, is_final: bool) -> protocol.Sheet:
+    onward = way("next", "results.next", n=round_number + 1)
     return {
         "heading": [say("results.final") if is_final else say("results.round", round=round_number)],
         "headline": None,
@@ -26,7 +27,7 @@ def bare_sheet(round_number: int, is_final: bool) -> protocol.Sheet:
         "details": [],
         "offers": [],
         "asides": [],
-        "exits": [way("again", "results.again") if is_final else way("next", "results.next")],
+        "exits": [way("again", "results.again") if is_final else onward],
     }
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -71,7 +72,9 @@ def study(session: Session, source: protocol.Source) -> protocol.Outline:
         record, is_over = save.match.to_record(), save.match.is_over
         finished = record._replace(moves=record.moves[: len(save.match.round_scores)])
         key = session[Records].result_of(save).id if is_over else None
-        replay = Replay(replace(save, match=Match.from_record(finished)), key)
+        replay = Replay(
+            replace(save, match=Match.from_record(finished)), session.settings.room, key
+        )
     session[Study].replay = replay
     return replay.outline(may_retry=session[Stage].may_step_aside)
 
@@ -82,13 +85,24 @@ def replay(session: Session, round: int, step: int, reveal: bool) -> protocol.Re
 
 
 @command()
-def continue_review(session: Session, round: int) -> protocol.ReviewProgress:
+def link_to_replay(session: Session) -> protocol.SentReplay:
+    return {"fragment": session[Study].opened.link(session.settings.name)}
+
+
+@command()
+def continue_review(session: Session, round: int | None = None) -> protocol.ReviewProgress:
+    """One step towards the report on a round, or without one, on the round that cost most."""
     replay, review = session[Study].opened, session[Study].review
     if not (review and review.match is replay.match):
         review = session[Study].review = _review_of(replay.match, replay.viewer, replay.result_id)
-    _step(session, review, round)
-    progress = review.progress(round)
-    return {"progress": progress, "is_done": review.is_done, "accuracy": review.accuracy}
+    wanted = (review.suspects() or [0]) if round is None else [round]
+    _step(session, review, wanted)
+    return {
+        "round": review.costliest(wanted) if wanted[1:] else wanted[0],
+        "progress": sum(map(review.progress, wanted)) / len(wanted),
+        "is_done": review.is_done,
+        "accuracy": review.accuracy,
+    }
 
 
 @command()
@@ -144,7 +158,7 @@ def find_habit(session: Session) -> protocol.HabitSearch:
 
 
 def _kept_replay(session: Session, key: str) -> Replay:
-    return Replay(session[Records].replay(key)[1], key)
+    return Replay(session[Records].replay(key)[1], session.settings.room, key)
 
 
 def _retry(session: Session, start: protocol.Moment, mode: protocol.RetryMode) -> Activity:
@@ -170,11 +184,11 @@ def _review_of(match: Match, viewer: int, result_id: str | None) -> Review:
     return Review(match, viewer, result_id)
 
 
-def _step(session: Session, review: Review, round_: int = 0) -> None:
+def _step(session: Session, review: Review, rounds: Sequence[int] = ()) -> None:
     """A review of one of the person's results ends by storing its accuracy and its habits."""
     if review.is_done:
         return
-    review.step(round_)
+    review.step(rounds)
     if not (review.is_done and review.result_id):
         return
     if review.accuracy is None:
@@ -204,4 +218,5 @@ def _watch(session: Session, source: protocol.Source) -> Replay:
     if all(kept.moves != moves for _, kept in session[Records].replays().values()):
         face = next(face for face in FACES if face != session.settings.choices["face"])
         seats = reseated(seats, PLAIN_SEAT, Seat("guest", name, face))
-    return Replay(Save(id="", match=match, seats=seats, cpu_seed=0), viewer=PLAIN_SEAT)
+    save = Save(id="", match=match, seats=seats, cpu_seed=0)
+    return Replay(save, session.settings.room, viewer=PLAIN_SEAT)

@@ -107,9 +107,16 @@ class HabitSearch(TypedDict):
     habit: Habit | None
 
 
+class SentReplay(TypedDict):
+    fragment: str | None
+    """Null while the match goes on, or if no link can carry it."""
+
+
 class ReviewProgress(TypedDict):
+    round: int
+    """The one that was asked for, or else the costliest so far."""
     progress: float
-    """Of the round, from 0 to 1."""
+    """From 0 to 1, when that round is settled and its report is ready."""
     is_done: bool
     """Of the whole match, like the accuracy."""
     accuracy: int | None
@@ -135,7 +142,6 @@ class Quiz(TypedDict):
     is_choice: bool
     reason: Reason | None
     """Why the answer is better."""
-    gain: list[Phrase]
 
 
 class Retry(table_protocol.Activity):

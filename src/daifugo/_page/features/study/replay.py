@@ -5,10 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ...._game.match import Match
 from ...._game.round import Round
+from ...._values.errors import RecordError
 from ...table.moves import describe_events, texts
 from ...table.pictures import make_moves, standings_of
 from ...table.table import Scoreboard, Viewpoint, describe_table
+from ..friends import Played, read_link, write_link
 from ..match import Save
 from . import protocol
 
@@ -24,10 +27,12 @@ class Step(NamedTuple):
 
 
 class Replay:
-    def __init__(self, save: Save, result_id: str | None = None, viewer: int | None = None) -> None:
+    def __init__(
+        self, save: Save, usual_room: str, result_id: str | None = None, viewer: int | None = None
+    ) -> None:
         self.match, self.seats, self.cpu_seed = save.match, save.seats, save.cpu_seed
         self.viewer, self.result_id = save.owner if viewer is None else viewer, result_id
-        self.room = save.room
+        self.room = save.room or usual_room
         self._steps = [list(_steps(round_, self.viewer)) for round_ in self.match.rounds]
 
     def outline(self, may_retry: bool = True) -> protocol.Outline:
@@ -59,8 +64,29 @@ class Replay:
             "hands": [texts(round_.hand(seat)) for seat in round_.state.seats] if shown else None,
         }
 
+    def link(self, own_name: str) -> str | None:
+        """None in mid-match, when it would give away the deals, or if it would not read back."""
+        if not self.match.is_over:
+            return None
+        seat = self.seats[self.viewer]
+        name = seat.name if seat.kind == "guest" else own_name
+        try:
+            fragment = write_link(Played(_seen_from(self.match, self.viewer), name))
+            read_link(fragment)
+        except (RecordError, ValueError):
+            return None
+        return fragment
+
     def _seen_with(self, scoreboard: Scoreboard) -> Viewpoint:
         return Viewpoint(self.viewer, self.seats, scoreboard, room=self.room)
+
+
+def _seen_from(match: Match, viewer: int) -> Match:
+    """The same match with the viewer in the first seat, from which a link is watched."""
+    record = match.to_record()
+    deals = [deal[viewer:] + deal[:viewer] for deal in record.deals]
+    ranking = tuple((seat - viewer) % match.rules.seats for seat in record.ranking)
+    return Match.from_record(record._replace(deals=deals, ranking=ranking))
 
 
 def _steps(whole: Round, viewer: int) -> Iterator[Step]:

@@ -12,12 +12,13 @@ from ...._values.moves import Move
 from ....review._grades import SLIPS
 from ....review._habits import tally
 from ....review._questions import Question
-from ...core.phrase import say
 from ...table.hints import describe_option, describe_reason, moves_in, percent
 from . import protocol
 
 _DECISIONS_PER_STEP = 2
 """Python cannot be interrupted, so short replies are what lets the page show progress or stop."""
+_SUSPECTS = 5
+"""How many rounds are searched for the costliest, which bounds the wait in a long match."""
 _LESSONS, _FINDS = 3, 2
 _PRAISED_LOSS = 0.15
 """The most that a well played round loses in all, in places."""
@@ -50,11 +51,28 @@ class Review:
         counts = tally(self._judged, self.match.rules).habits
         return {habit: list(count) for habit, count in counts.items()}
 
-    def step(self, wanted: int = 0) -> None:
-        """Judge a little more of the wanted round, or else of another."""
+    def suspects(self) -> list[int]:
+        """The rounds to open on: the worst placed, or in mid-match the one just played."""
+        latest_first = [*range(len(self._rounds))][::-1]
+        if not self.match.is_over:
+            return latest_first[:1]
+        places = [round_.standings.index(self._viewer) for round_ in self._rounds]
+        return sorted(latest_first, key=lambda number: -places[number])[:_SUSPECTS]
+
+    def costliest(self, numbers: Sequence[int]) -> int:
+        """By what its mistakes lost. Smaller slips only break a tie."""
+
+        def cost(number: int) -> tuple[float, float]:
+            judged = self._judged[number]
+            return sum(d.loss for d in judged if d.is_mistake), sum(d.loss for d in judged)
+
+        return max(numbers, key=cost)
+
+    def step(self, wanted: Sequence[int] = ()) -> None:
+        """Judge a little more of a wanted round, or else of another."""
         if self.is_done:
             return
-        number = wanted if wanted in self._to_come else min(self._to_come)
+        number = next(each for each in (*wanted, *self._to_come) if each in self._to_come)
         new = list(islice(self._to_come[number], _DECISIONS_PER_STEP))
         self._judged[number] += new
         if len(new) < _DECISIONS_PER_STEP:
@@ -97,15 +115,11 @@ def describe_quiz(
     question: Question, stage: protocol.QuizStage, answer: Sequence[Move] = ()
 ) -> protocol.Quiz:
     """Only a right `answer` is explained."""
-    moves, reason, gain = describe_option(question.made), None, []
+    moves, reason = describe_option(question.made), None
     if answer:
         told = _describe(question.explain(answer), 1)
         moves, reason = told["better"] or [], told["reason"]
-        if odds := told["odds"]:
-            code = "question.gain.within" if odds["top"] > 1 else "question.gain.first"
-            gain.append(say(code, top=odds["top"], n=odds["better"]))
-    is_choice = question.is_choice
-    return {"stage": stage, "moves": moves, "is_choice": is_choice, "reason": reason, "gain": gain}
+    return {"stage": stage, "moves": moves, "is_choice": question.is_choice, "reason": reason}
 
 
 def _accuracy(decisions: Sequence[review.Decision]) -> int | None:
