@@ -13,8 +13,8 @@ export function drawCareer(career) {
   const { fortune, station, next, matches, rounds_won, revolutions } = career;
   const way = wayOn(career);
   const climb = next && { max: next.fortune - station.fortune, value: fortune - station.fortune };
-  const plaque = el(
-    "div.plaque",
+  const signboard = el(
+    "div.signboard",
     el("h3", stationName(station)),
     el(
       "p.fortune",
@@ -27,7 +27,7 @@ export function drawCareer(career) {
   );
   return el(
     "div#career",
-    el("div.estate", { "data-room": station.room }, figureAt(station), hoardAt(station), plaque),
+    el("div.estate", { "data-room": station.room }, figureAt(station), hoardAt(station), signboard),
     tiles("career", {
       matches: String(matches),
       rounds_won: String(rounds_won),

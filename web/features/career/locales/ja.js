@@ -8,7 +8,7 @@ export default {
     top: "天下に並ぶ者なし",
     risen: "{station}に出世！",
     matches: "遊んだ試合",
-    rounds_won: "一番上がり",
+    rounds_won: "1位上がり",
     revolutions: "起こした革命",
     stations: "出世すごろく",
     about:

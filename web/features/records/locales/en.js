@@ -2,7 +2,7 @@ export default {
   confirm: {
     reset: {
       title: "Erase your records?",
-      text: "Your fortune from matches, your figures, rank, replays and calendar will be gone. This cannot be undone.",
+      text: "Your fortune from matches, your figures, rank, replays and calendar will be gone. This cannot be undone. Your feats and the journey’s stars stay.",
       yes: "Erase",
       no: "Cancel",
     },
