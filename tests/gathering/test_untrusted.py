@@ -159,6 +159,7 @@ def test_a_host_cannot_make_a_guest_store_its_table_or_offer_other_buttons():
     activity = {"kind": "match", "id": ""}
     party.host.forge(last | {"frame": sound | {"is_saved": True, "activity": activity}})
     assert guest.shown is not sound
+    sound = sound | {"medals": []}  # It has announced them, and a host cannot do so again.
     assert guest.shown == sound
     activity |= {"sheet": sound["activity"]["sheet"] | {"exits": []}}
     party.host.forge(last | {"frame": sound | {"activity": activity}})

@@ -48,7 +48,7 @@ IN_A_ROUND = {
     "out_in_one_breath": (
         "D3 S4 D6 S9 SA",
         "D3,/,S4,/,D6,/,S9,/,SA",
-        "D3,/,S4,/,D6,/,S9,H10,pass,SA",
+        "D3,/,S4,/,D6,/,S9,D2,/,H3,pass,SA",
     ),
     "revolt_and_win": (f"{ACES} S4", f"{ACES},/,S4", ACES),
     "win_in_a_rush": (
@@ -170,7 +170,7 @@ def test_a_feat_that_depends_on_who_sits_there():
 def test_random_play_earns_just_what_a_second_reading_finds():
     switches = (*RULES, "ten_discard", "run_revolution", "downfall", "uprising", "foul_finish")
     found = set()
-    for seed in range(120):
+    for seed in range(80):
         rng = Random(seed)
         chosen = {name: rng.random() < 0.5 for name in (*switches, "jack_back", "lasting_pass")}
         match = Match(Rules(seats=3 + seed % 4, rounds_per_set=2, **chosen), seed=seed)

@@ -159,6 +159,7 @@ def test_one_damaged_entry_does_not_refuse_the_rest(part, damage):
 def test_a_backup_with_matches_and_records_of_format_3_opens_whole():
     tab = Tab(entropy="cd")
     report = tab.take(fixture("backup-v1-matches.json"))
-    assert report == {"added.results": 4, "added.matches": 1, "settings": None, "rank.up": 200}
+    added = {"added.results": 4, "added.matches": 1, "added.feats": 8}
+    assert report == added | {"settings": None, "rank.up": 200}
     assert len(tab.session[Records].rated(9)) == 4
     assert tab.settings["name"] == "はな"

@@ -28,7 +28,7 @@ def test_a_session_opened_from_any_save_goes_on_exactly_alike(level):
     tab = Tab(settings=settings_of(Rules.preset("party").replace(**SHORT), level=level))
     while tab.frame["phase"] != "match-over":
         twin = Tab(tab.stored)
-        told = ("events", "news", "alerts", "cut_ins", "cheer")
+        told = ("events", "news", "alerts", "cut_ins", "cheer", "medals")
         passing = dict.fromkeys((*told, "pause", "may_hurry"))
         assert twin.frame | passing == tab.frame | passing
         assert twin.frame["events"] == []

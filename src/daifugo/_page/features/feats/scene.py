@@ -37,7 +37,7 @@ class Scene:
     def plays(self) -> list[Events]:
         """Each of the seat's melds, with all that happened until anyone played another."""
         events = self.events
-        starts = [at for at, event in enumerate(events) if event.kind == "play"]
+        starts = [at for at, event in enumerate(events) if event.kind == "play" and event.move]
         spans = zip(starts, [*starts[1:], None], strict=False)
         return [events[start:end] for start, end in spans if events[start].seat == self.seat]
 
