@@ -109,4 +109,4 @@ def test_a_foul_finish_is_warned_of(visit):
     assert player.settle().state == "your-turn"
     player.tap("#play")
     player.tap("#confirm-yes")
-    expect(player("#announcer")).to_contain_text("あなたは反則上がり！")
+    expect(player("#announcer")).to_contain_text("あなたがクラブの2で反則上がり！")

@@ -1,3 +1,3 @@
 export default {
-  guide: { back: "Back to the game" },
+  guide: { back: "Back" },
 };
