@@ -9,7 +9,7 @@ from tests.page.saves import dealt
 
 def test_back_closes_one_thing_at_a_time_and_then_leaves(visit):
     player = visit(dealt("D3"))
-    page, way_back = player.page, player("#guide-bar button")
+    page, way_back = player.page, player("#guide-bar button").first
     entries = page.evaluate("history.length")
 
     player.tap("#rules")

@@ -83,7 +83,7 @@ def test_all_see_the_same_standings_and_review_their_own_play(lively):
         (result,) = phone.ask("records")["history"]
         assert result["place"] == lively.match.standings.index(seat)
         assert result["total"] == lively.match.scores[seat]
-        (review,) = phone.shown["activity"]["sheet"]["offers"]
+        (review,) = phone.shown["activity"]["sheet"]["asides"]
         assert result["id"] in review.values()
         outline = phone.ask("study", source={"id": result["id"]})
         assert (outline["table"]["viewer"], outline["may_retry"]) == (seat, True)

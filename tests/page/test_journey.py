@@ -48,7 +48,7 @@ def earned(holder, field="is_earned"):
 
 def exits(tab):
     sheet = tab.frame["activity"]["sheet"]
-    return [each["id"] for each in sheet["offers"] + sheet["exits"]]
+    return [each["id"] for each in sheet["asides"] + sheet["offers"] + sheet["exits"]]
 
 
 def test_each_table_brings_new_rules_that_apply_and_the_base_nine_come_first():
@@ -200,6 +200,7 @@ def test_it_has_free_hints_and_a_kept_replay_and_moves_no_record_even_with_the_u
     (result,) = tab.ask("records")["history"]
     assert (result["tags"][0]["code"], tab.played("easy")) == ("rivals.table", 0)
     assert tab.ask("study", source={"id": result["id"]})["rounds"][0]["moves"][-1] == moves
+    assert tab.ask("link_to_replay")["fragment"]
     assert tab.review(0)["decisions"]
     assert sum(tab.record_against("tanuki")) == 1
     tab.ask("reset_records")
