@@ -15,6 +15,7 @@ import shutil
 from pathlib import Path
 
 from .bundle import build_bundle
+from .openings import OPENINGS, build_openings
 from .project import DIST, ROOT, WEB, files_under, fingerprint
 from .runtime import BYTECODE, INSTALLER, STDLIB, build_bytecode, build_runtime
 from .wheel import build_wheel
@@ -36,6 +37,7 @@ def build_site(target: Path = DIST, web: Path = WEB, site_url: str | None = None
     shutil.rmtree(target, ignore_errors=True)
     shutil.copytree(runtime_source, runtime)
     shutil.copytree(bundle, app)
+    shutil.copytree(build_openings(wheel), app / OPENINGS)
     shutil.copy(wheel, app)
     shutil.copy(bytecode, app)
     shutil.copytree(web / "icons", target / "icons")
@@ -67,6 +69,7 @@ def _page(web: Path, app: Path, runtime: Path, wheel: Path, site_url: str | None
         "stdlib": url(runtime / STDLIB),
         "wheel": url(wheel),
         "bytecode": url(app / BYTECODE),
+        "openings": sorted(int(path.stem) for path in files_under(app / OPENINGS)),
         # Hosts compress on the fly, so only the build knows the totals for a progress bar.
         "sizes": {url(path): path.stat().st_size for path in (*fetched, wheel, app / BYTECODE)},
     }
@@ -86,7 +89,8 @@ def _service_worker(web: Path, site: Path, runtime: Path) -> str:
         return {path.relative_to(site).as_posix(): _integrity(path) for path in paths}
 
     rest = [path for path in files_under(site) if runtime not in path.parents]
-    rest.remove(site / PREVIEW)
+    # Openings serve a first visit only, which no service worker has yet.
+    rest = [path for path in rest if path != site / PREVIEW and path.parent.name != OPENINGS]
     caches = {
         runtime.name: cache_of(files_under(runtime)),
         f"site-{fingerprint(rest)}": cache_of(rest),

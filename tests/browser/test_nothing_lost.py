@@ -1,6 +1,7 @@
 """Reloads, tabs, and storage that fails."""
 
 import json
+import threading
 
 import pytest
 from playwright.sync_api import expect
@@ -60,9 +61,32 @@ def test_a_closed_tab_resumes_between_rounds_on_the_same_deal(visit):
 
 
 @pytest.mark.pyodide
-def test_a_first_visit_says_what_it_is_fetching(visit, host):
+def test_a_first_visit_without_a_prepared_hand_says_what_it_is_fetching(visit, host):
     host.faults["pyodide.asm.wasm"] = lambda handler: handler.rfile.read(1)
-    expect(visit(wait=False)("#download:visible")).to_contain_text("約5MB")
+    for other_way in (
+        {"fragment": "guide"},
+        {"stored": {"settings": settings_of()}},
+    ):
+        player = visit(wait=False, **other_way)
+        expect(player("#download:visible")).to_contain_text("約5MB")
+        expect(player("#loading")).to_contain_text("配っています…")
+    assert not any("/openings/" in url for url in visit.urls)
+
+
+@pytest.mark.pyodide
+def test_a_newcomer_plays_before_python_is_ready(visit, host):
+    is_let_through = threading.Event()
+    host.faults["pyodide.asm.wasm"] = lambda to: is_let_through.wait(60) and to.send_file()
+    player = visit(wait=False)
+    expect(player("#loading")).to_contain_text("相手は準備中")
+    hand = player.hand
+    player.select(hand[0])
+    player.tap("#play")
+    expect(player("#prompt")).to_contain_text("相手の準備")
+    assert (player.state, player.hand) == ("loading", hand[1:])
+    is_let_through.set()
+    player.expect_state("waiting")
+    assert (str(player.match.round.moves[0]), player.hand) == (hand[0], hand[1:])
 
 
 def play_before_python_is_ready(player, card):

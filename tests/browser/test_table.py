@@ -17,7 +17,7 @@ def test_the_page_and_its_guide_show_before_python_does(visit, host):
     host.faults["pyodide.asm.wasm"] = lambda handler: handler.rfile.read(1)
     player = visit(wait=False)
     expect(player("h1")).to_have_text("大富豪")
-    expect(player("#loading")).to_contain_text("配っています…")
+    expect(player("#hand button").first).to_be_visible()
     player.page.wait_for_function("() => document.querySelector('progress').value > 0.05")
     assert player("progress").evaluate("(bar) => bar.value") < 0.7
     assert player.state == "loading"

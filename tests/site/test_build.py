@@ -45,7 +45,8 @@ def test_the_site_is_within_its_size(site):
 def test_the_service_worker_lists_every_file_that_a_player_needs(site):
     listed = re.findall(r'"([^"]+)": "sha256-', (site / "sw.js").read_text("utf-8"))
     files = {path.relative_to(site).as_posix() for path in files_under(site)}
-    assert set(listed) == files - {"sw.js", "icons/preview.png"}
+    first_visit = {name for name in files if "/openings/" in name}
+    assert set(listed) == files - {"sw.js", "icons/preview.png"} - first_visit
 
 
 def test_the_styles_have_the_prefix_that_ios_needs(site):

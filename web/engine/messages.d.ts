@@ -7,6 +7,8 @@ export interface Release {
   stdlib: string;
   wheel: string;
   bytecode: string;
+  /** The seeds of the prepared first rounds. */
+  openings: number[];
   sizes: Record<string, number>;
 }
 

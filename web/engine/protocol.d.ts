@@ -1352,8 +1352,8 @@ export interface Commands {
   /** Once its progress is 1. */
   report: { args: { round: number }; result: Report };
   reset_records: { args: Record<string, never>; result: null };
-  /** Go on from the stored documents, or deal a first match. */
-  resume: { args: { stored: Record<string, string | null> }; result: Shown };
+  /** Go on from the stored documents, or deal a first match, with any `opening` on screen. */
+  resume: { args: { stored: Record<string, string | null>; opening?: number | null }; result: Shown };
   /** It opens on the person's last table of their own, or else on the first screen's. */
   rivals: { args: Record<string, never>; result: Rivals };
   rule_sets: { args: { current?: object | null }; result: RuleSets };

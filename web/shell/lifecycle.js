@@ -16,6 +16,7 @@ import * as storage from "./storage.js";
  * @typedef {object} Game
  * @property {() => Promise<boolean>} open Resolves to whether the match is on screen.
  * @property {() => void} stop
+ * @property {(listener: (frame: Py.Frame | null, arrival: Arrival) => void) => unknown} onFrame
  * @property {Py.Frame | null} frame The one on screen, while it accepts moves.
  */
 
@@ -65,6 +66,7 @@ export function begin(toPlay) {
   addEventListener("error", (event) => event.error && fail("page", event.message));
   byId("retry").onclick = () => (failure ? retry() : takeOver());
   onSettings(refresh);
+  game.onFrame((_, arrival) => arrival === "saved" && refresh());
   loadSettings();
   takeOver = claimMatch((owns) => {
     isOwner = owns;
@@ -89,10 +91,11 @@ function fail(code, detail) {
 
 /** Draw whatever stands between the player and the match. */
 function refresh() {
-  const isResuming = byId("game").classList.contains("has-table");
-  setText(byId("loading-text"), t(isResuming ? "app.resuming" : "app.dealing"));
+  const hasTable = byId("game").classList.contains("has-table");
+  const awaited = storage.read("match") ? "app.resuming" : "app.rivals_coming";
+  setText(byId("loading-text"), t(hasTable ? awaited : "app.dealing"));
   // Once the service worker has the files, nothing is fetched.
-  download.hidden = isResuming || Boolean(navigator.serviceWorker?.controller);
+  download.hidden = hasTable || Boolean(navigator.serviceWorker?.controller);
   setText(download, t("turn.first_download"));
 
   const isBlocked = Boolean(failure) || isOwner === false;

@@ -27,11 +27,11 @@ export function connect(listener, isRestart = false) {
   engine.listen(listener);
 }
 
-/** Have Python read what is stored. */
-export async function open() {
-  const opening = ask("resume", { stored: storage.readAll() });
-  [catalogue] = await Promise.all([catalogue ?? ask("catalogue"), opening]);
-  return opening;
+/** @param {number | null} [opening] Have Python read what is stored, or else begin with this. */
+export async function open(opening = null) {
+  const resumed = ask("resume", { stored: storage.readAll(), opening });
+  [catalogue] = await Promise.all([catalogue ?? ask("catalogue"), resumed]);
+  return resumed;
 }
 
 /**
@@ -82,6 +82,19 @@ export function lastFrame() {
   const cached = storage.readJson("table");
   return cached?.build === release.build ? cached.frame : null;
 }
+
+/** One of the build's first rounds, for a newcomer who has come without a link. */
+export function pickOpening() {
+  const isNew = Object.keys(storage.readAll()).every((name) => name === "selection");
+  if (!isNew || location.hash) return null;
+  return release.openings[Number.parseInt(entropy().slice(0, 8), 16) % release.openings.length];
+}
+
+/** @type {(opening: number) => Promise<Py.Frame | null>} Without it, Python's own comes later. */
+export const fetchOpening = (opening) =>
+  fetch(`${release.build}/openings/${opening}.json`)
+    .then((response) => response.json())
+    .catch(() => null);
 
 /** 128 random bits, from which Python makes a match's deals. */
 function entropy() {

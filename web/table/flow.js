@@ -27,16 +27,23 @@ function show(shown, arrival) {
   for (const listener of listeners) listener(shown, arrival);
 }
 
-/** Resume the stored match, or deal a first one. Its stored turn can be played meanwhile. */
+/** Resume the stored match, or deal a first one. Its stored or prepared turn is played meanwhile. */
 export async function open() {
-  const [mine, last] = [++run, session.lastFrame()];
-  saved = last && { frame: { ...last, events: [] } };
-  if (saved) show(saved.frame, "saved");
-  const opened = await session.open();
+  const [mine, opening] = [++run, session.pickOpening()];
+  const showEarly = (/** @type {Py.Frame | null} */ early) => {
+    if (mine !== run) return;
+    saved = early && { frame: { ...early, events: [] } };
+    if (saved) show(saved.frame, "saved");
+  };
+  showEarly(session.lastFrame());
+  if (opening !== null) session.fetchOpening(opening).then(showEarly);
+  const opened = await session.open(opening);
   if (mine !== run) return false;
-  const moves = saved?.moves && isSameTurn(saved.frame, opened.frame) && saved.moves;
+  const isOnScreen = saved && isSameTurn(saved.frame, opened.frame);
+  const moves = isOnScreen && saved?.moves;
   const played = moves && (await session.ask("play", { moves }).catch(unlessRefused));
-  if (mine === run) present(played || opened);
+  // Cards that are already in the hand are not dealt again.
+  if (mine === run) present(played || (isOnScreen ? { ...opened, arrival: "still" } : opened));
   return mine + 1 === run;
 }
 

@@ -87,7 +87,8 @@ function show(frame, arrival) {
   const isTakenBack = wasAhead && arrival === "still";
   announce(isTakenBack ? { ...frame, news: [{ code: "turn.taken_back", params: {} }] } : frame);
   if (arrival === "dealt") hand.show([]);
-  if (arrival === "dealt" || frame.activity.id !== shown?.activity.id) {
+  const isOther = frame.activity.id !== shown?.activity.id && frame.moment !== shown?.moment;
+  if (arrival === "dealt" || isOther) {
     hand.selected = [];
     hush();
   }

@@ -4,6 +4,7 @@ export default {
     title: "Daifugo",
     tagline: "Be first to shed all your cards",
     dealing: "Dealing…",
+    rivals_coming: "Your rivals are on their way…",
     resuming: "Picking up your match…",
     licenses: "Licences",
   },

@@ -4,6 +4,7 @@ export default {
     title: "大富豪",
     tagline: "手札を先に出し切るトランプゲーム",
     dealing: "配っています…",
+    rivals_coming: "対戦相手は準備中です…",
     resuming: "続きを準備しています…",
     licenses: "ライセンス",
   },

@@ -105,7 +105,7 @@ export default {
       waiting: "Not your turn yet",
       early: "Check the table, then try again",
     },
-    sent_early: "Back in a moment…",
+    sent_early: "Play goes on when your rivals are ready",
     taken_back: "That didn't go through. Your cards are back.",
     auto_pass: "Auto-pass",
     foul: "Wait! Going out on this is a foul ({move})",

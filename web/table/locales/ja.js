@@ -105,7 +105,7 @@ export default {
       waiting: "まだあなたの番ではありません",
       early: "場を確かめて、もう一度どうぞ",
     },
-    sent_early: "まもなく続きが始まります",
+    sent_early: "相手の準備ができしだい続きます",
     taken_back: "さっきの札は出せず、元に戻しました。",
     auto_pass: "自動パス",
     foul: "待った！ {move}で上がると反則です",

@@ -153,7 +153,7 @@ class Activity(ABC):
         return {
             **picture,
             "activity": activity,
-            "moment": digest(self.id, picture["moves"], dumps(picture["table"])),
+            "moment": digest(picture["moves"], dumps(picture["table"])),
             "is_saved": self.bookmark is not None,
             "news": [say("announce.match_over")] if picture["phase"] == "match-over" else None,
             "cheer": None,

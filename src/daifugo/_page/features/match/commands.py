@@ -22,6 +22,7 @@ from ...table.stage import REOPENING, Bookmark, Stage, own_screen, own_table
 from ..menu import MENU, Item
 from .hooks import OPENED
 from .matches import Matches
+from .openings import with_opening
 from .playing import Playing
 from .save import Save
 from .sheet import occasion_of
@@ -36,14 +37,15 @@ def _items(session: Session) -> list[Item]:
 
 
 @command()
-def resume(session: Session, stored: dict[str, str | None]) -> Shown:
-    """Go on from the stored documents, or deal a first match."""
+def resume(session: Session, stored: dict[str, str | None], opening: int | None = None) -> Shown:
+    """Go on from the stored documents, or deal a first match, with any `opening` on screen."""
     session.load(stored)
     matches, words = session[Matches], session[Bookmark].words
     OPENED(session, not matches.has_match)
     if not matches.has_match:
         settings, entropy = session.settings, session.request.entropy
-        return begin(session, Save.shuffled(settings.rules, settings.level, entropy))
+        save = Save.shuffled(settings.rules, settings.level, entropy)
+        return begin(session, save if opening is None else with_opening(save, opening))
     shown = put_on_table(session, matches.save)
     with suppress(ValueError):  # The bookmark is of something that is gone.
         for activity in filter(None, REOPENING(session, words) if words else ()):
