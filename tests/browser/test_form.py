@@ -25,7 +25,7 @@ def test_a_table_of_five_is_set_up_by_search_and_by_typing(visit):
     player.tap('#presets [data-value="party"]')
     player.tap('#presets [data-value="federation"]')
     expect(player('[data-stepper="points-2"] label')).to_have_text("平民の得点")
-    expect(player('[data-group="fouls"] summary')).to_contain_text("5個ON")
+    expect(player('[data-group="fouls"] summary')).to_contain_text("5種ON")
     player("#rule-search").fill("麻雀")
     expect(player("#search-outcome")).to_contain_text("「麻雀」は見つかりません")
     player("#rule-search").fill("２あがり")
@@ -46,7 +46,7 @@ def test_a_table_of_five_is_set_up_by_search_and_by_typing(visit):
     expect(rounds).to_be_focused()
     expect(rounds).to_have_value("25")
     expect(player("#limit-rounds_per_set")).to_have_text(
-        "1〜6の整数にしてください。1試合は全部で20回戦までです。"
+        "1〜6の数を入れてください。1試合は全部で20回戦までです。"
     )
     for fold in player(".fold summary").all():
         fold.press("Enter")
@@ -54,8 +54,8 @@ def test_a_table_of_five_is_set_up_by_search_and_by_typing(visit):
     assert_fits(player, "dialog")
     audit(player, "every group open, and a wrong number")
     player.tap("#one-round")
-    expect(player("#one-round-note")).to_contain_text("都落ち、交換札を選ぶは無効です")
-    expect(player('[data-group="rounds"] summary span:visible')).to_have_text(["1個は無効"])
+    expect(player("#one-round-note")).to_contain_text("都落ち、交換札を選ぶの出番はありません")
+    expect(player('[data-group="rounds"] summary span:visible')).to_have_text(["1種は出番なし"])
     player.tap("#apply")
     assert player.settle().match.rules == Rules.preset("federation").replace(
         seats=5, points=(8, 6, 4, 2, -3), rounds_per_set=1, sets=1, foul_on_top=False
