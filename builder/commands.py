@@ -90,7 +90,7 @@ def _test(pytest_arguments: list[str], *, lint: bool) -> int:
         browser.result()
     # One process more than two cores, since a browser test often waits.
     sharing = ["--numprocesses=3", "--dist=loadgroup", "--no-loadscope-reorder"]
-    return call(python, "-m", "pytest", *sharing, *pytest_arguments)
+    return call(python, "-m", "pytest", *sharing, "--durations=10", *pytest_arguments)
 
 
 def _lint(python: Path) -> int:

@@ -18,7 +18,7 @@ SECONDS_FLY = """() => {
 # Ends the oldest timers, but for this many.
 LET_GO = """async (kept) => {
   for (const timer of timers.splice(0, timers.length - kept)) {
-    if (timer.effect.getTiming().duration === 500) timer.finish();
+    if (timer.effect.getComputedTiming().endTime === 500) timer.finish();
   }
   const last = new Animation(new KeyframeEffect(null, null, 1));
   await new Promise((resolve) => { last.onfinish = resolve; last.finish(); });

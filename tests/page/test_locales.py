@@ -10,8 +10,8 @@ from daifugo import Move, Rules, cpu, review
 from daifugo._game.validation import REFUSALS
 from daifugo._page.core.rule_sets import merge_rule_sets
 from daifugo._page.core.settings import CHOICES
-from daifugo._page.features.feats import FEATS
 from daifugo._page.features.career.stations import STATIONS
+from daifugo._page.features.feats import FEATS
 from daifugo._page.features.journey.tables import TABLES
 from daifugo._page.features.rules.form import describe_catalogue
 from daifugo._page.features.study.protocol import QuizStage
