@@ -5,7 +5,7 @@ import { byId, el, setVariables } from "../../kit/dom.js";
 /** @type {[selector: string, weight: number][]} What a bubble should not hide, and how much so. */
 const IN_THE_WAY = [
   [":is(button, .count, .card, .meld):not(.leaving, .leaving *)", 1e9],
-  ["#masthead, #announcer, #prompt, #notices > *, .plaque", 1000],
+  ["#masthead, .practice-panel, #announcer, #prompt, #notices > *, .plaque, #unseen", 1000],
   [".seat-status > *, #occasion, .bubble", 30],
   [".part-eyes use", 20],
   [".figure", 1],
