@@ -18,9 +18,9 @@ export default {
     calico: "The shop’s cat, with a taste for locks and cuts.",
     tanuki: "A thrifty merchant, who sits on his trumps until late.",
     panda: "Slow and strong. When he plays, he plays a heap.",
-    monkey: "A sore loser, who snaps at the heels of the shortest hand.",
+    monkey: "A sore loser, who snaps at the heels of whoever has fewest cards.",
     fox: "A trickster, quietly plotting the next revolution.",
-    owl: "The butler. He runs the table by lock and cut.",
+    owl: "The butler. He runs the table with locks and cuts.",
     tiger: "The master of the mansion. He pounces on whoever is nearest to going out.",
   },
   speech: {

@@ -3,7 +3,7 @@ export default {
     came: "{name} has sat down!",
     seated: {
       early: "You are in!\nWaiting for the host to start.",
-      late: "A match is under way.\nYou will play in the next.",
+      late: "A match is under way.\nYou will join the next one.",
     },
     host: "Host",
     state: { away: "Offline", cpu: "CPU plays", waiting: "Up next" },
@@ -55,13 +55,13 @@ export default {
     },
     give_seat: {
       title: "Give the seat away?",
-      text: "{to} takes over {name}'s cards and points. If {name} comes back, it is for the next match.",
+      text: "{to} takes over {name}'s cards and points. {name} can rejoin for the next match.",
       yes: "Give it",
       no: "Cancel",
     },
     close_table: {
       title: "Close the table?",
-      match: "This match ends here, and everyone goes back to their own.",
+      match: "This match ends here, and everyone returns to their own match.",
       guests: "Everyone goes back to their own match.",
       yes: "Close it",
       no: "Keep it",

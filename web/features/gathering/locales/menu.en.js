@@ -1,5 +1,5 @@
 export default {
-  notice: { cut_off: "You’re off your friends’ table. Scan the host’s code to go back." },
+  notice: { cut_off: "You’ve left your friends’ table. Scan the host’s code to go back." },
   menu: { gather: { name: "Play with friends" } },
   tabs: {
     join: {

@@ -8,10 +8,10 @@ export default {
       no: "Cancel",
     },
   },
-  refusal: { table_closed: "Clear the table before it first" },
+  refusal: { table_closed: "Clear the previous table first" },
   import: {
     added: {
-      stars: "Added {n} {n|star|stars} of the journey.",
+      stars: "Added {n} journey {n|star|stars}.",
       bouts: "Added {n} {n|result|results} against rivals.",
     },
     left_out: {
@@ -23,7 +23,7 @@ export default {
     heading: "Table {n}: {table}",
     go: "To the {table}",
     sit: "Play!",
-    resume: "Play on",
+    resume: "Continue",
     rematch: "Again",
     onward: "Onward",
     to_map: "Map",
@@ -47,10 +47,13 @@ export default {
     feat_open: "☆ Try this:",
     feat_done: "★ Well done!",
     table: {
-      alley: { name: "Alley", story: "You start with nothing, at a crate. Save an 8 for the end." },
+      alley: {
+        name: "Alley",
+        story: "Penniless, with a crate for a table. Save an 8 for the end.",
+      },
       tenement: {
         name: "Tenement",
-        story: "They have taken your best cards. Turn the order over, and the rest are gold.",
+        story: "They have taken your best cards. Start a revolution, and the rest turn to gold.",
       },
       stall: {
         name: "Noodle Stall",
@@ -60,19 +63,22 @@ export default {
       ferry: { name: "Ferry", story: "Five in a boat. Skip whoever is about to go out." },
       barrier: {
         name: "Checkpoint",
-        story: "You cross in a borrowed crown. Let anyone out before you, and you fall.",
+        story: "You cross in a borrowed crown. If anyone goes out before you, you fall.",
       },
       teahouse: { name: "Teahouse", story: "Pass on what you don’t need, with a smile." },
       storehouse: {
         name: "Storehouse",
         story: "Know when to sell. You can’t go out on a trump here.",
       },
-      fireworks: { name: "Fireworks", story: "Six at the table. Send up a Q, and burn their 2s." },
+      fireworks: {
+        name: "Fireworks",
+        story: "Six at the table. Send up a queen, and blow away their 2s.",
+      },
       shrine: { name: "Fox Shrine", story: "A night of tricks. Any hand may hide a revolution." },
       gate: { name: "Gate", story: "Manners are strict here. Once you pass, you stay out." },
       mansion: {
         name: "Mansion",
-        story: "The last match starts from the lowest seat. Go out first, and all turns over.",
+        story: "One last match, from the lowest seat. Go out first, and the tables turn.",
       },
     },
     prizes: {

@@ -1,11 +1,11 @@
 export default {
   turn: {
-    play_these: "Your turn. Play what glows",
+    play_these: "Your turn. Play the glowing cards",
     pass_now: "Your turn. Pass this time",
   },
   lesson: {
     leave: "Leave the lesson",
-    progress: "Progress of the lesson",
+    progress: "Lesson progress",
     no_pass: "You could pass, but this is a chance to play. Tap what glows, then press Play.",
     begin: "Start the match",
     resume: "Back to the match",
@@ -20,7 +20,7 @@ export default {
       name: "Passing.",
       task: "The 3 is weakest. A 2 beats an ace, and only a joker (★) beats a 2. So press Pass.",
       slip: "A 2 is above kings and aces. Only a joker beats it, so press Pass.",
-      done: "When all the others pass, the table clears and the last to play leads anything.",
+      done: "When all the others pass, the table clears and whoever played last leads.",
     },
     pair: {
       name: "Pairs.",
@@ -54,7 +54,7 @@ export default {
     },
     revolution: {
       name: "Revolution.",
-      task: "Now for those kings. Four of a kind start a revolution: play all four!",
+      task: "Now for those kings. Four of a kind starts a revolution: play all four!",
       slip: "A revolution takes four of a kind. Pick all four kings.",
       done: "The order turns upside down! For this round, 3 is high and 2 is low.",
     },
@@ -72,7 +72,7 @@ export default {
     },
     titles: {
       name: "You are the Tycoon!",
-      rest: "Then come Rich, Poor and the Beggar. Next round, your title pays off.",
+      rest: "Next come Rich, Poor and Beggar. Next round, your title pays off.",
       next: "On to round 2",
     },
     exchange: {
@@ -82,7 +82,7 @@ export default {
     },
     farewell: {
       name: "You're ready!",
-      rest: "A match adds up the points of its rounds. When in doubt, press Hint. Good luck!",
+      rest: "The most points over all rounds wins. When in doubt, press Hint. Good luck!",
     },
   },
 };

@@ -3,7 +3,7 @@ export default {
     title: "Local rules",
     in_force: "Rules in force",
     take: "Use these",
-    seats_follow: "The number of players follows the rivals that you seat.",
+    seats_follow: "The number of players depends on the rivals you pick.",
     apply: "Start with these",
     share: "Send these rules",
     presets: "Presets",
@@ -20,9 +20,9 @@ export default {
       clears: "Clearing the table",
     },
     borrowed:
-      "This match has other rules. Those below are your own, and starting with changes replaces them.",
+      "This match uses different rules. Below are your usual ones, and any changes you start with replace them.",
     copy_playing: "Copy this match's rules",
-    idle: "Does nothing for now: {conditions}",
+    idle: "No effect while {conditions}",
     need: {
       switch: "“{rule}” is off",
       jokers: "there are no jokers",
@@ -38,9 +38,9 @@ export default {
     found: "{n} found.",
     not_found: "No rule matches “{query}”. Try another name for it, or its rank.",
     one_round: "One round only",
-    one_round_idles: "Out of force while a set has only one round: {rules}.",
+    one_round_idles: "No effect while a set has only one round: {rules}.",
     seats_choice: "{n}",
-    waived: "Going out this way is no foul.",
+    waived: "Going out this way is not a foul.",
     why_rounds: "A match has at most {n} rounds in all.",
     why_points: "Points stay within ±{n}, and no place gets more than the one above it.",
     points_for_place: "Points for {title} (place {n})",
@@ -84,7 +84,7 @@ export default {
     chosen: "From My rules: {names}.",
     quoted: "“{name}”",
     empty: "Save your favourite rules, and pick them here at any time.",
-    count: "{n} saved, of at most {most}",
+    count: "{n} of {most} saved",
     save: "Save the current rules",
     save_link: "Save to My rules",
     saved: "Saved “{name}”.",
@@ -96,8 +96,9 @@ export default {
     cancel: "Cancel",
     import: {
       added: "Added {n} {n|set|sets} to My rules.",
-      renamed: "{n} of them got a number, since the name was taken.",
-      left_out: "My rules is full, so {n} {n|set|sets} stayed out. Delete some, and import again.",
+      renamed: "A number was added to {n} of them, since the name was taken.",
+      left_out:
+        "My rules is full, so {n} {n|set was|sets were} left out. Delete some, and import again.",
     },
   },
   share: {
@@ -109,7 +110,7 @@ export default {
   },
   refusal: {
     name_empty: "Type a name.",
-    name_long: "A name has at most {most} characters, and this has {n}.",
+    name_long: "A name can have up to {most} characters. This one has {n}.",
     name_taken: "That name is taken.",
     sets_full: "You can keep {most} sets. Delete one, or use its name to replace it.",
   },

@@ -41,7 +41,7 @@ export default {
     verdict: {
       well_played: "Well played! No real mistakes.",
       small_steps: "No big mistakes. Trim the small ones and win more!",
-      mistakes: "There was more in that round.",
+      mistakes: "There were better moves to find!",
       no_choice: "You never had a choice in this round.",
     },
     slips: "Moves to look at again",

@@ -40,7 +40,7 @@ export default {
     verdict: {
       well_played: "お見事！ 目立ったミスなし。",
       small_steps: "大きなミスはなし。小さな損を減らせば、もっと勝てる！",
-      mistakes: "もっと上を狙えた勝負でした！",
+      mistakes: "もっといい手が隠れていました！",
       no_choice: "今回は、迷う場面がありませんでした。",
     },
     slips: "見直したい手",
