@@ -62,6 +62,7 @@ def test_after_one_visit_everything_works_without_the_server(visit, host, player
     player.unselect()
     assert player.finish_round() == "round-over"
     player.tap("#review")
+    player.page.get_by_text("数字で見る").click()
     expect(player("#deal-verdict")).to_be_visible()
 
 

@@ -102,7 +102,7 @@ def test_faces_react_to_a_revolution_and_the_persons_can_be_chosen(visit):
 
 @pytest.mark.parametrize(
     ("locale", "title", "words"),
-    [("ja-JP", "総合優勝！", ["ボーナス", "同点"]), ("en-GB", "champion", ["+2", "tie"])],
+    [("ja-JP", "総合優勝！", ["ボーナス", "同点"]), ("en-GB", "champion", ["bonus of 2", "tie"])],
 )
 def test_a_won_match_crowns_the_winner_and_explains_its_points(visit, locale, title, words):
     def is_won_with_a_tie(match):

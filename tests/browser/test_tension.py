@@ -82,6 +82,9 @@ def test_one_message_shows_at_a_time_and_covers_nothing(visit):
         assert_only(player, "announcer")
         player.play("C5 D5 H5 S5")
         expect(player("#announcer")).to_contain_text("革命！")
+        if seats == 4:  # The first revolution is a feat too, and its tip waits.
+            assert_only(player, "feat-revolt")
+            player.page.clock.run_for(4600)
         assert_only(player, "tip")
         player.wait_for_cpus()
         player.tap('[data-mark="three_high"]')

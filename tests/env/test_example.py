@@ -17,5 +17,5 @@ def test_a_few_lessons_improve_its_play(tmp_path):
     assert done.returncode == 0, done.stderr
     shown = [float(points) for points in re.findall(r"points=([\d.]+)", done.stderr)]
     assert shown[-1] > shown[0] + 0.2
-    assert re.search(r"Learner +\d\.\d", done.stdout)
+    assert re.search(r"Saved +\d\.\d", done.stdout)
     assert (tmp_path / "learning-curve.png").read_bytes().startswith(b"\x89PNG")

@@ -5,6 +5,7 @@ import { button, byId, el, iconButton } from "./dom.js";
 import { t } from "./i18n.js";
 
 const PASSING_MS = 4000;
+const GLANCE_MS = 500;
 
 /**
  * @param {string} name The text is "notice.<name>".
@@ -25,13 +26,22 @@ export function notify(name, { lasting = false, action } = {}) {
  * @param {string} name It replaces any message of that name.
  * @param {HTMLElement} message
  * @param {number | null} ms How long it stays, seen or not.
- * @param {{place?: HTMLElement, yields?: boolean}} [how] One that yields goes behind the others.
+ * @param {{place?: HTMLElement, isOnce?: boolean}} [how] One that never comes again counts only
+ *   the time that it is seen.
  */
-export function post(name, message, ms, { place = byId("notices"), yields = false } = {}) {
+export function post(name, message, ms, { place = byId("notices"), isOnce = false } = {}) {
   dismissNotice(name, place);
   message.dataset.notice = name;
-  place[yields ? "prepend" : "append"](message);
-  if (ms) setTimeout(() => message.remove(), ms);
+  place.append(message);
+  if (ms && isOnce) removeOnceSeen(message, ms);
+  else if (ms) setTimeout(() => message.remove(), ms);
+}
+
+/** @type {(message: HTMLElement, ms: number) => void} */
+function removeOnceSeen(message, ms) {
+  if (ms <= 0 || !message.isConnected) return message.remove();
+  const left = message.nextElementSibling ? ms : ms - GLANCE_MS;
+  setTimeout(() => removeOnceSeen(message, left), GLANCE_MS);
 }
 
 /** @param {string} name */

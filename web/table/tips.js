@@ -12,7 +12,7 @@ const SHOWN_MS = 5500;
 export function explainNewRules({ events }, arrival) {
   if (arrival === "still" || arrival === "saved") return;
   const rule = events.flatMap((each) => each.causes).find((name) => isFirst(`rule:${name}`));
-  if (rule) post("tip", tip(rule), SHOWN_MS);
+  if (rule) post("tip", tip(rule), SHOWN_MS, { isOnce: true });
 }
 
 /** @type {(mark: string, place: HTMLElement) => void} */
