@@ -52,7 +52,7 @@ def equals(deals: int, leagues: int) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=400)
-    parser.add_argument("--leagues", type=int, default=8)
+    parser.add_argument("--leagues", type=int, default=3)
     options = parser.parse_args()
     time_by_size(options.deals)
     equals(options.deals, options.leagues)
