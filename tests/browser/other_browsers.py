@@ -90,6 +90,7 @@ def play_a_challenge(driver, host, screenshot):
         turns += 1
         if find("#hint").is_displayed():
             tap("#hint")
+            wait.until(lambda _: find('#confirm-yes, #prompt[data-tone="advice"]'))
             if driver.find_elements(By.CSS_SELECTOR, "#confirm-yes"):
                 tap("#confirm-yes")
             wait.until(lambda _: find("#prompt").get_attribute("data-tone") == "advice")
