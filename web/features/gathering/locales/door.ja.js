@@ -12,7 +12,7 @@ export default {
       wait: "この画面のまま、順番を待ってください。",
     },
     by_text: "カメラが使えないときは",
-    paste_reply: "参加コードを貼り付け",
+    paste_reply: "コードを貼る",
     camera: {
       lens: "レンズ切替",
       refused:
