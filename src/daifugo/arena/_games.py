@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 from collections import Counter
 from dataclasses import dataclass, field, replace
-from math import ceil
 from time import perf_counter
 from typing import Any, NamedTuple
 
@@ -101,11 +100,14 @@ class Job(NamedTuple):
     """All that a worker needs but its deals."""
 
     entrants: list[Entrant]
+    lineup: list[int]
+    """The entrant in each chair. There are at least as many chairs as seats."""
     rules: Rules
     seed: int
-    keep_games: bool
     time_limit: float | None
-    is_league: bool = False
+    keep_games: bool = False
+    are_untried: bool = False
+    """Whether the entrants are first made here, so that failing to load is their failure too."""
 
     def play(self, deals: range, acting: Acting | None = None) -> Report:
         acting = acting or Acting()
@@ -114,14 +116,14 @@ class Job(NamedTuple):
         games: list[Game] = []
         chairs = [
             _Chair(each, self.entrants[each].name, self._load(each, chair, acting), tallies[each])
-            for chair, each in enumerate(self._lineup())
+            for chair, each in enumerate(self.lineup)
         ]
         for deal in deals:
             acting.deal = deal
             for tally in tallies:
                 tally.points.append(0)
             kept: dict[str, Game] = {}
-            for shift, seating in enumerate(self._seatings(len(chairs), deal)):
+            for shift, seating in enumerate(self._seatings(deal)):
                 seated = [chairs[chair] for chair in seating[: self.rules.seats]]
                 match = self.dealt(deal)
                 self._play_out(match, seated, acting)
@@ -140,29 +142,21 @@ class Job(NamedTuple):
     def dealt(self, deal: int) -> Match:
         return Match(self.rules, _derived_seed("cards", self.seed, deal))
 
-    def _lineup(self) -> list[int]:
-        """The entrant in each chair. Too few for a table are filled up with copies."""
-        entrants, seats = len(self.entrants), self.rules.seats
-        if self.is_league:
-            return [*range(entrants)] * ceil(seats / entrants)
-        return [min(chair, entrants - 1) for chair in range(seats)]
-
-    def _seatings(self, chairs: int, deal: int) -> list[Seating]:
-        if len(self.entrants) == 2 and not self.is_league:
-            return rotations(tuple(range(chairs)))  # Among copies, every order is the same.
-        return balanced_seatings(chairs, deal, self.seed)
+    def _seatings(self, deal: int) -> list[Seating]:
+        if len(set(self.lineup[1:])) == 1:  # Among copies, every order is the same.
+            return rotations(tuple(range(len(self.lineup))))
+        return balanced_seatings(len(self.lineup), deal, self.seed)
 
     def _load(self, index: int, chair: int, acting: Acting) -> Choose:
-        """A league's entrants are first made here, where even a hang can be laid to one of them."""
         entrant = self.entrants[index]
         acting.entrant, acting.is_loading = index, True
-        acting.since = perf_counter() if self.is_league else 0
+        acting.since = perf_counter() if self.are_untried else 0
         try:
             return entrant.build(
                 _derived_seed("player", self.seed, acting.deal, chair), acting.deal
             )
         except ValueError as error:
-            if not self.is_league:
+            if not self.are_untried:
                 raise
             cause = error.__cause__ or error
             problem = f"failed to load: {type(cause).__name__}: {cause}"

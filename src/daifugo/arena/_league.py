@@ -55,7 +55,8 @@ def league(
     set_aside: dict[str, PlayerError] = {}
     with progress_bar(plan.deals, shown=progress) as show:
         while playing and not scores:
-            job = Job([*playing.values()], rules, seed, False, limit, is_league=True)
+            lineup = _chairs(len(playing), rules.seats)
+            job = Job([*playing.values()], lineup, rules, seed, limit, are_untried=True)
             try:
                 scores = plan.play(job, show).scores
             except PlayerError as error:
@@ -75,8 +76,7 @@ class Leaderboard(Result):
 
     @property
     def rounds(self) -> int:
-        entrants = len(self.scores)
-        tables = entrants and entrants * ceil(self.rules.seats / entrants)
+        tables = len(_chairs(len(self.scores), self.rules.seats)) if self.scores else 0
         return tables * self.deals * self.rules.total_rounds
 
     @property
@@ -116,6 +116,11 @@ class Leaderboard(Result):
 
     def _lineup(self) -> str:
         return f"A league of {len(self.scores)} at tables of {in_words(self.rules.seats)}"
+
+
+def _chairs(entrants: int, seats: int) -> list[int]:
+    """Too few for a table are filled up with copies of them all."""
+    return [*range(entrants)] * ceil(seats / entrants)
 
 
 def _why_set_aside(error: PlayerError) -> str:

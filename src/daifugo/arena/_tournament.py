@@ -58,7 +58,8 @@ def run(
     check_flags(matches=matches, progress=progress, keep_games=keep_games)
     rules = rules_to_play(rules, matches)
     entrants = enter(players, rules.seats)
-    job = Job(entrants, rules, seed_or_random(seed), bool(keep_games), checked_limit(time_limit))
+    lineup = [min(chair, len(entrants) - 1) for chair in range(rules.seats)]
+    job = Job(entrants, lineup, rules, seed_or_random(seed), checked_limit(time_limit), keep_games)
     with progress_bar(plan.deals, shown=progress) as show:
         return plan.play(job, show)
 
