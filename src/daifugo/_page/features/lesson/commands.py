@@ -67,7 +67,7 @@ def _offer_more(session: Session, save: Save, sheet: Sheet) -> None:
     if not (save.match.is_over and save.is_plain and has_defaults) or save.is_shared:
         return
     records = session[Records]
-    if len(records.replays()) == 1 and records.has(save) and len(records.results()) == 1:
+    if len(records.replays()) == records.count == 1 and records.has(save):
         sheet["notes"].append([say("results.more_to_play")])
         sheet["exits"][:0] = [
             way("preset", "results.classic", "classic"),

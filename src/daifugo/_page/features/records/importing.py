@@ -16,10 +16,8 @@ from .results import Result
 def _take_in(session: Session, backup: Backup) -> list[Phrase]:
     records, theirs = session[Records], backup[Records]
     rating = rating_of(records)
-    own = records.merge(
-        theirs.results(), {key: kept for key, (_, kept) in theirs.replays().items()}
-    )
-    lines = _news_of(own, records.results()) + _catch_up(session)
+    replays = {key: kept for key, (_, kept) in theirs.replays().items()}
+    lines = _news_of(*records.merge(theirs.results(), replays)) + _catch_up(session)
     after = rating_of(records)
     how = "same" if after == rating else "up" if after > rating else "down"
     return [*lines, say(f"import.rank.{how}", n=abs(after - rating), standing=rank_at(after))]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from typing import Any, Self, TypeVar
+from typing import Any, NamedTuple, Self, TypeVar
 
 from ...._game.match import Match
 from ...._game.record import malformed
@@ -18,6 +18,8 @@ from .kept import Kept
 from .merging import merged, settled, told_apart
 from .migration import is_forfeit, plain_replay, result_of_version_1, side_match
 from .results import (
+    BOUTS,
+    COUNTED,
     DEALS,
     FLAGS,
     HONEST,
@@ -35,6 +37,12 @@ RECORDS = Format("daifugo-records", 4)
 REPLAYS_KEPT = 30
 _MOST_REPLAYS = 2 * REPLAYS_KEPT
 """An import pushes none of the person's own out. The next match to end does."""
+
+
+class Merge(NamedTuple):
+    before: list[Result]
+    """Those that were here, under their ids from now on."""
+    after: list[Result]
 
 
 class Records(Document):
@@ -104,6 +112,11 @@ class Records(Document):
         """All the rounds won, and all the revolutions made."""
         text = " ".join(self._lines.values())
         return [sum(map(int, mark.findall(text))) for mark in (ROUNDS_WON, REVOLUTIONS)]
+
+    def bouts(self) -> dict[str, str]:
+        """By id, `Result.bouts` of those that have any. It is empty if the match does not count."""
+        found = ((key, line, BOUTS.search(line)) for key, line in self._lines.items())
+        return {key: it[1] if line[FLAGS] in COUNTED else "" for key, line, it in found if it}
 
     def rated(self, most: int) -> list[Result]:
         """The latest `most` of each level that move the rank, the oldest first."""
@@ -180,18 +193,18 @@ class Records(Document):
     def clear(self) -> None:
         self._lines, self._scorings, self._kept, self.is_changed = {}, [], {}, True
 
-    def merge(self, results: list[Result], replays: dict[str, Kept]) -> list[Result]:
-        """Take in another device's. Returns those that were here, under their ids from now on."""
+    def merge(self, results: list[Result], replays: dict[str, Kept]) -> Merge:
+        """Take in another device's."""
         before = self.results()
         own, theirs = told_apart(before, results)
         own_kept = _renamed(self._kept, before, own)
         kept = _renamed(replays, results, theirs) | own_kept
-        self._lines = {}
-        self.amend(*merged(own, theirs))
+        self._lines, joined = {}, merged(own, theirs)
+        self.amend(*joined)
         latest = [key for key in self._lines if key in kept][-REPLAYS_KEPT:]
         self._kept = {key: kept[key] for key in (*own_kept, *latest)}
         self._keep_latest(_MOST_REPLAYS, is_shuffled=True)
-        return own
+        return Merge(own, joined)
 
     def _opened(self, result: Result) -> Save | None:
         with suppress(RecordError):  # Opening its replay will say what is wrong with it.

@@ -27,11 +27,13 @@ ELSEWHERE = "other"
 
 ID, DEALS, LEVEL, FLAGS = slice(0, 8), slice(8, 16), 24, 26
 """Where a line has these, so that a lifetime of lines can be searched without reading them."""
-ROUNDS_WON, REVOLUTIONS = re.compile(r"\^([0-9]+)"), re.compile(r"\*([0-9]+)")
+BOUTS, ROUNDS_WON, REVOLUTIONS = map(re.compile, ("!([A-Za-z]+)", r"\^([0-9]+)", r"\*([0-9]+)"))
 """Likewise."""
 _HINTED, _COUNTED, _CAPPED = 1, 2, 4
+COUNTED = "".join(str(flags) for flags in range(8) if flags & _COUNTED)
+"""The flags of the lines that count."""
 HONEST = f"{_COUNTED}{_COUNTED | _CAPPED}"
-"""The flags of the lines that count, and had no hint."""
+"""Of those, the ones without a hint."""
 
 
 class Result(NamedTuple):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from contextlib import suppress
 
 from ...._game.match import Match
@@ -93,13 +94,12 @@ def _deal(session: Session, seats: Seats, rules: Rules) -> Shown:
 
 def _bouts(session: Session) -> dict[str, list[bool]]:
     """Whether the person ended above each rival, the latest last."""
-    results, old = session[Records].results(), session[Journey].bouts
-    recorded = {result.id for result in results if result.bouts}
+    recorded, old = session[Records].bouts(), session[Journey].bouts
     earlier = [bout for key, bout in old.items() if key not in recorded]
-    letters = "".join(result.bouts or "" for result in results if result.counted)
+    letters = "".join(recorded.values())
     return {
         name: [bout[name] for bout in earlier if name in bout]
-        + [each.isupper() for each in letters if each.lower() == row.letter]
+        + [each.isupper() for each in re.findall(row.letter, letters, re.IGNORECASE)]
         for name, row in RIVALS.items()
     }
 
