@@ -73,9 +73,10 @@ def test_a_stalled_download(visit, host):
     player = visit(dealt("D3"), wait=False)
     # The files besides the wasm fill about 0.12 of the bar, which moves in steps of 0.02.
     player.page.wait_for_function("() => document.querySelector('progress')?.value > 0.08")
-    player.page.wait_for_timeout(1500)  # For the other files: a late one would end the stall.
-    player.page.clock.run_for(21_000)
-    player.expect_state("error")
+    for _ in range(50):  # Each of the other files that comes late starts the 20 s again.
+        player.page.clock.run_for(21_000)
+        if player.state == "error":
+            break
     expect(player("#blocker")).to_contain_text("止まっているようです")
     retry_and_play(visit, player)
 
@@ -110,6 +111,16 @@ def test_a_retry_keeps_a_match_that_storage_refused(visit, host):
     assert player.hand == hand
 
 
+NOTE_THE_NEWS = """
+window.Worker = class extends Worker {
+  constructor(...given) {
+    super(...given);
+    window.firstNews = new Promise((heard) => this.addEventListener("message", () => heard()));
+  }
+};
+"""
+
+
 def lacking(feature):
     return f"CSS.supports = (...query) => !query.join().includes('{feature}');"
 
@@ -125,9 +136,9 @@ def lacking(feature):
 )
 def test_an_old_browser_is_told_to_update(visit, host, script, faults):
     host.faults.update(faults)
-    player = visit(script=script, wait=False)
+    player = visit(script=script + NOTE_THE_NEWS, wait=False)
     player.page.wait_for_load_state()
-    player.page.wait_for_timeout(500)  # For the worker's first news.
+    player.page.evaluate("() => window.firstNews")
     player.page.clock.run_for(21_000)
     assert player.state == "error"
     message = player("#blocker").inner_text()
@@ -164,8 +175,8 @@ def test_a_crashed_worker_is_replaced_and_the_match_resumes(visit):
     player.play("S8")
     player.wait_for_cpus()
     before = player.match.to_json()
-    player.page.workers[0].evaluate("() => { setTimeout(() => self.close()); }")
-    player.page.wait_for_timeout(200)
+    with player.page.workers[0].expect_event("close"):
+        player.page.workers[0].evaluate("() => { setTimeout(() => self.close()); }")
     player.select("D3")
     player.tap("#play")
     player.page.clock.run_for(10_000)

@@ -1,7 +1,5 @@
 """みんなで遊ぶ, through the real data channel. tests/gathering/ has the table's logic."""
 
-import time
-
 import pytest
 from playwright.sync_api import expect
 
@@ -18,8 +16,15 @@ from tests.browser.party import (
 )
 from tests.support.host import launch_chromium
 
-SLEEP_SECONDS = 21
-"""Chromium calls a link failed after about 17."""
+# Chromium calls a link failed after about 17 s of silence, by a clock that no test can move.
+NOTE_A_FAILED_LINK = """window.RTCPeerConnection = class extends RTCPeerConnection {
+  constructor(...given) {
+    super(...given);
+    this.addEventListener("connectionstatechange", () => {
+      window.linkHasFailed ||= this.connectionState === "failed";
+    });
+  }
+};"""
 COUNT_CAMERAS = """if (navigator.mediaDevices) {
   const devices = navigator.mediaDevices, open = devices.getUserMedia.bind(devices);
   window.cameras = [];
@@ -72,7 +77,9 @@ def browser(playwright, video):
 @pytest.mark.pyodide
 def test_three_play_a_match_with_no_server_and_one_drops_and_comes_back(visit, host):
     names = ("ホスト", "はな", "<i>けん")
-    players = [arrive(visit, name, service_workers="allow") for name in names]
+    players = [
+        arrive(visit, name, service_workers="allow", script=NOTE_A_FAILED_LINK) for name in names
+    ]
     for player in players:
         expect(player("#offline-status")).to_have_text("オフラインでも遊べます")
     host.stop()
@@ -95,9 +102,8 @@ def test_three_play_a_match_with_no_server_and_one_drops_and_comes_back(visit, h
         take_turn(players, leader)
     hand = hana.hand
     with asleep(hana):
-        wakes = time.monotonic() + SLEEP_SECONDS
         expect(ken('[data-notice="table"]')).to_have_text("はなの接続が切れています")
-        time.sleep(max(0, wakes - time.monotonic()))
+        leader.page.wait_for_function("() => window.linkHasFailed", polling=250, timeout=60_000)
     expect(ken('[data-notice="table"]')).to_have_count(0)
     hana.tap("#stamp")
     hana.tap('[data-option="sorry"]')
