@@ -9,6 +9,7 @@ from daifugo._page.features.friends import read_link
 from tests.browser.player import key
 from tests.browser.test_accessibility import audit
 from tests.browser.test_puzzles import assert_panel_fits, make
+from tests.browser.test_scenes import STOP_THE_TIMERS
 from tests.page.saves import dealt, finished, fixture, played_until, records_of, with_mistakes
 
 HOLD_THE_REVIEW = """
@@ -167,6 +168,13 @@ def test_a_replay_steps_both_ways_and_shows_hands_only_on_request(visit):
     )
     player.tap('[data-icon="last"]')
     expect(player(".replay-news")).to_contain_text("第3回戦、終了！")
+    expect(player("#replay [data-cut-in]")).to_have_count(0)
+    player.page.set_viewport_size({"width": 802, "height": 293})
+    player.tap('[data-icon="previous"]')
+    player.settle().page.evaluate(f"() => {{ {STOP_THE_TIMERS} }}")
+    player.tap('[data-icon="next"]')
+    for part in ('[data-cut-in="out"]', ".pile", ".replay-hand", ".replay-controls"):
+        expect(player(f"#replay {part}")).to_be_in_viewport(ratio=0.99)
     sent = read_link(player.send("replay")["url"].partition("#")[2])
     assert sent.match.to_record() == match.to_record()
     assert player.storage() == before

@@ -1,12 +1,13 @@
 """Which events are cut-ins, whose they are, and that each has time to be read."""
 
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 import pytest
 
 from daifugo import Rules
 from daifugo._page.table.cut_ins import ROWS
 from daifugo._page.table.pacing import CUT_INS_MS
+from daifugo._page.features.study.replay import Replay
 from tests.page.node import LOCALES, in_node
 from tests.page.saves import dealt, save_of, settings_of
 from tests.page.tab import Tab
@@ -79,3 +80,26 @@ def test_none_is_replaced_before_it_can_be_read_even_in_a_hurry(matches):
 def test_every_row_says_what_it_means():
     words = in_node(LOCALES, "m.parts['table/locales/cut-ins.ja.js'].ja.cut_in.means")
     assert ROWS.keys() <= words.keys()
+
+
+@pytest.mark.parametrize("rules", [Rules(rounds_per_set=2), EVERYTHING], ids=["plain", "party"])
+def test_a_replay_has_the_cut_ins_that_the_match_had(rules):
+    for entropy in "123456":
+        tab, seen = Tab(settings=settings_of(rules), entropy=entropy), []
+        while tab.frame["phase"] != "match-over":
+            tab.move_on()
+            seen += [each for frame in tab.frames for each in frame["cut_ins"]]
+        replay = Replay(tab.save, "parlour")
+        steps = [
+            replay.frame(index, step, reveal=False)
+            for index, round_ in enumerate(replay.outline()["rounds"])
+            for step in range(1, len(round_["moves"]))
+        ]
+        again = [each for step in steps for each in step["cut_ins"]]
+        assert striking(again) == striking(seen) != []
+
+
+def striking(cut_ins):
+    """A choice of several cards is one frame in play, and hides the lesser ones. A replay steps."""
+    rows = [*takewhile(lambda row: row != "name", ROWS)]
+    return [each for each in cut_ins if each["row"] in rows]

@@ -818,6 +818,7 @@ export interface Outline {
 export interface ReplayStep {
   table: Table;
   events: GameEvent[];
+  cut_ins: CutIn[];
   hands: string[][] | null;
 }
 

@@ -2,10 +2,6 @@
 
 import { without } from "./turn/selection.js";
 
-/** @type {(one: Py.Frame, other: Py.Frame) => boolean} */
-export const isSameTurn = (one, other) =>
-  one.moment === other.moment && JSON.stringify(one.table) === JSON.stringify(other.table);
-
 /**
  * The frame with the cards laid down. What they set off is for Python to say.
  * @type {(frame: Py.Frame, texts: string[]) => Py.Frame}

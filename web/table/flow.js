@@ -4,7 +4,7 @@ import { Refusal } from "../engine/refusal.js";
 import { dialogsClosed } from "../kit/dialog.js";
 import * as session from "../shell/session.js";
 import { onSettings, settings } from "../shell/settings.js";
-import { isSameTurn, withMoveMade } from "./early.js";
+import { withMoveMade } from "./early.js";
 import { isWatching, pause, watch } from "./pacing.js";
 
 /** @type {Py.Frame | null} The frame on screen, while Python accepts moves. */
@@ -39,7 +39,7 @@ export async function open() {
   if (opening !== null) session.fetchOpening(opening).then(showEarly);
   const opened = await session.open(opening);
   if (mine !== run) return false;
-  const isOnScreen = saved && isSameTurn(saved.frame, opened.frame);
+  const isOnScreen = saved?.frame.moment === opened.frame.moment;
   const moves = isOnScreen && saved?.moves;
   const played = moves && (await session.ask("play", { moves }).catch(unlessRefused));
   // Cards that are already in the hand are not dealt again.

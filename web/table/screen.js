@@ -15,7 +15,6 @@ import { onFrame } from "./flow.js";
 import { keepFocus, wireFocus } from "./focus.js";
 import { endPause, isWatching, watch } from "./pacing.js";
 import { wirePreferences } from "./preferences.js";
-import { wireCutIns } from "./scenes/cut-ins.js";
 import { celebrate } from "./scenes/moments.js";
 import { wireMusic } from "./scenes/music.js";
 import { hush } from "./scenes/reactions.js";
@@ -50,7 +49,6 @@ export function wireScreen() {
   });
   wireFocus();
   wirePreferences();
-  wireCutIns();
   wireSound();
   wireMusic();
   onSettings(refresh);

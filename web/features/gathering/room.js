@@ -5,7 +5,7 @@
 import { Dialog } from "../../kit/dialog.js";
 import { button, el, redraw, setText } from "../../kit/dom.js";
 import { t } from "../../kit/i18n.js";
-import { action, status } from "../../kit/parts.js";
+import { action, folded, status } from "../../kit/parts.js";
 import { nameField } from "../friends/index.js";
 import { drawAbsences, drawTally, makeTable } from "./company.js";
 import { intend, leave, onUpdate, room } from "./relay.js";
@@ -55,7 +55,7 @@ function openRoom(parting, layOut, buttons, show) {
 export function openAsHost(door) {
   const go = () => (room?.is_playing ? dialog.close() : intend({ kind: "ready" }));
   const begin = button("#begin.button", go, { disabled: true });
-  const [name, absences] = [el("div", nameField()), el("div")];
+  const [name, absences] = [folded(t("gather.naming"), nameField()), el("div")];
   // Between matches the host has come for the tally, and otherwise for the door.
   const isInterval = room?.is_playing === false;
   const layOut = (/** @type {HTMLElement} */ tally) => [

@@ -29,7 +29,10 @@ export async function openMap() {
     ),
     button("#journey-onward.button.primary", onward, FOCUS, label),
   ]);
-  road.querySelector(".traveller")?.scrollIntoView({ block: "center" });
+  const findTraveller = () => road.querySelector(".traveller")?.scrollIntoView({ block: "center" });
+  findTraveller();
+  // A phone that is turned would otherwise show another stretch of the road.
+  new ResizeObserver(findTraveller).observe(road);
 }
 
 /** @type {(journey: Py.Journey, stop: Py.Stop, number: number) => HTMLElement} */

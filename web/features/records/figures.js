@@ -81,8 +81,10 @@ function headline({ played, places, formats: [first] }) {
 }
 
 /** @param {Py.FormatFigures} format */
-const aboutFormat = ({ scoring, average }) =>
-  t("records.average", { format: scoringText(scoring), n: average.toFixed(1) });
+const aboutFormat = ({ scoring, played, average }) =>
+  played > 1
+    ? t("records.average", { format: scoringText(scoring), n: average.toFixed(1) })
+    : scoringText(scoring);
 
 /** @param {Py.FormatFigures} format */
 const otherFormat = (format) =>

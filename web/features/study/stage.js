@@ -6,13 +6,14 @@ import { t } from "../../kit/i18n.js";
 import { ask } from "../../shell/session.js";
 import { FeltView } from "../../table/felt.js";
 import { announcement } from "../../table/news.js";
+import { CutIns } from "../../table/scenes/cut-ins.js";
 import { SeatView } from "../../table/seat.js";
 
 /** @param {Content} [rim] What lies between the felt and the hand. */
 export function makeStage(rim) {
   const [news, cloth] = [el("p.replay-news", { role: "status" }), el("div.felt")];
   const [viewer, hand] = [new SeatView(true), el("div.replay-hand")];
-  const felt = new FeltView(cloth, viewer);
+  const [felt, cutIns] = [new FeltView(cloth, viewer), new CutIns(cloth)];
   let requests = 0;
 
   /**
@@ -23,8 +24,9 @@ export function makeStage(rim) {
     const mine = ++requests;
     const picture = await ask("replay", moment);
     if (mine !== requests) return null;
-    const { table, events } = picture;
+    const { table, events, cut_ins } = picture;
     felt.show(table, isMoving ? events : []);
+    cutIns.perform(isMoving ? cut_ins : [], table);
     news.textContent = moment.step
       ? announcement(picture)
       : t("announce.round", { round: table.round });

@@ -16,7 +16,7 @@ export default {
   scoring: {
     rounds: "{n}回戦勝負",
     sets: "{n}回戦×{sets}セット",
-    points: "1位から順に{points}点",
+    points: "順位点 {points}",
     bonus: "ボーナス{n}点",
   },
   preset: {

@@ -4,7 +4,7 @@
 
 import { CUT_INS_MS } from "../../engine/choices.js";
 import { card, suitMark } from "../../kit/card.js";
-import { byId, el, fill, setVariables } from "../../kit/dom.js";
+import { el, fill, setVariables } from "../../kit/dom.js";
 import { hasText, t } from "../../kit/i18n.js";
 import { after, mayMove } from "../../kit/motion.js";
 import { seatName, termName, titleName } from "../../kit/phrases.js";
@@ -70,43 +70,48 @@ const LOOKS = {
   },
 };
 
-const stage = el("div.cut-ins", { "aria-hidden": true });
-/** @type {Animation | undefined} */
-let timer;
-/** @type {string[]} */
-let marksBefore = [];
+/** The cut-ins of one felt. Each stays while play goes on, until its time is up or another comes. */
+export class CutIns {
+  #felt;
+  #stage = el("div.cut-ins", { "aria-hidden": true });
+  /** @type {Animation | undefined} */
+  #timer;
+  /** @type {string[]} */
+  #marksBefore = [];
 
-export const wireCutIns = () => byId("table").prepend(stage);
+  /** @param {HTMLElement} felt */
+  constructor(felt) {
+    this.#felt = felt;
+    felt.prepend(this.#stage);
+  }
 
-/**
- * A cut-in stays while play goes on, until its time is up or another comes.
- * @type {(frame: Py.Frame, arrival: Arrival) => void}
- */
-export function showCutIns({ cut_ins, events, options, phase, results, table }, arrival) {
-  const isNew = arrival !== "still" && cut_ins.length > 0;
-  if (isNew) perform(cut_ins, table);
-  else if (results || arrival === "dealt" || phase === "round-over") perform([], table);
+  /** @type {(frame: Py.Frame, arrival: Arrival) => void} */
+  follow({ cut_ins, events, options, phase, results, table }, arrival) {
+    const isNew = arrival !== "still" && cut_ins.length > 0;
+    if (isNew) this.perform(cut_ins, table);
+    else if (results || arrival === "dealt" || phase === "round-over") this.perform([], table);
 
-  // It shares the table with a card to beat, a card laid after it, and marks that already stood.
-  const hasCardToBeat = Boolean(options) && table.pile.length > 0;
-  const isOvertaken = !isNew && events.some(({ kind }) => kind === "play");
-  const hasMarks = table.marks.some(({ name }) => marksBefore.includes(name));
-  if (isNew) stage.classList.toggle("aside", hasCardToBeat || hasMarks);
-  else if (hasCardToBeat || isOvertaken) stage.classList.add("aside");
-  marksBefore = table.marks.map(({ name }) => name);
-}
+    // It shares the table with a card to beat, a card laid after it, and marks that already stood.
+    const hasCardToBeat = Boolean(options) && table.pile.length > 0;
+    const isOvertaken = !isNew && events.some(({ kind }) => kind === "play");
+    const hasMarks = table.marks.some(({ name }) => this.#marksBefore.includes(name));
+    if (isNew) this.#stage.classList.toggle("aside", hasCardToBeat || hasMarks);
+    else if (hasCardToBeat || isOvertaken) this.#stage.classList.add("aside");
+    this.#marksBefore = table.marks.map(({ name }) => name);
+  }
 
-/** @type {(cutIns: Py.CutIn[], table: Py.Table) => void} */
-function perform([cutIn, ...later], table) {
-  timer?.cancel();
-  if (!cutIn) return fill(stage);
-  const duration = CUT_INS_MS[cutIn.size][settings.speed];
-  fill(stage, setVariables(draw(cutIn, table), { time: `${duration}ms` }));
-  timer = after(duration, () => perform(later, table));
-  if (settings.sound) playTune(cutIn.look);
-  if (!mayMove()) return;
-  for (const [selector, keyframes] of Object.entries(LOOKS[cutIn.look].felt ?? {})) {
-    byId("table").querySelector(selector)?.animate(keyframes, duration);
+  /** @type {(cutIns: Py.CutIn[], table: Py.Table) => void} One after another, in place of any. */
+  perform([cutIn, ...later], table) {
+    this.#timer?.cancel();
+    if (!cutIn || !this.#felt.isConnected) return fill(this.#stage);
+    const duration = CUT_INS_MS[cutIn.size][settings.speed];
+    fill(this.#stage, setVariables(draw(cutIn, table), { time: `${duration}ms` }));
+    this.#timer = after(duration, () => this.perform(later, table));
+    if (settings.sound) playTune(cutIn.look);
+    if (!mayMove()) return;
+    for (const [selector, keyframes] of Object.entries(LOOKS[cutIn.look].felt ?? {})) {
+      this.#felt.querySelector(selector)?.animate(keyframes, duration);
+    }
   }
 }
 

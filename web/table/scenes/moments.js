@@ -6,27 +6,28 @@ import { isRepeatTap } from "../../kit/hold.js";
 import { after, mayMove } from "../../kit/motion.js";
 import { settings } from "../../shell/settings.js";
 import { endPause } from "../pacing.js";
-import { showCutIns } from "./cut-ins.js";
+import { CutIns } from "./cut-ins.js";
 import { exchangeScene } from "./exchange.js";
 import { react } from "./reactions.js";
 
 const LEAVES = { round: 24, match: 80 };
 
+const cutIns = new CutIns(byId("table"));
 let endScene = () => {};
 
 /** @type {(frame: Py.Frame, arrival: Arrival) => void} */
 export function celebrate(frame, arrival) {
-  if (arrival === "still") return showCutIns(frame, arrival);
+  if (arrival === "still") return cutIns.follow(frame, arrival);
   const { results, cheer } = frame;
   const stage = byId("moment");
   endScene();
   // Nothing is left over from the last round, or lies over the results.
   if (results || !frame.moves) fill(stage);
   const scene = exchangeScene(frame);
-  if (scene) return perform(scene, () => showCutIns(frame, arrival));
+  if (scene) return perform(scene, () => cutIns.follow(frame, arrival));
   if (!results) react(frame);
   if (cheer && mayMove()) fill(stage, goldLeaf(cheer));
-  showCutIns(frame, arrival);
+  cutIns.follow(frame, arrival);
 }
 
 /**

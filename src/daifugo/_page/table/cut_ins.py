@@ -3,9 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
+from ..._game.round import Round
 from . import protocol
+from .story import wins_match
+from .table import Scoreboard
 
 
 class Row(NamedTuple):
@@ -42,26 +46,25 @@ ROWS = {
 
 
 def cut_ins(
-    events: list[protocol.GameEvent],
-    table: protocol.Table,
-    player: int,
-    wins_match: Callable[[int], bool],
+    events: list[protocol.GameEvent], table: protocol.Table, round_: Round, scoreboard: Scoreboard
 ) -> list[protocol.CutIn]:
-    """The most striking event and any large ones, in their order. `player` laid the last meld."""
+    """The most striking event and any large ones, in their order. `round_` stands after them."""
+    player = next((event.seat for event in reversed(round_.events) if event.kind == "play"), 0)
+    wins = partial(wins_match, round_, scoreboard)
     found = [
         _describe(row, event, table, player)
         for event in events
-        if (row := _row_of(event, table, wins_match))
+        if (row := _row_of(event, table, wins))
     ]
     best = min(found, key=lambda each: list(ROWS).index(each["row"]), default=None)
     return [each for each in found if each is best or each["size"] == "large"]
 
 
 def _row_of(
-    event: protocol.GameEvent, table: protocol.Table, wins_match: Callable[[int], bool]
+    event: protocol.GameEvent, table: protocol.Table, wins: Callable[[int], bool]
 ) -> str | None:
     kind, rule, seat = event["kind"], event["rule"], event["seat"]
-    if kind == "out" and wins_match(seat):
+    if kind == "out" and wins(seat):
         return "champion"
     if kind == "out" and table["seats"][seat]["place"] == 0:
         return "first"

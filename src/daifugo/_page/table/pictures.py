@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import partial
 from typing import NamedTuple
 
 from ..._engine.resolution import is_trick_over
@@ -13,7 +12,7 @@ from . import protocol
 from .cut_ins import cut_ins
 from .moves import describe_events
 from .pacing import may_hurry, pause_before, pause_before_clearing
-from .story import describe_story, wins_match
+from .story import describe_story
 from .table import Scoreboard, Viewpoint, describe_table
 from .tension import alerts
 from .turn import describe_turn
@@ -100,13 +99,11 @@ def _telling(
     picture: protocol.Picture, events: list[protocol.GameEvent], round_: Round, viewpoint: Viewpoint
 ) -> protocol.Picture:
     """The picture with these events, and all that follows from them."""
-    player = next((event.seat for event in reversed(round_.events) if event.kind == "play"), 0)
-    wins = partial(wins_match, round_, viewpoint.scoreboard)
     return {
         **picture,
         "events": events,
         "alerts": alerts(picture["table"], events),
-        "cut_ins": cut_ins(events, picture["table"], player, wins),
+        "cut_ins": cut_ins(events, picture["table"], round_, viewpoint.scoreboard),
         "pause": pause_before(events),
         "may_hurry": picture["phase"] == "waiting" and may_hurry(picture["table"], events),
     }

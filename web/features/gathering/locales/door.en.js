@@ -12,6 +12,8 @@ export default {
       wait: "Keep this open until it is your turn.",
     },
     by_text: "Without a camera",
+    invitation_link: "Invite link",
+    naming: "Add your name",
     paste_reply: "Paste a join code",
     camera: {
       lens: "Next lens",

@@ -12,6 +12,8 @@ export default {
       wait: "この画面のまま、順番を待ってください。",
     },
     by_text: "カメラが使えないときは",
+    invitation_link: "招待リンク",
+    naming: "名前をつける",
     paste_reply: "コードを貼る",
     camera: {
       lens: "レンズ切替",

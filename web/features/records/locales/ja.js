@@ -28,7 +28,7 @@ export default {
     wins: "大富豪になった回数",
     played: "試合数",
     best: "最高得点",
-    average: "{format}：平均{n}点",
+    average: "平均{n}点（{format}）",
     details: "くわしい数字",
     times: "{n}回",
     titles: "総合順位",

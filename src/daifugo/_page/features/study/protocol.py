@@ -5,7 +5,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from ...core.protocol import Phrase
 from ...table import protocol as table_protocol
-from ...table.protocol import GameEvent, NamedMove, Placing, Reason, Standings
+from ...table.protocol import CutIn, GameEvent, NamedMove, Placing, Reason, Standings
 
 
 class Source(TypedDict):
@@ -37,6 +37,7 @@ class Outline(TypedDict):
 class ReplayStep(TypedDict):
     table: table_protocol.Table
     events: list[GameEvent]
+    cut_ins: list[CutIn]
     hands: list[list[str]] | None
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ...._game.match import Match
 from ...._game.round import Round
 from ...._values.errors import RecordError
+from ...table.cut_ins import cut_ins
 from ...table.moves import describe_events, texts
 from ...table.pictures import make_moves, standings_of
 from ...table.table import Scoreboard, Viewpoint, describe_table
@@ -53,14 +54,19 @@ class Replay:
 
     def frame(self, index: int, position: int, reveal: bool) -> protocol.ReplayStep:
         whole, step = self.match.rounds[index], self._steps[index][position]
-        round_ = whole.rewound(step.moves - step.is_held)
+        round_ = after = whole.rewound(step.moves - step.is_held)
         if step.is_held:
-            round_ = make_moves(round_, [whole.moves[step.moves - 1]]).held or round_
+            round_ = make_moves(after, [whole.moves[step.moves - 1]]).held or after
         scoreboard = self.scoreboard(index, is_scored=round_.is_over)
+        table = describe_table(round_, self._seen_with(scoreboard))
+        events = describe_events(round_, self.viewer, step.since)
+        is_the_end = after.is_over and whole is self.match.round
+        ending = Scoreboard.of(self.match) if is_the_end else scoreboard
         shown = reveal and whole.is_over
         return {
-            "table": describe_table(round_, self._seen_with(scoreboard)),
-            "events": describe_events(round_, self.viewer, step.since),
+            "table": table,
+            "events": events,
+            "cut_ins": cut_ins(events, table, after, ending),
             "hands": [texts(round_.hand(seat)) for seat in round_.state.seats] if shown else None,
         }
 
