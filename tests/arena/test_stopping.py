@@ -21,7 +21,7 @@ posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and pr
 
 @pytest.mark.parametrize("workers", [1, 2])
 def test_a_player_that_exits_is_named_with_its_position(workers):
-    with pytest.raises(arena.PlayerError, match=r"Exits raised SystemExit\(0\)") as caught:
+    with pytest.raises(arena.PlayerError, match=r"Exits raised SystemExit: 0") as caught:
         arena.run(["easy", players.Exits], workers=workers)
     assert caught.value.view.legal_moves()
 
@@ -30,7 +30,7 @@ def test_a_player_that_exits_when_imported_or_made_is_named(tmp_path, monkeypatc
     (tmp_path / "quitter.py").write_text("raise SystemExit(0)")
     monkeypatch.syspath_prepend(tmp_path)
     for player, name in [("quitter:Bot", "quitter:Bot"), (players.ExitsWhenMade, "ExitsWhenMade")]:
-        with pytest.raises(arena.PlayerError, match=r"SystemExit\(0\) before it played") as caught:
+        with pytest.raises(arena.PlayerError, match=r"SystemExit: 0.* before it played") as caught:
             arena.run(["easy", player])
         assert (caught.value.player, caught.value.view) == (name, None)
 

@@ -82,10 +82,20 @@ def test_a_newcomer_plays_before_python_is_ready(visit, host):
     hand = player.hand
     player.select(hand[0])
     player.tap("#play")
-    expect(player("#prompt")).to_contain_text("相手の準備")
+    expect(player("#prompt")).to_contain_text("相手を待っています")
     assert (player.state, player.hand) == ("loading", hand[1:])
+
+    player.tap('[data-speed="fast"]')
+    player.page.reload(wait_until="commit")
+    expect(player("#prompt")).to_contain_text("相手を待っています")
+    assert (player.state, player.hand) == ("loading", hand[1:])
+    for needs_python in ("#log", "#guide-lesson"):
+        expect(player(needs_python)).to_be_disabled()
+    player.select(hand[-1])
+    player.tap("#menu")
     is_let_through.set()
-    player.expect_state("waiting")
+    expect(player('[data-option="records"]')).to_be_visible()
+    assert (player.state, player.selected) == ("waiting", hand[-1:])
     assert (str(player.match.round.moves[0]), player.hand) == (hand[0], hand[1:])
 
 
@@ -94,7 +104,8 @@ def play_before_python_is_ready(player, card):
     held = []
     player.page.route("**/pyodide.asm.wasm", lambda route: held.append(route), times=1)
     hand = player.hand
-    player.page.reload(wait_until="commit")
+    with player.page.expect_request("**/pyodide.asm.wasm"):
+        player.page.reload(wait_until="commit")
     expect(player("#hand button")).to_have_count(len(hand))
     player.select(card)
     player.tap("#play")
@@ -102,8 +113,6 @@ def play_before_python_is_ready(player, card):
     assert (player.state, len(player.hand)) == ("loading", len(hand) - 1)
     expect(player("#pass")).to_be_disabled()
     assert not player.match.round.moves
-    while not held:
-        player.page.wait_for_timeout(20)
     return held[0].continue_
 
 
@@ -117,7 +126,7 @@ def test_the_saved_turn_is_played_before_python_is_ready(visit):
 
 
 @pytest.mark.pyodide
-def test_an_early_move_comes_back_if_the_match_is_another_or_is_taken_over(visit):
+def test_an_early_move_comes_back_if_the_match_is_another_but_outlasts_a_takeover(visit):
     player = visit(dealt("D3 S5"))
     store = "([key, text]) => localStorage.setItem(key, text)"
     player.page.evaluate(store, [key("match"), save_of(dealt("D3 S5 S2 H2"))])
@@ -131,9 +140,9 @@ def test_an_early_move_comes_back_if_the_match_is_another_or_is_taken_over(visit
     other.tap("#retry")
     expect(player("#blocker")).to_be_visible()
     let_through()
-    assert "S5" in player.settle().hand
-    assert "S5" in other.wait_until_open().hand
-    assert not other.match.round.moves
+    assert "S5" not in other.wait_until_open().hand
+    player.settle()
+    assert str(other.match.round.moves[0]) == "S5"
 
 
 def test_a_reload_during_the_last_beat_counts_the_match_once(visit):

@@ -17,6 +17,8 @@ FILES = {
     "._named.py": "\0",
     "notes.txt": "",
     "two.py": LOWEST.format("One") + LOWEST.format("Other"),
+    "template.py": "class Player:\n    choose = None\n" + LOWEST.format("Mine(Player)"),
+    "helper.py": "def choose(cards): ...\n" + LOWEST.format("Mine"),
     "syntax.py": "def choose(view:",
     "empty.py": "",
     "crash.py": "print('loaded')\ndef choose(view):\n    return 1 / 0",
@@ -32,13 +34,16 @@ def folder(tmp_path, monkeypatch):
 
 
 def test_a_folder_is_a_league(command, folder):
-    status, out, _ = command("league", folder, "--deals", 2, "--with", "hard", "--json")
+    status, out, err = command("league", folder, "--deals", 2, "--with", "hard", "--json")
     result = json.loads(out)
     ranked = {score["name"] for score in result["scores"]}
-    assert (status, ranked) == (0, {"named", "only class", "random", "山田.v2", "hard"})
+    assert (status, ranked) == (0, {"named", "only class", "random", "山田.v2", "template", "hard"})
     problems = {each["name"]: each["problem"] for each in result["set_aside"]}
-    assert problems.keys() == {"two", "syntax", "empty", "crash"}
+    assert problems.keys() == {"two", "helper", "syntax", "empty", "crash"}
     assert "One, Other" in problems["two"]
+    assert "Mine, choose" in problems["helper"]
+    assert problems["crash"] == "raised ZeroDivisionError: division by zero (crash.py, line 3)"
+    assert "not entered: notes.txt\n" in err
     assert "SyntaxError" in problems["syntax"]
     assert "no class with choose" in problems["empty"]
 

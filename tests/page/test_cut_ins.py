@@ -5,9 +5,9 @@ from itertools import pairwise, takewhile
 import pytest
 
 from daifugo import Rules
+from daifugo._page.features.study.replay import Replay
 from daifugo._page.table.cut_ins import ROWS
 from daifugo._page.table.pacing import CUT_INS_MS
-from daifugo._page.features.study.replay import Replay
 from tests.page.node import LOCALES, in_node
 from tests.page.saves import dealt, save_of, settings_of
 from tests.page.tab import Tab

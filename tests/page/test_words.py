@@ -205,7 +205,18 @@ def check_matches(seeds):
 
 
 def test_all_that_the_page_says_of_a_match_is_true():
-    seeds = [*range(26, 42), 55, 56]
-    tables = [next(play(seed)).match.rules for seed in seeds]
-    assert all(any(rules.in_force(name) for rules in tables) for name in SWITCHES)
-    assert check_matches(seeds).keys() == {*CLAIMS, "exchange", "upheaval"}
+    seeds, wanted = [*range(26, 42), 55, 56], {*CLAIMS, "exchange", "upheaval"}
+    met = check_matches(seeds)
+
+    def is_enough():
+        tables = [next(play(seed)).match.rules for seed in seeds]
+        has_all_rules = all(any(rules.in_force(name) for rules in tables) for name in SWITCHES)
+        return has_all_rules and met.keys() >= wanted
+
+    # A new switch changes every random table, and the rarest sentences may then need more.
+    for first in range(100, 200, 10):
+        if is_enough():
+            break
+        seeds += (more := range(first, first + 10))
+        met += check_matches(more)
+    assert (is_enough(), wanted ^ met.keys()) == (True, set())

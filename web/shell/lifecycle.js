@@ -107,7 +107,8 @@ function refresh() {
   // A tab that a link has opened may have words for that kind of link.
   const link = location.hash.slice(1).split("=")[0];
   const tabs = (/** @type {string} */ part) => firstText(`tabs.${link}.${part}`, `tabs.${part}`);
-  setText(byId("blocker-title"), failure ? t("failure.title") : tabs("title"));
+  const title = failure && firstText(`failure.titles.${failure.code}`, "failure.title");
+  setText(byId("blocker-title"), title ?? tabs("title"));
   setText(byId("blocker-text"), failure ? t(`failure.${failure.code}`) : tabs("text"));
   setText(byId("retry"), failure ? t("failure.retry") : tabs("take_over"));
   setText(byId("blocker-detail"), failure?.detail ?? "");

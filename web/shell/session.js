@@ -27,8 +27,8 @@ export function connect(listener, isRestart = false) {
   engine.listen(listener);
 }
 
-/** @param {number | null} [opening] Have Python read what is stored, or else begin with this. */
-export async function open(opening = null) {
+/** @param {number} [opening] Have Python read what is stored, or else begin with this. */
+export async function open(opening) {
   const resumed = ask("resume", { stored: storage.readAll(), opening });
   [catalogue] = await Promise.all([catalogue ?? ask("catalogue"), resumed]);
   return resumed;
@@ -50,7 +50,7 @@ export async function ask(command, args, answers = {}) {
   if (question) return ask(command, args, { ...answers, [question.name]: await put(question) });
   Object.keys(reply.unreadable).forEach(storage.keepAside);
   const frame = result?.frame;
-  if (frame?.is_saved) store.table = JSON.stringify({ build: release.build, frame });
+  if (frame?.is_saved) store.table = tableText({ frame });
   if (!reply.is_atomic) storage.write(store);
   else if (!storage.writeAll(store)) {
     await open();
@@ -75,25 +75,36 @@ async function put({ name, lines, setting }) {
 }
 
 /**
- * The table as it was last stored, to show until Python is ready. Only this build's is trusted.
- * @returns {Py.Frame | null}
+ * @typedef {object} KeptTable What is shown and played on until Python is ready.
+ * @property {Py.Frame} frame
+ * @property {number} [opening] Which of the build's first rounds it is, while no match is stored.
+ * @property {string[]} [moves] Made on it, and not yet sent.
  */
-export function lastFrame() {
-  const cached = storage.readJson("table");
-  return cached?.build === release.build ? cached.frame : null;
+
+const tableText = (/** @type {KeptTable} */ kept) =>
+  JSON.stringify({ ...kept, build: release.build });
+
+export const keepTable = (/** @type {KeptTable} */ kept) =>
+  storage.write({ table: tableText(kept) });
+
+/** @returns {KeptTable | null} Only this build's is trusted. */
+export function keptTable() {
+  const kept = storage.readJson("table");
+  const isSound = kept?.opening === undefined || release.openings.includes(kept.opening);
+  return kept?.build === release.build && isSound ? kept : null;
 }
 
 /** One of the build's first rounds, for a newcomer who has come without a link. */
 export function pickOpening() {
-  const isNew = Object.keys(storage.readAll()).every((name) => name === "selection");
-  if (!isNew || location.hash) return null;
+  const isNew = Object.keys(storage.readAll()).every((name) => storage.FLEETING.includes(name));
+  if (!isNew || location.hash) return undefined;
   return release.openings[Number.parseInt(entropy().slice(0, 8), 16) % release.openings.length];
 }
 
-/** @type {(opening: number) => Promise<Py.Frame | null>} Without it, Python's own comes later. */
+/** @type {(opening: number) => Promise<KeptTable | null>} Without it, Python's own comes later. */
 export const fetchOpening = (opening) =>
   fetch(`${release.build}/openings/${opening}.json`)
-    .then((response) => response.json())
+    .then(async (response) => ({ frame: await response.json(), opening }))
     .catch(() => null);
 
 /** 128 random bits, from which Python makes a match's deals. */

@@ -3,8 +3,10 @@
 import { dismissNotice, notify } from "../kit/notices.js";
 
 const DOCUMENT = /^daifugo:(\w+):v1$/;
+/** These hold nothing of the player's past. */
+export const FLEETING = ["table", "selection", "firsts"];
 /** These stand by themselves. The rest go together, so that no match is stored without its stars. */
-const LOOSE = ["settings", "table", "selection", "firsts"];
+const LOOSE = ["settings", ...FLEETING];
 const ASIDE = "daifugo:aside:";
 /** Python names a document so when it holds the damaged entries of another. */
 const DAMAGED_ENTRIES = "aside:";

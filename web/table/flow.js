@@ -9,7 +9,7 @@ import { isWatching, pause, watch } from "./pacing.js";
 
 /** @type {Py.Frame | null} The frame on screen, while Python accepts moves. */
 export let frame = null;
-/** @type {{frame: Py.Frame, moves?: string[]} | null} The stored table, and a move made on it. */
+/** @type {session.KeptTable | null} The stored table, and a move made on it. */
 export let saved = null;
 /** Counts the runs, so that one overtaken by a restart can tell, and stop. */
 let run = 0;
@@ -29,14 +29,16 @@ function show(shown, arrival) {
 
 /** Resume the stored match, or deal a first one. Its stored or prepared turn is played meanwhile. */
 export async function open() {
-  const [mine, opening] = [++run, session.pickOpening()];
-  const showEarly = (/** @type {Py.Frame | null} */ early) => {
-    if (mine !== run) return;
-    saved = early && { frame: { ...early, events: [] } };
-    if (saved) show(saved.frame, "saved");
-  };
-  showEarly(session.lastFrame());
-  if (opening !== null) session.fetchOpening(opening).then(showEarly);
+  const [mine, kept] = [++run, session.keptTable()];
+  const opening = kept ? kept.opening : session.pickOpening();
+  showEarly(kept);
+  if (!kept && opening !== undefined) {
+    session.fetchOpening(opening).then((fetched) => {
+      if (!fetched || mine !== run) return;
+      session.keepTable(fetched);
+      showEarly(fetched);
+    });
+  }
   const opened = await session.open(opening);
   if (mine !== run) return false;
   const isOnScreen = saved?.frame.moment === opened.frame.moment;
@@ -45,6 +47,13 @@ export async function open() {
   // Cards that are already in the hand are not dealt again.
   if (mine === run) present(played || (isOnScreen ? { ...opened, arrival: "still" } : opened));
   return mine + 1 === run;
+}
+
+/** @param {session.KeptTable | null} kept */
+function showEarly(kept) {
+  saved = kept && { opening: kept.opening, frame: { ...kept.frame, events: [] } };
+  if (saved) show(saved.frame, "saved");
+  if (Array.isArray(kept?.moves)) play(kept.moves.map(String));
 }
 
 export function stop() {
@@ -91,6 +100,7 @@ export function showAtOnce(shown, arrival) {
 export async function play(moves) {
   if (saved?.frame.options && !saved.moves) {
     saved.moves = moves;
+    session.keepTable(saved);
     show(withMoveMade(saved.frame, moves), "saved");
   }
   if (frame?.phase === "your-turn") await send("play", { moves });

@@ -7,7 +7,7 @@ import { button, buttonById, byId, el, redraw, setText } from "../kit/dom.js";
 import { actions, activities } from "../kit/features.js";
 import { t } from "../kit/i18n.js";
 import { ruleName, rulesText } from "../kit/phrases.js";
-import { lastFrame } from "../shell/session.js";
+import { keptTable } from "../shell/session.js";
 import { onSettings, settings } from "../shell/settings.js";
 import { announce, showAnnouncement } from "./announcer.js";
 import { FeltView } from "./felt.js";
@@ -40,7 +40,7 @@ export function wireScreen() {
   byId("table").append(rulesInForce);
   for (const id of ["menu", "level", "rules", "log"]) byId(id).onclick = () => actions[id]();
   // The sentence is a live region, so the keyboard has a button beside it.
-  byId("announcer").onclick = () => byId("log").offsetParent && actions.log();
+  byId("announcer").onclick = () => byId("log").offsetParent && byId("log").click();
   byId("pace").onclick = () => setWatching(!isWatching);
   byId("table").addEventListener("click", (event) => {
     // By its path, since a button may have been redrawn by its own click.
@@ -86,7 +86,8 @@ function show(frame, arrival) {
   announce(isTakenBack ? { ...frame, news: [{ code: "turn.taken_back", params: {} }] } : frame);
   if (arrival === "dealt") hand.show([]);
   const isOther = frame.activity.id !== shown?.activity.id && frame.moment !== shown?.moment;
-  if (arrival === "dealt" || isOther) {
+  // After an early move the match is the same, though an opening has another id.
+  if (arrival === "dealt" || (isOther && !(wasAhead && arrival === "played"))) {
     hand.selected = [];
     hush();
   }
@@ -105,7 +106,7 @@ function refresh() {
   if (shown) return draw(shown, []);
   felt.showEmpty();
   // With no stored frame to name a room, the plain one is shown while Python starts.
-  if (!lastFrame()) byId("table").dataset.room = settings.room;
+  if (!keptTable()) byId("table").dataset.room = settings.room;
   setText(byId("level-name"), t("level.unknown"));
   setText(byId("play"), t("turn.play"));
   setText(byId("pass"), t("move.pass"));
@@ -119,7 +120,7 @@ function draw(frame, moved, isMoving = false) {
   shown = frame;
 
   byId("game").classList.toggle("revolution", table.revolution);
-  for (const id of ["level", "rules"]) buttonById(id).disabled = !isLive;
+  for (const id of ["level", "rules", "log"]) buttonById(id).disabled = !isLive;
   felt.show(table, moved, played && play?.seat === table.viewer ? hand.placesOf(played.cards) : []);
   const cards = settings.sort_by_strength ? byStrength(table.hand, table.order) : table.hand;
   hand.show(cards, isMoving ? felt.centre : undefined);

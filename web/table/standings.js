@@ -56,7 +56,9 @@ export function drawStandings(frame, isFinal) {
       el("td.total", total),
     );
   });
-  const headings = ["title", "player", isFinal ? "last_round" : "this_round", "total"];
+  const headings = isFinal
+    ? ["overall", "player", "last_round", "total"]
+    : ["title", "player", "this_round", "total"];
   const head = headings.map((name) => el("th", { scope: "col" }, t(`results.${name}`)));
   return el("table.standings", el("thead", el("tr", head)), el("tbody", rows));
 }

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from .._game.match import Match
 from .._values.errors import IllegalMove
-from ..arena import PlayerError
 from ..arena._entrants import is_level, name_of
+from ..arena._failure import PlayerError, described
 from ..arena._opponents import Opponents, by_seat, chooser
 
 
@@ -34,7 +34,7 @@ class OtherSeats:
         try:
             move = self._choosers[game.turn](game.view(game.turn))
         except (Exception, SystemExit) as error:
-            raise self._failure(f"raised {error!r}") from error
+            raise self._failure(f"raised {described(error)}") from error
         try:
             game.play(move)
         except IllegalMove as error:

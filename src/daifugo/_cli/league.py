@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import sys
 from functools import partial
 from pathlib import Path
 
@@ -34,5 +35,7 @@ def run(options: argparse.Namespace) -> None:
         raise ValueError(f"there is no .py file in {options.folder}")
     for player in options.others:
         if entrants.setdefault(player, player) != player:
-            raise ValueError(f"--with {player} has the name of {entrants[player]}")
-    tournaments.play_and_print(options, partial(arena.league, entrants))
+            raise ValueError(f"--with {player} has the name of {entrants[player]}: rename the file")
+    if others := sorted(path.name for path in files if path.suffix != ".py"):
+        print(f"Not .py files, so not entered: {', '.join(others)}", file=sys.stderr)
+    tournaments.play_and_print(options, partial(arena.league, entrants), is_noisy=True)

@@ -34,11 +34,16 @@ def add_to(command: argparse.ArgumentParser, *, deals: int, time_limit: float | 
     add("--progress", action=argparse.BooleanOptionalAction, help="default: on in a terminal")
 
 
-def play_and_print(options: argparse.Namespace, play: Callable[..., Result]) -> Result:
-    """`play` is given the options as the keywords of `arena.run`."""
+def play_and_print(
+    options: argparse.Namespace, play: Callable[..., Result], *, is_noisy: bool = False
+) -> Result:
+    """`play` is given the options as the keywords of `arena.run`.
+
+    What the players print is kept out of JSON, and if `is_noisy`, out of the table too.
+    """
     if options.plot:
         _check_plot_path(options.plot)
-    with _output_to_stderr() if options.json else nullcontext():
+    with _output_to_stderr() if options.json or is_noisy else nullcontext():
         result = play(
             deals=options.deals,
             rules=rules_from(options),

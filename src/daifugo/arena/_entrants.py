@@ -11,7 +11,7 @@ from .. import cpu
 from .._game.view import View
 from .._values.errors import excerpt, in_words
 from .._values.moves import Move
-from ._failure import PlayerError
+from ._failure import PlayerError, described
 from ._loading import load
 
 Choose = Callable[[View], Move | str]
@@ -28,7 +28,8 @@ class Entrant(NamedTuple):
         try:
             return self._fresh(seed)
         except SystemExit as error:
-            raise PlayerError(self.name, f"raised {error!r} before it played", deal) from error
+            problem = f"raised {described(error)} before it played"
+            raise PlayerError(self.name, problem, deal) from error
 
     def _fresh(self, seed: int) -> Choose:
         if is_level(self.spec):

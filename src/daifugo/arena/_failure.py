@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import traceback
+from pathlib import Path
+
 from .._game.match import Match
 from .._game.view import View
 
@@ -34,6 +37,22 @@ class PlayerError(Exception):
             f"game = daifugo.Match.from_json({self.record!r}).round\n"
             "view = game.view(game.turn)"
         )
+
+
+def described(error: BaseException) -> str:
+    """What a player raised, with the line of its own code that it had reached."""
+    # Daifugo and the standard library.
+    elsewhere = {Path(__file__).parent.parent, Path(traceback.__file__).parent}
+    frames = [
+        frame
+        for frame in traceback.extract_tb(error.__traceback__)
+        if elsewhere.isdisjoint(Path(frame.filename).parents) and "<frozen" not in frame.filename
+    ]
+    what = ": ".join(filter(None, (type(error).__name__, str(error))))
+    if not frames:
+        return what
+    *_, last = (frame for frame in frames if frame.filename == frames[0].filename)
+    return f"{what} ({Path(last.filename).name}, line {last.lineno})"
 
 
 def lost_worker(how: str, deal: int) -> PlayerError:

@@ -15,7 +15,7 @@ from .._rules import Rules
 from .._values.errors import IllegalMove
 from ._acting import Acting
 from ._entrants import Choose, Entrant
-from ._failure import PlayerError
+from ._failure import PlayerError, described
 from ._seatings import Seating, balanced_seatings, rotations
 
 
@@ -159,7 +159,7 @@ class Job(NamedTuple):
             if not self.are_untried:
                 raise
             cause = error.__cause__ or error
-            problem = f"failed to load: {type(cause).__name__}: {cause}"
+            problem = f"failed to load: {described(cause)}"
             raise PlayerError(entrant.name, problem, acting.deal) from cause
         finally:
             acting.since, acting.is_loading = 0, False
@@ -178,7 +178,7 @@ class Job(NamedTuple):
                 try:
                     move = choose(view)
                 except (Exception, SystemExit) as error:
-                    raise failure(f"raised {error!r}") from error
+                    raise failure(f"raised {described(error)}") from error
                 finally:
                     acting.since = 0
                 seconds = perf_counter() - started

@@ -13,8 +13,6 @@ from types import ModuleType
 
 from .._values.errors import excerpt
 
-_USUAL_NAMES = ("Bot", "Player", "choose")
-
 
 def load(spec: str) -> object:
     source, _, name = (spec, "", "") if spec.endswith(".py") else spec.rpartition(":")
@@ -46,16 +44,20 @@ def _module_at(path: Path) -> ModuleType:
 
 
 def _player_in(module: ModuleType) -> str:
-    """What the file itself defines under a usual name, or else its one class with `choose`."""
+    """Its `Bot`, or else the one player that it defines. A base of another class is none."""
     own = {
         name: value
         for name, value in vars(module).items()
         if getattr(value, "__module__", None) == module.__name__
     }
-    usual = [name for name in _USUAL_NAMES if name in own]
-    classes = [name for name, it in own.items() if isinstance(it, type) and hasattr(it, "choose")]
-    if usual or len(classes) == 1:
-        return (usual or classes)[0]
-    if classes:
-        raise ValueError(f"it has the players {', '.join(classes)}: call one of them Bot")
-    raise ValueError("it has no class with choose(view), and no function choose")
+    if "Bot" in own:
+        return "Bot"
+    classes = {it: name for name, it in own.items() if isinstance(it, type)}
+    bases = {base for each in classes for base in each.__mro__[1:]}
+    players = [name for it, name in classes.items() if hasattr(it, "choose") and it not in bases]
+    players += ["choose"] * ("choose" in own)
+    if len(players) > 1:
+        raise ValueError(f"it has the players {', '.join(players)}: call one of them Bot")
+    if not players:
+        raise ValueError("it has no class with choose(view), and no function choose")
+    return players[0]

@@ -16,7 +16,7 @@ function start() {
   const lesson = button("#guide-lesson.button.primary", takeLesson, words, t("menu.lesson.name"));
   // The guide can be read before Python has started, but the lesson needs it.
   lesson.disabled = true;
-  onFrame((frame) => lesson.toggleAttribute("disabled", !frame));
+  onFrame((frame, arrival) => lesson.toggleAttribute("disabled", !frame || arrival === "saved"));
   byId("guide").prepend(el("div#guide-bar", back, lesson));
   // However it was reached, it is open while it comes into the upper half of the screen.
   const upperHalf = { rootMargin: "0px 0px -50% 0px" };

@@ -6,6 +6,7 @@ import { actions } from "../../kit/features.js";
 import { t } from "../../kit/i18n.js";
 import { option, tag } from "../../kit/parts.js";
 import { sentence, sentences } from "../../kit/phrases.js";
+import { lifecycle } from "../../shell/lifecycle.js";
 import { ask } from "../../shell/session.js";
 import { frame, send } from "../../table/flow.js";
 import en from "./locales/en.js";
@@ -14,9 +15,16 @@ import ja from "./locales/ja.js";
 /** What needs no Python. */
 const BARE = ["guide", "options"].map((action) => ({ option: action, action, about: [] }));
 
-async function openMenu() {
+function openMenu() {
   // It opens before Python answers, so that an Escape or a Back right after the tap closes it.
   const dialog = new Dialog("menu", t("menu.title"), null);
+  if (!frame) lifecycle.addEventListener("open", () => fillMenu(dialog), { once: true });
+  return fillMenu(dialog);
+}
+
+/** @param {Dialog} dialog */
+async function fillMenu(dialog) {
+  if (!dialog.root.open) return;
   const items = frame ? (await ask("menu")).items : BARE;
   /** @param {Partial<Py.MenuItem> & Pick<Py.MenuItem, "option" | "action" | "about">} item */
   const draw = ({ option: name, action, about, badge, match_id }) => {

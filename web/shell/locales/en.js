@@ -24,6 +24,7 @@ export default {
   },
   failure: {
     title: "The game cannot go on",
+    titles: { stalled: "Loading is taking a while" },
     retry: "Try again",
     download: "A file could not be loaded. Check your connection.",
     stalled: "Loading seems to have stalled. Check your connection.",

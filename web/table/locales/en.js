@@ -50,6 +50,7 @@ export default {
   },
   results: {
     title: "Title",
+    overall: "Overall",
     player: "Player",
     this_round: "Round",
     last_round: "Last",

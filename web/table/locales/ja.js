@@ -50,6 +50,7 @@ export default {
   },
   results: {
     title: "称号",
+    overall: "総合",
     player: "名前",
     this_round: "今回",
     last_round: "最終戦",
@@ -105,7 +106,7 @@ export default {
       waiting: "まだあなたの番ではありません",
       early: "場を確かめて、もう一度どうぞ",
     },
-    sent_early: "相手の準備ができしだい続きます",
+    sent_early: "対戦相手を待っています…",
     taken_back: "さっきの札は出せず、元に戻しました。",
     auto_pass: "自動パス",
     foul: "待った！ {move}で上がると反則です",

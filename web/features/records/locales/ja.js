@@ -17,7 +17,7 @@ export default {
     expected: "今回の合格点は{n}点。上回るほど段級位アップ！",
     pass_mark:
       "手札の運とCPUの強さから、試合ごとに「合格点」が決まります。上回った分だけアップしますが、総合最下位では上がりません。",
-    last_place: "総合最下位ではアップなし",
+    last_place: "最下位はポイントなし",
     at_ceiling: "「{level}」で上がれるのはここまで！",
     ceiling: "「{level}」で上がれるのは{rank}まで。",
     own_scale: "このゲームの中だけの段級位です。",
