@@ -25,7 +25,7 @@ def timed(command: str, **args: object) -> tuple[float, Any]:
 
 
 def open_and_finish(records: str) -> tuple[float, ...]:
-    """The seconds for opening, for the match's last move, for the figures and for the rivals."""
+    """Seconds for opening, the match's last move, the figures, the rivals, an import."""
     opening, reply = timed("resume", stored={"records": records})
     last = 0.0
     while (frame := reply["result"]["frame"])["phase"] != "match-over":
@@ -37,22 +37,25 @@ def open_and_finish(records: str) -> tuple[float, ...]:
             moves = [move["text"] for move in frame["options"]["moves"][-1:]] or ["pass"]
             seconds, reply = timed("play", moves=moves)
         last = seconds if "records" in reply["store"] else last
-    return opening, last, timed("career")[0] + timed("records")[0], timed("rivals")[0]
+    figures, rivals = timed("career")[0] + timed("records")[0], timed("rivals")[0]
+    backup = timed("export_backup")[1]["result"]["text"]
+    timed("resume", stored={})
+    return opening, last, figures, rivals, timed("import_backup", text=backup)[0]
 
 
 def main() -> None:
-    print("results  characters  migrating  opening  finishing  figures  rivals (ms)")
+    print("results  characters  migrating  opening  finishing  figures  rivals  importing (ms)")
     for count in SIZES:
         stored = {"records": json.dumps(version_1_records(count), separators=(",", ":"))}
         migrating, reply = timed("resume", stored=stored)
         records = reply["store"]["records"]
         runs = [open_and_finish(records) for _ in range(REPEATS)]
-        opening, finishing, figures, rivals = (
+        opening, finishing, figures, rivals, importing = (
             1000 * min(times) for times in zip(*runs, strict=True)
         )
         print(
             f"{count:7}  {len(records):10}  {1000 * migrating:9.0f}  {opening:7.0f}"
-            f"  {finishing:9.0f}  {figures:7.0f}  {rivals:6.0f}"
+            f"  {finishing:9.0f}  {figures:7.0f}  {rivals:6.0f}  {importing:9.0f}"
         )
 
 
