@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import threading
 from pathlib import Path
 
 import pytest
@@ -13,6 +14,9 @@ from tests.page.saves import dealt
 pytestmark = pytest.mark.pyodide
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
+STORAGE_IS_FULL = """
+Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError") };
+"""
 
 
 def not_found(handler):
@@ -97,8 +101,7 @@ def test_a_retry_after_a_deploy_finds_the_new_files_and_keeps_the_link(visit, ho
 
 
 def test_a_retry_keeps_a_match_that_storage_refused(visit, host):
-    full = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') };"
-    player = visit(dealt("D3 S8"), script=full)
+    player = visit(dealt("D3 S8"), script=STORAGE_IS_FULL)
     player.play("S8")
     player.wait_for_cpus()
     hand = player.hand
@@ -109,6 +112,22 @@ def test_a_retry_keeps_a_match_that_storage_refused(visit, host):
     expect(player("#blocker:visible")).to_contain_text("読み込めませんでした")
     retry_and_play(visit, player)
     assert player.hand == hand
+
+
+def test_a_retry_keeps_a_first_hand_and_its_move_that_storage_refused(visit, host):
+    has_played = threading.Event()
+    host.faults["pyodide.asm.wasm"] = lambda to: has_played.wait(60) and not_found(to)
+    player = visit(script=STORAGE_IS_FULL, wait=False)
+    expect(player("#hand button").first).to_be_visible()
+    first, *rest = player.hand
+    player.select(first)
+    player.tap("#play")
+    has_played.set()
+    player.expect_state("error")
+    host.faults.clear()
+    player.tap("#retry")
+    assert player.wait_until_open().hand == rest
+    visit.errors.clear()
 
 
 NOTE_THE_NEWS = """

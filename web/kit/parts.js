@@ -15,7 +15,12 @@ export const buttonRow = (...content) => el("div.buttons", content);
 export const status = (...content) => note({ role: "status" }, content);
 
 /** @type {(label: string, ...content: Content[]) => HTMLElement} What is a tap away. */
-export const folded = (label, ...content) => el("details.folded", el("summary", label), content);
+export function folded(label, ...content) {
+  const fold = el("details.folded", el("summary", label), content);
+  // At the foot of a sheet, it would otherwise open out of sight.
+  fold.ontoggle = () => fold.hasAttribute("open") && fold.scrollIntoView({ block: "nearest" });
+  return fold;
+}
 
 /** @type {(name: string, label: string, onclick: () => unknown) => HTMLButtonElement} */
 export const action = (name, label, onclick) =>

@@ -122,7 +122,7 @@ function halt() {
 
 /** After a deploy this page's files are gone, and only a reload finds the new ones. */
 function retry() {
-  if (isStarting && storage.isSaved("match")) location.reload();
+  if (isStarting && ["match", "table"].every(storage.isSaved)) location.reload();
   else restart();
 }
 

@@ -8,11 +8,12 @@ import { without } from "./turn/selection.js";
  */
 export function withMoveMade(frame, texts) {
   const { table, options } = frame;
-  const moves = texts.flatMap((text) => options?.moves.find((move) => move.text === text) ?? []);
-  const melds = options?.choice ? [] : moves.map((move) => ({ ...move, seat: table.viewer }));
+  // Cards that are chosen may stay in the hand a while, as in an exchange.
+  const moves = options?.choice ? [] : options?.moves.filter(({ text }) => texts.includes(text));
+  const melds = (moves ?? []).map((move) => ({ ...move, seat: table.viewer }));
   const hand = without(
     table.hand,
-    moves.flatMap((move) => move.cards),
+    melds.flatMap((move) => move.cards),
   );
   const seats = table.seats.map((seat, number) =>
     number === table.viewer ? { ...seat, count: hand.length } : seat,

@@ -33,7 +33,9 @@ export class Door {
   /** @param {(text: string) => unknown} onInvited The code was another table's invitation. */
   constructor(onInvited) {
     this.#onInvited = onInvited;
-    this.#invitation.after(el("span.cover", { "aria-hidden": true }, t("gather.invitation_link")));
+    const cover = el("div.cover", { "data-label": t("gather.invitation_link") });
+    this.#invitation.replaceWith(cover);
+    cover.append(this.#invitation);
     this.#reply.oninput = (event) => {
       const text = this.#reply.value;
       // What is pasted is read and gone, so that it cannot spoil the next paste.

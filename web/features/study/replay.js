@@ -24,7 +24,10 @@ export function makeReplay(rounds, onRound) {
   const others = el("div.replay-others");
   const slider = el("input", { type: "range", min: 0, "aria-label": t("replay.position") });
   slider.oninput = () => show(round, slider.valueAsNumber);
-  const reveal = toggle("reveal", t("replay.reveal"), null, false, () => show(round, step));
+  const reveal = toggle("reveal", t("replay.reveal"), null, false, async () => {
+    await show(round, step);
+    others.scrollIntoView({ block: "nearest" });
+  });
   const lastStep = (at = round) => rounds[at].moves.length - (rounds[at].final ? 0 : 1);
 
   /** From either end of a round, a step goes on into the round beside it. */

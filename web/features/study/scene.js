@@ -20,7 +20,6 @@ export async function openScene(round, steps, decisions, shown, retry) {
   const words = el("p#scene-verdict", { role: "status" });
   const odds = note();
   const numbers = folded(t("dialog.numbers"), odds);
-  numbers.ontoggle = () => numbers.scrollIntoView({ block: "nearest" });
   const title = () => t("review.scene", { round: round + 1, n: decisions[shown].number });
   let wanted = shown;
 

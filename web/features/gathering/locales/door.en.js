@@ -12,7 +12,7 @@ export default {
       wait: "Keep this open until it is your turn.",
     },
     by_text: "Without a camera",
-    invitation_link: "Invite link",
+    invitation_link: "Link",
     naming: "Add your name",
     paste_reply: "Paste a join code",
     camera: {

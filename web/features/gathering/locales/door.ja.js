@@ -12,7 +12,7 @@ export default {
       wait: "この画面のまま、順番を待ってください。",
     },
     by_text: "カメラが使えないときは",
-    invitation_link: "招待リンク",
+    invitation_link: "リンク",
     naming: "名前をつける",
     paste_reply: "コードを貼る",
     camera: {

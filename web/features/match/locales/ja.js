@@ -34,7 +34,7 @@ export default {
     again: "もう一試合",
     resume: "元の試合へ",
     more_to_play: "「定番」なら都落ちあり。交換も選べる！",
-    classic: "定番ルールへ",
+    classic: "定番で遊ぶ",
     journey: "道中へ",
     more: "くわしく",
     more_title: "試合の結果",
