@@ -166,6 +166,7 @@ def test_a_replay_steps_both_ways_and_shows_hands_only_on_request(visit):
     assert (
         player(".replay-others .card").evaluate_all("(a) => a.map((c) => c.dataset.face)") == others
     )
+    expect(player(".replay-others > div").last).to_be_in_viewport()
     player.tap('[data-icon="last"]')
     expect(player(".replay-news")).to_contain_text("第3回戦、終了！")
     expect(player("#replay [data-cut-in]")).to_have_count(0)
@@ -173,6 +174,7 @@ def test_a_replay_steps_both_ways_and_shows_hands_only_on_request(visit):
     player.tap('[data-icon="previous"]')
     player.settle().page.evaluate(f"() => {{ {STOP_THE_TIMERS} }}")
     player.tap('[data-icon="next"]')
+    player("#study-modes").scroll_into_view_if_needed()
     for part in ('[data-cut-in="out"]', ".pile", ".replay-hand", ".replay-controls"):
         expect(player(f"#replay {part}")).to_be_in_viewport(ratio=0.99)
     sent = read_link(player.send("replay")["url"].partition("#")[2])
