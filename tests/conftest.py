@@ -1,5 +1,7 @@
 """How the tests are shared among processes, under pytest-xdist's --dist=loadgroup."""
 
+import gc
+
 import pytest
 
 # numba compiles the same code for each of these, which one process does only once.
@@ -15,3 +17,7 @@ def pytest_collection_modifyitems(items):
         # A file stays in one process, which makes its fixtures once.
         file = item.nodeid.partition("::")[0]
         item.add_marker(pytest.mark.xdist_group("numba" if file in COMPILED else file))
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Or every full collection would go through numba, pandas and the rest.

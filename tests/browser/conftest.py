@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from builder.site import build_site
-from tests.browser.visits import Visits
+from tests.browser.visits import FRUGAL, Visits
 from tests.support.host import Host, launch_chromium
 
 
@@ -20,8 +20,7 @@ def playwright():
 
 @pytest.fixture(scope="module")
 def browser(playwright):
-    # A test is too short to gain from optimized wasm, or from an emulated GPU.
-    return launch_chromium(playwright, "--js-flags=--liftoff-only", "--disable-gpu")
+    return launch_chromium(playwright, *FRUGAL)
 
 
 @pytest.fixture

@@ -14,6 +14,7 @@ from tests.browser.party import (
     seat,
     take_turn,
 )
+from tests.browser.visits import FRUGAL
 from tests.support.host import launch_chromium
 
 # Chromium calls a link failed after about 17 s of silence, by a clock that no test can move.
@@ -66,8 +67,7 @@ def video(tmp_path_factory):
 def browser(playwright, video):
     return launch_chromium(
         playwright,
-        "--js-flags=--liftoff-only",
-        "--disable-gpu",
+        *FRUGAL,
         "--use-fake-device-for-media-stream",
         "--use-fake-ui-for-media-stream",
         f"--use-file-for-fake-video-capture={video}",

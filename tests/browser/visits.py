@@ -10,6 +10,9 @@ PHONE = {"width": 360, "height": 640}
 SIDEWAYS = {"width": 640, "height": 360}
 DESKTOP = {"width": 1280, "height": 800}
 
+# A test is too short to gain from optimized code or an emulated GPU, and has no core to spare.
+FRUGAL = ("--js-flags=--liftoff-only --no-opt --no-maglev --single-threaded-gc", "--disable-gpu")
+
 # Each profile gets its own deals, and the same ones on every run.
 SEED_THE_DEALS = """{
   let draws = 0;
