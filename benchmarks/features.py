@@ -14,6 +14,7 @@ from tempfile import TemporaryDirectory
 from timeit import repeat
 
 from daifugo import Match, Rules, View, arena, cpu, puzzles, review
+from tests.support.records import played_out
 
 SMALL = Rules(), "hand 3 5 5 8 K 2; counts 6 3 4 1", 10
 TWO_SUITS = " ".join(suit + rank for suit in "SH" for rank in "3456789TJQKA2")
@@ -22,14 +23,6 @@ LARGE = (
     f"hand {TWO_SUITS} JK JK; counts 28 13 13; rules party",
     1000,
 )
-
-
-def played(rules: Rules, seed: int) -> Match:
-    match, player = Match(rules, seed), cpu.create("easy", seed)
-    while not match.is_over:
-        game = match.next_round() if match.round.is_over else match.round
-        game.play(player.choose(game.view(game.turn)))
-    return match
 
 
 def command(*arguments: object) -> Callable[[], object]:
@@ -57,9 +50,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=0)
     seed = parser.parse_args().seed
+    player = cpu.create("easy", seed)
     with TemporaryDirectory() as folder:
+        file = Path(folder, "match.json")
         small, large = (
-            times(played(rules, seed), position, deals, Path(folder, "match.json"))
+            times(played_out(Match(rules, seed), player), position, deals, file)
             for rules, position, deals in (SMALL, LARGE)
         )
     for name in small:

@@ -16,13 +16,17 @@ from daifugo._page.table.seats import PLAIN_SEAT
 from daifugo._page.table.turns import cpus_moves
 
 
-@cache
-def _finished_match() -> Any:
-    match, player = Match(seed=1), cpu.create("normal")
+def played_out(match: Match, player: cpu.Player) -> Match:
+    """To its end, with that player in every seat."""
     while not match.is_over:
         game = match.next_round() if match.round.is_over else match.round
         game.play(player.choose(game.view(game.turn)))
-    return json.loads(match.to_json())
+    return match
+
+
+@cache
+def _finished_match() -> Any:
+    return json.loads(played_out(Match(seed=1), cpu.create("normal")).to_json())
 
 
 def version_1_records(count: int, start: int = 1_700_000_000_000) -> dict[str, Any]:
